@@ -1,0 +1,1 @@
+"""Pure, exact scoring rules for five board games: one subpackage a game."""
