@@ -1,0 +1,8 @@
+"""Keyflower: every tile, with the best allocation of resources, skills and workers."""
+
+from scorers.keyflower.limits import check
+from scorers.keyflower.rules import RULEBOOK
+from scorers.keyflower.scoring import score
+from scorers.keyflower.table import Item, Player, Table, Tile
+
+__all__ = ["RULEBOOK", "Item", "Player", "Table", "Tile", "check", "score"]

@@ -1,0 +1,109 @@
+"""What the Keyflower box makes impossible."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scorers.faults import Fault, check_counts, check_seats, check_supply, fault, warning
+from scorers.keyflower.table import RESOURCES, Item, Player, Table
+from scorers.keyflower.tiles import (
+    SEA_BREESE_POINTS,
+    SUMMER_BOATS,
+    SUPPLY,
+    TILE_NAMES,
+    TURN_ORDER_TILES_BY_PLAYERS,
+    VILLAGE_TILES,
+    WINTER_BOATS,
+    cardboard,
+)
+
+MOST_PLAYERS = 6
+TURN_ORDER_TILES = 4
+SIDES = 6
+MOST_ROADS = 60
+SHORTEST_TRIP = 3
+MOST_RIVER_BOATS = len(SEA_BREESE_POINTS) - 1
+
+
+def check(table: Table) -> list[Fault]:
+    """Everything that is impossible or odd about the villages."""
+    players = table.players
+    faults = list(check_seats(len(players), MOST_PLAYERS))
+    owners: dict[str, str] = {}
+    for seat, player in enumerate(players):
+        owners.pop("home", None)
+        faults += _check_tiles(player, seat, owners)
+        faults += _check_boats(player, seat)
+        faults += _check_roads(player, seat)
+
+    held = [items_held(player) for player in players]
+    for item, most in SUPPLY.items():
+        faults += check_supply("item-supply", [own[item] for own in held], most, item, item=item)
+
+    turn_order = [len(player.turn_order) for player in players]
+    faults += check_supply("turn-order-supply", turn_order, TURN_ORDER_TILES, "turn-order")
+    usual = TURN_ORDER_TILES_BY_PLAYERS.get(len(players), TURN_ORDER_TILES)
+    if usual < sum(turn_order) <= TURN_ORDER_TILES:
+        faults.append(warning("many-turn-order", None, most=usual, players=len(players)))
+    return faults
+
+
+def items_held(player: Player) -> Counter[Item]:
+    """Loose and stored together."""
+    held = Counter(player.items)
+    for tile in player.tiles:
+        if tile.stored:
+            held.update(tile.stored)
+    return held
+
+
+def _check_tiles(player: Player, seat: int, owners: dict[str, str]) -> Iterator[Fault]:
+    stored = [count for tile in player.tiles for count in tile.stored.values()]
+    yield from check_counts(seat, [*player.items.values(), *stored, *player.turn_order])
+    for tile in player.tiles:
+        printed = VILLAGE_TILES.get(tile.id)
+        piece = cardboard(tile.id)
+        if tile.id not in TILE_NAMES and tile.id not in SUMMER_BOATS:
+            yield fault("no-such-tile", seat, tile.id, tile=tile.id)
+        elif piece in owners:
+            code = "boat-taken" if tile.id in SUMMER_BOATS else "tile-taken"
+            yield fault(code, seat, tile.id, tile=tile.id, owner=owners[piece])
+        elif tile.upgraded and not printed:
+            yield fault("no-upgrade", seat, tile.id, tile=tile.id)
+        elif tile.stored and not (
+            printed and printed.stores and set(tile.stored) <= set(RESOURCES)
+        ):
+            yield fault("no-storage", seat, tile.id, tile=tile.id)
+        owners.setdefault(piece, player.name)
+    if max(player.turn_order, default=0) > SIDES:
+        yield fault("too-many-neighbours", seat, "turn-order", most=SIDES)
+
+
+def _check_boats(player: Player, seat: int) -> Iterator[Fault]:
+    boats = list(dict.fromkeys(tile.id for tile in player.tiles if tile.id in WINTER_BOATS))
+    if len(boats) > 1:
+        yield fault("one-winter-boat", seat, boats[1], tile=boats[0])
+    if "sea-breese" in boats:
+        if player.river_boats is None:
+            yield fault("river-needed", seat, "sea-breese")
+        elif not 0 <= player.river_boats <= MOST_RIVER_BOATS:
+            yield fault("river-too-long", seat, "sea-breese", most=MOST_RIVER_BOATS)
+    if "sea-bastion" in boats:
+        if player.round_trip is None and not player.roads:
+            yield fault("trip-needed", seat, "sea-bastion")
+        elif player.round_trip is not None and player.roads:
+            yield fault("trip-given-twice", seat, "sea-bastion")
+        elif player.round_trip and not SHORTEST_TRIP <= player.round_trip <= MOST_ROADS:
+            yield fault("trip-length", seat, "sea-bastion", least=SHORTEST_TRIP, most=MOST_ROADS)
+    elif player.roads:
+        yield warning("roads-unused", seat, "roads")
+
+
+def _check_roads(player: Player, seat: int) -> Iterator[Fault]:
+    roads = {frozenset(road) for road in player.roads}
+    if len(roads) > MOST_ROADS:
+        yield fault("too-many-roads", seat, "roads", count=len(roads), most=MOST_ROADS)
+    for label in sorted(label for road in roads if len(road) == 1 for label in road):
+        yield fault("road-to-itself", seat, "roads", label=label)
+    for label, count in sorted(Counter(label for road in roads for label in road).items()):
+        if count > SIDES:
+            yield fault("crowded-tile", seat, "roads", label=label, count=count, most=SIDES)

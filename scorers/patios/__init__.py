@@ -1,0 +1,8 @@
+"""Patios: rounds of pots, balconies and works, then sets of trios."""
+
+from scorers.patios.limits import check
+from scorers.patios.rules import RULEBOOK
+from scorers.patios.scoring import score
+from scorers.patios.table import Balcony, Colour, Patio, Player, Table, Variant
+
+__all__ = ["RULEBOOK", "Balcony", "Colour", "Patio", "Player", "Table", "Variant", "check", "score"]

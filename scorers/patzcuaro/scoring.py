@@ -1,0 +1,75 @@
+"""A finished game of Pátzcuaro."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from scorers.faults import refuse_impossible
+from scorers.patzcuaro.choices import POINTS_AN_ITEM
+from scorers.patzcuaro.limits import check
+from scorers.patzcuaro.rules import RULEBOOK, Rules
+from scorers.patzcuaro.table import Colour, ColourSet, Item, Player, Table, Yellow
+from scorers.rulings import Readings
+from scorers.sheet import Criterion, ScoreLine, Sheet, line, make_sheet
+
+POINTS_AN_ITEM_SET = 5
+POINTS_A_YELLOW_CARD = -3
+POINTS_WITHOUT_YELLOW = 8
+
+Kind = TypeVar("Kind", Item, Colour)
+
+
+def score(table: Table, readings: Readings | None = None, slips: Iterable[str] = ()) -> Sheet:
+    rules = RULEBOOK.rules(readings, slips)
+    refuse_impossible(check(table))
+    players = table.players
+    tie_breaks = [
+        Criterion("patzcuaro.fewest-objects", [-player.items.total() for player in players]),
+        Criterion("patzcuaro.later-seat", range(len(players))),
+    ]
+    return make_sheet(players, (_lines(player, table, rules) for player in players), tie_breaks)
+
+
+def _lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLine]:
+    yield from _levels(player, rules)
+    if table.one_petal:
+        sets = _full_sets(table.one_petal, player.items)
+        yield line(
+            "patzcuaro.one-petal", sets * POINTS_AN_ITEM_SET, items=table.one_petal, sets=sets
+        )
+    for objective in table.two_petals:
+        yield _two_petals(objective, player.cards)
+    met = player.levels_met
+    if met is None and table.three_petals is not None:
+        met = sum(level.meets(table.three_petals) for level in player.levels)
+    if met is not None:
+        yield line("patzcuaro.three-petals", rules.points_by_levels_met[met], levels=met)
+    if player.flipped:
+        yield line("patzcuaro.flipped", rules.flipped_card)
+
+
+def _levels(player: Player, rules: Rules) -> Iterator[ScoreLine]:
+    chosen = rules.choose_types(player.levels)
+    for height, level in enumerate(player.levels):
+        if not level.is_empty:
+            scored = {item: level.items[item] for item in chosen[height]}
+            left = {it: level.items[it] for it in Item if level.items.get(it) and it not in scored}
+            rate = POINTS_AN_ITEM[height]
+            facts = {"height": height, "scored": scored, "left": left, "cards": level.cards}
+            yield line("patzcuaro.level", sum(scored.values()) * rate, rate=rate, **facts)
+
+
+def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour]) -> ScoreLine:
+    yellow = cards[Colour.YELLOW]
+    if isinstance(objective, ColourSet):
+        sets = _full_sets(objective.colours, cards)
+        return line(
+            "patzcuaro.colour-sets", sets * objective.points, colours=objective.colours, sets=sets
+        )
+    if objective is Yellow.PENALTY:
+        return line("patzcuaro.yellow-penalty", yellow * POINTS_A_YELLOW_CARD, yellow=yellow)
+    return line("patzcuaro.no-yellow", 0 if yellow else POINTS_WITHOUT_YELLOW, yellow=yellow)
+
+
+def _full_sets(wanted: Sequence[Kind], held: Mapping[Kind, int]) -> int:
+    return min((held[kind] // count for kind, count in Counter(wanted).items()), default=0)

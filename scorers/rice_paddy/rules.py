@@ -1,0 +1,50 @@
+"""The figures of Rice Paddy that people disagree about, with each reading and slip."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from scorers.rice_paddy import spirits
+from scorers.rice_paddy.table import Ink, Paddy, Player
+from scorers.rulings import Rulebook, Ruling
+
+
+def hexes_cut(paddy: Paddy) -> int:
+    return paddy.cut
+
+
+def whole_paddy(paddy: Paddy) -> int:
+    return paddy.hexes if paddy.cut else 0
+
+
+class Rules(NamedTuple):
+    hexes_paid: Callable[[Paddy], int] = hexes_cut
+    spirits_on_one_paddy: tuple[int, ...] = (spirits.FERTILISES, spirits.IGNORES_PESTS)
+    active_spirits: Callable[[Player, int], Sequence[int]] = spirits.all_in_play
+    last_round_ink: Ink = Ink.GREY
+    columns_for_fertiliser: int = 1
+
+
+RULEBOOK = Rulebook(
+    Rules,
+    rulings=[
+        Ruling(
+            "partial-harvest",
+            {"hexes-cut": {}, "whole-paddy": {"hexes_paid": whole_paddy}},
+            is_open=True,
+        ),
+        Ruling(
+            "spirit-7",
+            {"each-paddy": {}, "one-paddy": {"spirits_on_one_paddy": (7, 17, 21)}},
+            is_open=True,
+        ),
+        Ruling(
+            "spirit-income",
+            {"every-round": {}, "once": {"active_spirits": spirits.played_this_round}},
+            is_open=True,
+        ),
+    ],
+    slips={
+        "black-in-7": {"last_round_ink": Ink.BLACK},
+        "forgot-fertiliser": {"columns_for_fertiliser": 0},
+    },
+)

@@ -1,0 +1,86 @@
+"""What is on a Spirits of the Rice Paddy table."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from scorers.sheet import Points
+
+LAST_ROUND = 7
+COLUMNS = range(1, 7)
+
+
+class Ink(StrEnum):
+    BLACK = "black"
+    GREY = "grey"
+
+
+class Row(StrEnum):
+    CLEAN = "clean"
+    INSECT = "insect"
+    WEED = "weed"
+    INFESTED = "infested"
+
+
+class Cell(NamedTuple):
+    """One figure of the board's harvest table."""
+
+    ink: Ink
+    row: Row
+    column: int
+
+
+class Paddy(NamedTuple):
+    """A paddy of grown rice. `uncut` of its hexes are left to rot."""
+
+    hexes: int
+    fertilised: bool = False
+    insects: int = 0
+    weeds: int = 0
+    uncut: int = 0
+
+    @property
+    def cut(self) -> int:
+        return self.hexes - self.uncut
+
+
+class Turn(NamedTuple):
+    """One player's round.
+
+    `rice` was counted just before the harvest and `counted` after the market; each replaces the
+    running figure.
+    """
+
+    spirits: tuple[int, ...] = ()
+    paddies: tuple[Paddy, ...] = ()
+    rice: int | None = None
+    goal: int = 0
+    spent: int = 0
+    counted: int | None = None
+
+
+class Player(NamedTuple):
+    """`turns` is by round number."""
+
+    name: str
+    turns: Mapping[int, Turn] = {}
+    farmers: int = 10
+    extra: Points = 0
+
+    def turn(self, number: int) -> Turn:
+        return self.turns.get(number, Turn())
+
+    def spirits(self, up_to: int = LAST_ROUND) -> tuple[int, ...]:
+        """The Spirits in play in that round, in the order played."""
+        return tuple(spirit for n in range(1, up_to + 1) for spirit in self.turn(n).spirits)
+
+
+class Table(NamedTuple):
+    """A round is played if any player has a turn in it, even an empty one."""
+
+    players: tuple[Player, ...]
+    harvest: Mapping[Cell, int] = {}
+
+    @property
+    def rounds(self) -> list[int]:
+        return sorted({number for player in self.players for number in player.turns})
