@@ -11,7 +11,7 @@ import scorers.patzcuaro
 import scorers.rice_paddy
 from scorers import ImpossibleTable
 from tests.reference import automa, keyflower, patchwork, patios, patzcuaro, rice_paddy, tables
-from tests.reference.generators.roads import tangled_roads
+from tests.reference.generators.roads import long_roads, tangled_roads
 from tests.reference.keyflower_audit import objections
 from tests.reference.outcome import Impossible, Outcome
 
@@ -28,6 +28,8 @@ def trip_draft(rng):
         roads = tables.village_roads(rng)
     elif size < 0.1:
         roads = tangled_roads(rng, most_tiles=45, most_loops=13)
+    elif size < 0.6:
+        roads = long_roads(rng)
     else:
         roads = tangled_roads(rng, most_tiles=20, most_loops=9)
     bastion = scorers.keyflower.Tile("sea-bastion")

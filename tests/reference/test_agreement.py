@@ -1,5 +1,6 @@
 """A seeded share of `python -m tests.reference.compare`."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -7,8 +8,11 @@ import pytest
 import scorers.keyflower
 import scorers.patchwork
 import scorers.patios
+from scorers.keyflower import round_trip
 from tests.reference import automa, compare, tables
 from tests.reference.comparisons import REFUSED, SUBJECTS, compare_automa, compare_tables
+from tests.reference.generators.roads import long_roads
+from tests.reference.round_trip import is_closed_trail, longest_trip
 
 SEED = 2
 SHARE = {
@@ -25,6 +29,24 @@ SHARE = {
 def test_totals_ranks_and_refusals_agree(subject):
     tally = compare_tables(subject, SHARE[subject], SEED)
     assert tally[REFUSED] < SHARE[subject] / 4, "too few tables reach the scoring"
+
+
+def test_the_trip_search_is_exact_in_any_order_of_tiles(monkeypatch):
+    """Its usual order is so good that it hides the cases of several half-built loops."""
+    rng = Random(SEED)
+
+    def any_order(tiles, _):
+        return 0, rng.sample(list(tiles), len(tiles))
+
+    monkeypatch.setattr(round_trip, "narrow_order", any_order)
+    home_off_the_best_trip = (*pairwise("abcdefgha"), *pairwise(["a", "home", "x", "e"]))
+    maps = [long_roads(rng, most_junctions=4) for _ in range(400)]
+    for roads in maps + [home_off_the_best_trip] * 100:
+        for home in None, "home":
+            # Past the cache, which other tests should not find these trips in.
+            trip = round_trip.best_round_trip.__wrapped__(roads, home)
+            assert len(set(trip)) == longest_trip(roads, through_home=bool(home))
+            assert not trip or (is_closed_trail(trip, roads) and home in (None, *trip))
 
 
 def test_automa_decisions_agree():

@@ -1,4 +1,6 @@
-"""Random road maps on a hexagonal grid."""
+"""Random road maps for the Sea Bastion."""
+
+from itertools import pairwise
 
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
@@ -32,8 +34,23 @@ def tangled_roads(rng, most_tiles, most_loops):
     if rng.random() < 0.1:
         # Labels are free, so a player can describe roads that no grid would hold.
         roads.append(tuple(rng.sample(sorted({end for road in roads for end in road}), 2)))
-    moved_home = f"t{rng.randint(1, tiles)}"
-    swap = {"home": moved_home, moved_home: "home"}
+    return with_home_on(f"t{rng.randint(1, tiles)}", roads)
+
+
+def long_roads(rng, most_junctions=9):
+    """Junctions joined by long roads on no grid, so that even the best trip leaves much out."""
+    junctions = range(rng.randint(2, most_junctions))
+    ends = [f"j{junction}" for junction in junctions for _ in range(rng.choice((3, 3, 3, 4)))]
+    rng.shuffle(ends)
+    roads = []
+    for index, (start, end) in enumerate(zip(ends[::2], ends[1::2], strict=False)):
+        steps = "ab" if start == end else rng.choice(("", "", "a", "ab", "abcd"))
+        roads += pairwise([start, *(f"r{index}{step}" for step in steps), end])
+    return with_home_on(rng.choice(rng.choice(roads)), roads)
+
+
+def with_home_on(tile, roads):
+    swap = {"home": tile, tile: "home"}
     return tuple((swap.get(one, one), swap.get(other, other)) for one, other in roads)
 
 
