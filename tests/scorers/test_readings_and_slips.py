@@ -1,0 +1,193 @@
+"""Every reading and slip on a table where it matters, worked by hand.
+
+The harvest figures are invented.
+"""
+
+import importlib
+import pkgutil
+from fractions import Fraction
+
+import pytest
+
+import scorers
+from scorers import keyflower, patchwork, patios, patzcuaro, rice_paddy
+from scorers.patchwork.deck import locate
+from scorers.rice_paddy import Paddy
+from tests.scorers import builders as b
+
+GAMES = [
+    importlib.import_module(found.name)
+    for found in pkgutil.iter_modules(scorers.__path__, "scorers.")
+    if found.ispkg
+]
+
+
+def first_total(game, table):
+    return lambda readings, slips: game.score(table, readings, slips).players[0].total
+
+
+def patio(*cards, coins=0, **fields):
+    return first_total(patios, b.patios_table(b.gardener(b.patio(*cards, **fields), coins=coins)))
+
+
+def altar(*levels, **fields):
+    return first_total(patzcuaro, b.patzcuaro_table(b.altar(*levels, **fields)))
+
+
+def farm(turns):
+    return first_total(rice_paddy, b.rice_table(b.farmer(turns)))
+
+
+def village(*tiles, others=(), **fields):
+    return first_total(keyflower, b.keyflower_table(b.village(*tiles, **fields), *others))
+
+
+def piles(player, level=None):
+    return first_total(patchwork, b.patchwork_table(player, level=level))
+
+
+def position_taken(readings, _):
+    return patchwork.decide(b.situation(5, "3/2 3/1 5/4", 20, 22), readings).position
+
+
+def pass_and_depth_of_21st_draw(readings, _):
+    return locate(20, patchwork.Deck.NORMAL, patchwork.RULEBOOK.rules(readings))
+
+
+ONE_OF_EACH = b.level(candle=1), b.level(toy=1), b.level(bread=1)
+AUTOMA = patchwork.Automa(buttons=10, patches=3, patch_buttons=5)
+TWO_LOOPS = b.roads("home-a-b-home", "b-c", "c-d-e-f-c")
+
+# The change, how to measure it, the figure without it, and the figure with it.
+CASES = {
+    patios: [
+        ("clay=other-colour", patio("bbbb", "bxxx"), 3 + 2 + 4, 3 + 2),
+        ("clay=other-colour", patio("rrrr", "xxyy"), 3 + 2 + 4, 3 + 2),
+        ("clay=shared-cards", patio("bbb", "bxxx"), 3, 3 + 4),
+        ("slip:flat-works", patio("rrrggg", works=True), 3 + 1, 8 - 2),
+        ("slip:flat-works", patio(works=True), 0, -2),
+        ("slip:trio-pots", patio("rrrr"), 3 + 2, 3 + 3 + 2),
+        ("slip:flat-trios", patio("rrrggg"), 8, 6),
+        # The Tub is placed afresh: a flat trio is worth less than a fourth red pot.
+        ("slip:flat-trios", patio("rrrgg", tub=True), 8, 3 + 2 + 2),
+        ("slip:whole-coins", patio(coins=3), Fraction(3, 2), 3),
+    ],
+    patzcuaro: [
+        ("repeat-types=once", altar(b.level(candle=3), b.level(candle=1)), 3 + 2, 3),
+        ("repeat-types=once", altar(b.level(candle=3), b.level(candle=2)), 3 + 4, 4),
+        ("slip:added-levels", altar(*ONE_OF_EACH, levels_met=2), 6 + 7, 6 + 11),
+        ("slip:added-levels", altar(*ONE_OF_EACH, levels_met=3), 6 + 12, 6 + 23),
+        ("slip:forgot-flip", altar(b.level(toy=2), flipped=True), -3, 2),
+        ("slip:all-types", altar(*ONE_OF_EACH[:2], b.level(toy=2, skull=1)), 3 + 6, 3 + 9),
+    ],
+    rice_paddy: [
+        ("partial-harvest=whole-paddy", farm({1: b.turn(Paddy(5, uncut=2))}), 30, 50),
+        ("partial-harvest=whole-paddy", farm({1: b.turn(Paddy(5, uncut=2), spirits=(8,))}), 38, 50),
+        (
+            "spirit-7=one-paddy",
+            farm({1: b.turn(Paddy(1, insects=1), Paddy(3, insects=1), spirits=(7,))}),
+            10 + 30,
+            8 + 30,
+        ),
+        (
+            "spirit-income=once",
+            farm({1: b.turn(spirits=(38,)), 2: b.turn(spirits=(37,)), 3: b.turn()}),
+            10 + 20 + 20,
+            10 + 10,
+        ),
+        ("slip:black-in-7", farm({7: b.turn(Paddy(3, uncut=1), spirits=(8,))}), 30 + 7, 20 + 4),
+        (
+            "slip:forgot-fertiliser",
+            farm({1: b.turn(Paddy(1, fertilised=True), Paddy(2), spirits=(17,))}),
+            20 + 30,
+            10 + 20,
+        ),
+    ],
+    keyflower: [
+        ("boat-3b-leftovers=nothing", village("boat-3b", wood=3, gold=1), 4, 1),
+        ("flipper-storage=too-late", village("flipper", b.tile("barn", wood=10)), 22, 2 + 10 + 5),
+        # The stone cannot score where it lies, so it may still leave.
+        (
+            "stored-resources=stay",
+            village(b.tile("timber-yard", wood=1, stone=1), "mercers-guild", gold=1, iron=1),
+            5 + 2,
+            5 + 2,
+        ),
+        (
+            "stored-resources=stay",
+            village(b.tile("timber-yard+", wood=1), "mercers-guild", iron=1, stone=1),
+            5,
+            3,
+        ),
+        ("purple-storage=barred", village("blacksmith+", purple=1), 3, 1),
+        ("mercers-guild=one", village("mercers-guild", wood=2, stone=2, iron=2), 10, 2),
+        ("mercers-guild=one", village("mercers-guild", gold=3), 5, 3),
+        ("bastion-trip=through-home", village("sea-bastion", roads=TWO_LOOPS), 4, 3),
+        ("boat-2b=everyone", village("keyflower", "farrier", others=[b.village("boat-2b")]), 4, 8),
+        ("slip:gold-twice", village("jeweller", gold=2, purple=1), 6, 9),
+        ("slip:gold-twice", village("jeweller", "boat-3b", gold=1, wood=2), 6, 7),
+        ("slip:forgot-gold", village("mercers-guild", gold=5), 5 + 2, 5),
+    ],
+    patchwork: [
+        ("same-space=overtaking", position_taken, 1, 2),
+        ("reshuffle=set-two-aside", pass_and_depth_of_21st_draw, (1, 10), (2, 0)),
+        ("level-scoring=spanish-table", piles(AUTOMA, level=3), 13, 10),
+        ("level-scoring=spanish-table", piles(AUTOMA, level=4), 15, 18),
+        ("slip:one-per-empty", piles(b.quilt(20, 4)), 12, 16),
+        ("slip:forgot-tile", piles(b.quilt(20, special_tile=True)), 27, 20),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("change", "measure", "usual", "changed"),
+    [pytest.param(*case, id=case[0]) for cases in CASES.values() for case in cases],
+)
+def test_the_change_gives_the_hand_worked_figure(change, measure, usual, changed):
+    if change.startswith("slip:"):
+        readings, slips = {}, [change.removeprefix("slip:")]
+    else:
+        readings, slips = dict([change.split("=")]), []
+    assert (measure({}, []), measure(readings, slips)) == (usual, changed)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
+def test_every_reading_and_slip_has_a_case_where_it_matters(game):
+    changes = {f"slip:{slip}" for slip in game.RULEBOOK.slips}
+    for ruling in game.RULEBOOK.rulings.values():
+        changes |= {f"{ruling.id}={it}" for it in ruling.readings if it != ruling.default}
+    assert {change for change, _, usual, changed in CASES[game] if usual != changed} == changes
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
+def test_naming_the_default_readings_changes_nothing(game):
+    defaults = {ruling.id: ruling.default for ruling in game.RULEBOOK.rulings.values()}
+    assert game.RULEBOOK.rules(defaults) == game.RULEBOOK.rules()
+
+
+def test_the_open_rulings_are_those_that_the_texts_leave_open():
+    rulings = [ruling for game in GAMES for ruling in game.RULEBOOK.rulings.values()]
+    assert {ruling.id for ruling in rulings if ruling.is_open} == {
+        "clay",
+        "partial-harvest",
+        "spirit-7",
+        "spirit-income",
+        "boat-3b-leftovers",
+        "flipper-storage",
+        "same-space",
+    }
+
+
+def test_of_two_changes_that_contradict_each_other_the_later_wins():
+    gold = village("mercers-guild", gold=4)
+    assert gold({}, ["gold-twice", "forgot-gold"]) == 5
+    assert gold({}, ["forgot-gold", "gold-twice"]) == 5 + 4
+    assert altar(b.level(toy=3), b.level(toy=1))({"repeat-types": "once"}, ["all-types"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("readings", "slips"), [({"mud": "any-colour"}, []), ({"clay": "mud"}, []), ({}, ["mud"])]
+)
+def test_an_unknown_ruling_reading_or_slip_is_named(readings, slips):
+    with pytest.raises(ValueError, match="mud"):
+        patios.RULEBOOK.rules(readings, slips)
