@@ -98,7 +98,9 @@ class _Village:
             held.append((Item.PURPLE, 1, None))
         for tile in self._storage if family.kinds == RESOURCES else ():
             held += (
-                (it, n, tile) for it, n in tile.stored.items() if not self._must_stay(it, tile)
+                (it, tile.stored.get(it, 0), tile)
+                for it in RESOURCES
+                if not self._must_stay(it, tile)
             )
 
         piles = []
