@@ -86,6 +86,10 @@ class Turn(NamedTuple):
     leather: tuple[int, ...]
     wins_tile: bool
 
+    def __repr__(self) -> str:
+        # `before` holds every earlier turn, so printing it would double the text at each move.
+        return f"Turn(move={self.move}, patch={self.patch}, to={self.to}, ...)"
+
 
 class Solo(NamedTuple):
     """`circle` lists the places that still hold a patch, the next one first."""
