@@ -134,6 +134,7 @@ REFUSALS = [
     ("paddy-size", lambda n: farm(turn(Paddy(n))), 5, 6),
     ("paddy-size", lambda n: farm(turn(Paddy(n))), 1, 0),
     ("cut-too-many", lambda n: farm(turn(Paddy(2, uncut=n))), 0, -1),
+    ("too-many-paddies", lambda n: farm(turn(*[Paddy(1)] * n)), 99, 100),
     ("no-such-spirit", lambda n: farm(turn(spirits=(n,))), 40, 41),
     (
         "spirit-taken",
