@@ -158,6 +158,8 @@ def apply(state: Solo, action: Action) -> Solo:
         return _correct(state, action)
     if state.tile_owner is Side.AUTOMA and action.has_square:
         raise _illegal("one-tile")
+    if action.has_square and state.you.covered < SPECIAL_TILE_SQUARES:
+        raise _illegal("tile-needs-squares", most=QUILT_SQUARES - SPECIAL_TILE_SQUARES)
     asked = state._replace(covered_when_asked=state.you.covered)
     return asked._replace(tile_owner=Side.YOU) if action.has_square else asked
 

@@ -66,7 +66,7 @@ def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour]) -> ScoreL
         return line(
             "patzcuaro.colour-sets", sets * objective.points, colours=objective.colours, sets=sets
         )
-    if objective is Yellow.PENALTY:
+    if objective == Yellow.PENALTY:
         return line("patzcuaro.yellow-penalty", yellow * POINTS_A_YELLOW_CARD, yellow=yellow)
     return line("patzcuaro.no-yellow", 0 if yellow else POINTS_WITHOUT_YELLOW, yellow=yellow)
 

@@ -7,6 +7,7 @@ from scorers.rice_paddy.table import COLUMNS, LAST_ROUND, Cell, Player, Row, Tab
 
 MOST_PLAYERS = 4
 MOST_HEXES = 5
+MOST_PADDIES = 99
 SPIRITS = range(1, 41)
 SPIRITS_A_PLAYER = 6
 MOST_FARMERS = 20
@@ -59,6 +60,8 @@ def check_figures(figures: Mapping[Cell, int]) -> Iterator[Fault]:
 def _check_turn(turn: Turn, seat: int, number: int) -> Iterator[Fault]:
     pests = [count for paddy in turn.paddies for count in (paddy.insects, paddy.weeds)]
     yield from check_counts(seat, [turn.rice, turn.goal, turn.spent, turn.counted, *pests])
+    if len(turn.paddies) > MOST_PADDIES:
+        yield fault("too-many-paddies", seat, number, MOST_PADDIES)
     for index, paddy in enumerate(turn.paddies):
         if not 1 <= paddy.hexes <= MOST_HEXES:
             yield fault("paddy-size", seat, number, index, most=MOST_HEXES)

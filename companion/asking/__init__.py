@@ -1,0 +1,1 @@
+"""Questions, and the interview that turns their answers into lines."""

@@ -1,0 +1,63 @@
+"""Who is playing."""
+
+from collections.abc import Sequence
+
+from companion.asking import questions
+from companion.asking.interview import Interview
+from companion.asking.questions import Question
+from companion.errors import Refusal
+from companion.language import _, all_of
+from companion.notation.lines import checked_name, player_line, split_name
+from companion.spelling import name_key
+from companion.storage import history
+
+PLAYERS_STEP = "players"
+
+
+def seat_players(
+    interview: Interview,
+    least: int = 1,
+    most: int | None = None,
+    in_turn_order: bool = False,
+    reserved: Sequence[str] = (),
+) -> list[str]:
+    limit = most or interview.game.most_players
+
+    def ask() -> list[str]:
+        last = history.last_players()
+        if least <= len(last) <= limit and not set(map(name_key, last)) & set(
+            map(name_key, reserved)
+        ):
+            text = (
+                _("Playing in this turn order: {names}?", names=", ".join(last))
+                if in_turn_order
+                else _("Playing: {names}?", names=all_of(last))
+            )
+            if interview.ask_yes("same", questions.yes_no(text, default=True)):
+                return [player_line(name) for name in last]
+        names: list[str] = []
+        while len(names) < limit:
+            seat = len(names) + 1
+            text = _("Your name?") if limit == 1 else _("Name of player {seat}?", seat=seat)
+            question = name_question(text, [*names, *reserved])
+            if seat > least:
+                question = question._replace(default="", hint=_("Enter: nobody else."))
+            elif in_turn_order:
+                question = question._replace(hint=_("Go in turn order, first player first."))
+            if not (name := interview.ask(f"name-{seat}", question)):
+                break
+            names.append(name)
+        return [player_line(name) for name in names]
+
+    entry = interview.step(PLAYERS_STEP, ask)
+    return [name for line in entry.lines if (name := split_name(line)[0])]
+
+
+def name_question(text: str, taken: Sequence[str]) -> Question:
+    def read(typed: str) -> str:
+        name = checked_name(typed)
+        if name_key(name) in map(name_key, taken):
+            raise Refusal(_("{name} is at the table already. Add an initial, say.", name=name))
+        return name
+
+    return Question(text, read)

@@ -1,0 +1,96 @@
+"""One question on a real terminal. The only module that touches questionary.
+
+Every question is a text prompt under a panel of our own. questionary's lists ignore a wrong key
+and then take Enter for the first choice, and its defaults are typed over instead of replaced.
+"""
+
+import sys
+import time
+from contextlib import suppress
+
+import questionary
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import ANSI
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
+from prompt_toolkit.layout import FormattedTextControl, HSplit, Window
+from prompt_toolkit.output import ColorDepth, Output, create_output
+
+from companion.asking import menu
+from companion.asking.questions import GoBack, Question
+from companion.display import console
+from companion.display.text import clip
+
+ESCAPE_SECONDS = 0.05
+HABITUAL_ENTER_SECONDS = 0.7
+
+
+class Terminal:
+    def __init__(self) -> None:
+        # Results may be redirected, and prompts must not land among them.
+        self._output: Output = create_output(sys.stderr)
+        # The position is only needed for toolbars, and some phone terminals never report it.
+        setattr(self._output, "enable_cpr", False)  # noqa: B010
+        self._one_key_answer_at = 0.0
+
+    def read(self, question: Question, typed: str, problem: str) -> str:
+        """The text typed. A question with a screen has its own text beside the cursor."""
+        prompt = clip(question.text, console.prompt_width() - 10) if question.screen else ""
+        asked = questionary.text(
+            console.fit_to(sys.stderr, prompt),
+            default=typed,
+            qmark=">",
+            output=self._output,
+            color_depth=None if console.has_colour(sys.stderr) else ColorDepth.DEPTH_1_BIT,
+            erase_when_done=True,
+        )
+        app = asked.application
+        buffer = app.current_buffer
+
+        def draw() -> ANSI:
+            still_wrong = problem if buffer.text == typed else ""
+            lines = menu.panel(question, buffer.text, still_wrong, console.prompt_width())
+            lines = lines[-max(1, self._output.get_size().rows - 1) :]
+            return ANSI(console.fit_to(sys.stderr, "\n".join(lines)))
+
+        panel = Window(FormattedTextControl(draw), dont_extend_height=True, wrap_lines=True)
+        app.layout.container = HSplit([panel, app.layout.container])
+        ours = self._bindings(question, Condition(lambda: not buffer.text))
+        app.key_bindings = merge_key_bindings([app.key_bindings or KeyBindings(), ours])
+        app.ttimeoutlen = ESCAPE_SECONDS
+        return str(asked.unsafe_ask())
+
+    def _bindings(self, question: Question, is_empty: Condition) -> KeyBindings:
+        bindings = KeyBindings()
+
+        @bindings.add("escape", eager=True)
+        def go_back(event: KeyPressEvent) -> None:
+            event.app.exit(exception=GoBack())
+
+        @Condition
+        def is_habit() -> bool:
+            return time.monotonic() - self._one_key_answer_at < HABITUAL_ENTER_SECONDS
+
+        @bindings.add("enter", filter=is_empty & is_habit)
+        def ignore_enter_after_one_key(event: KeyPressEvent) -> None:
+            self._one_key_answer_at = 0.0
+
+        def answer_at_once(event: KeyPressEvent) -> None:
+            self._one_key_answer_at = time.monotonic()
+            event.app.exit(result=event.data)
+
+        for key in {*question.keys, *(key.upper() for key in question.keys), "<"}:
+            bindings.add(key, filter=is_empty)(answer_at_once)
+
+        if question.options and not question.takes_many:
+            bindings.add("down")(lambda event: _move_pointer(event, question, +1))
+            bindings.add("up")(lambda event: _move_pointer(event, question, -1))
+        return bindings
+
+
+def _move_pointer(event: KeyPressEvent, question: Question, step: int) -> None:
+    values = [option.value for option in question.options]
+    index = 0 if step > 0 else -1
+    with suppress(IndexError, ValueError):
+        index = values.index(menu.picked(question, event.current_buffer.text)[0]) + step
+    event.current_buffer.text = ""
+    event.current_buffer.insert_text(str(index % len(values) + 1))

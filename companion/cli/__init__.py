@@ -1,0 +1,1 @@
+"""The entry point, the command tree and its help."""

@@ -1,0 +1,108 @@
+"""The entry point: picks the language, runs the command, and turns errors into exit statuses."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from companion import language
+from companion.display import console
+from companion.display.text import Style, paragraph
+from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
+from companion.language import _, one_of
+from companion.storage import settings
+
+DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+def main() -> None:
+    # Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
+    gc.set_threshold(100_000)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # started with that stream closed
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    try:
+        return _dispatch(_choose_language(arguments))
+    except BadInput as bad:
+        return _fail(BAD_INPUT, *bad.messages)
+    except MachineFailure as failure:
+        return _fail(MACHINE_FAILED, str(failure))
+    except (Interrupted, KeyboardInterrupt):
+        return INTERRUPTED
+    except OutputClosed:
+        return DONE
+    except Exception as bug:
+        if os.environ.get("COMPANION_DEBUG"):
+            raise
+        message = _(
+            "companion itself went wrong ({error}). Saved plays are safe. Run it again with "
+            "COMPANION_DEBUG=1 for details to report.",
+            error=repr(bug)[:200],
+        )
+        return _fail(MACHINE_FAILED, message)
+
+
+def _choose_language(arguments: Sequence[str]) -> list[str]:
+    """`--lang` is taken out first, wherever it stands, because help and errors need it too."""
+    rest, asked = [], None
+    remaining = iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            rest += [argument, *remaining]
+        elif argument == "--lang":
+            asked = next(remaining, "")
+        elif argument.startswith("--lang="):
+            asked = argument.removeprefix("--lang=")
+        else:
+            rest.append(argument)
+    chosen = language.match(asked or "")
+    language.use(chosen or language.match(settings.saved_language()) or language.from_locale())
+    if asked is not None and not chosen:
+        raise language.unknown(asked)
+    return rest
+
+
+def _dispatch(arguments: list[str]) -> int:
+    from companion.cli.tree import program
+
+    try:
+        status = program().main(arguments, "companion", standalone_mode=False)
+    except Exception as error:
+        # Typer keeps its usage errors' classes private, and words them in English only.
+        if getattr(error, "exit_code", None) != BAD_INPUT:
+            raise
+        raise BadInput(_usage_problem(error)) from None
+    return status if isinstance(status, int) else DONE
+
+
+def _usage_problem(error: Exception) -> str:
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "companion"
+    option = getattr(error, "option_name", None)
+    if not hasattr(error, "possibilities"):
+        problem = (
+            _("{option} has a value missing, or one too many.", option=option)
+            if option
+            else str(error)
+        )
+    elif guesses := error.possibilities:
+        problem = _(
+            "There is no option {option}. Did you mean {word}?", option=option, word=one_of(guesses)
+        )
+    else:
+        problem = _("There is no option {option}.", option=option)
+    return f"{problem} {_('See: {command}', command=f'{command} --help')}"
+
+
+def _fail(status: int, *messages: str) -> int:
+    with suppress(OutputClosed, MachineFailure):
+        for message in messages:
+            console.tell(paragraph(message, console.prompt_width(), Style.BAD, indent="  "))
+    return status

@@ -1,0 +1,89 @@
+"""Arguments and options that several commands take. All arrive as text, so errors are ours."""
+
+from typing import Annotated
+
+import typer
+
+from companion import games
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _
+
+LARGEST_ID = 10**15
+
+Lines = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar=N_("LINE…"),
+        help=N_('Each line in quotes, as in "Ana: …". With none, it asks or reads standard input.'),
+    ),
+]
+File = Annotated[
+    str | None,
+    typer.Option(
+        "--file", metavar=N_("PATH"), help=N_("Read the lines from a file; - is standard input.")
+    ),
+]
+Rulings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--ruling", metavar=N_("ID=READING"), help=N_("Play by this reading. May be repeated.")
+    ),
+]
+Quick = Annotated[bool, typer.Option("--quick", help=N_("Ask one line of notation a player."))]
+Ask = Annotated[
+    bool, typer.Option("--ask", help=N_("Ask questions even if the input is not a terminal."))
+]
+Json = Annotated[bool, typer.Option("--json", help=N_("Print the result as JSON."))]
+PlayId = Annotated[
+    str | None, typer.Argument(metavar="ID", help=N_("A play's number; the latest if left out."))
+]
+GameFilter = Annotated[
+    str | None, typer.Option("--game", metavar=N_("GAME"), help=N_("Only plays of this game."))
+]
+PlayerFilter = Annotated[
+    str | None,
+    typer.Option("--player", metavar=N_("NAME"), help=N_("Only plays with this player.")),
+]
+
+
+def game_id(ctx: typer.Context) -> str:
+    """The game whose command is running."""
+    return ctx.command_path.split()[1]
+
+
+def refused(typed: str, refusal: Refusal) -> BadInput:
+    return BadInput(_('"{word}": {message}', word=typed[:60], message=str(refusal)))
+
+
+def whole(option: str, typed: str, least: int, most: int) -> int:
+    digits = typed.strip().removeprefix("#")
+    if not (
+        digits.isdecimal() and len(digits) <= len(str(most)) + 2 and least <= int(digits) <= most
+    ):
+        reason = _("Give a whole number from {least} to {most}.", least=least, most=most)
+        raise refused(f"{option} {typed}".strip(), Refusal(reason))
+    return int(digits)
+
+
+def play_id(typed: str) -> int:
+    try:
+        return whole("", typed, 0, LARGEST_ID)
+    except BadInput:
+        raise BadInput(
+            _("There is no play {id}. List them with: companion history", id=typed[:40])
+        ) from None
+
+
+def game_named(typed: str | None) -> str | None:
+    try:
+        return None if typed is None else games.find(typed)
+    except Refusal as refusal:
+        raise refused(f"--game {typed}", refusal) from None
+
+
+def runs_alone(ctx: typer.Context) -> bool:
+    """False if a command follows the group's name, in which case the group takes no options."""
+    if ctx.invoked_subcommand and any(ctx.params.values()):
+        command = f"{ctx.command_path} {ctx.invoked_subcommand}"
+        raise BadInput(_("Options go after the command, as in: {command} --json", command=command))
+    return not ctx.invoked_subcommand

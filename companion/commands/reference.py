@@ -1,0 +1,126 @@
+"""`companion GAME rules`, `setup` and `house-rules`."""
+
+from typing import Annotated
+
+import typer
+
+from companion import games
+from companion.cli import options
+from companion.display import console
+from companion.display.text import Style, paragraph, wrap
+from companion.errors import BadInput, Interrupted
+from companion.games.game import Game
+from companion.language import N_, _
+from companion.rulebook import house_rules, lookup
+from companion.rulebook.search import search
+from companion.rulebook.texts import load
+
+MOST_TOPICS_SHOWN = 4
+
+
+def rules(
+    ctx: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar=N_("WORD…"), help=N_("What to look for. With none, list the topics.")
+        ),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    game, width = games.load(options.game_id(ctx)), console.width()
+    topics = load(game.id).topics
+    found = search(game.id, words) if words else list(topics)
+    command = f"companion {game.id} rules"
+    if not found:
+        typed = " ".join(words or ())[:60]
+        raise BadInput(
+            _(
+                'No rule matches "{word}". List the topics with: {command}',
+                word=typed,
+                command=command,
+            )
+        )
+    if as_json:
+        console.show_json([{"id": id, **topics[id]._asdict()} for id in found])
+    elif not words:
+        console.show(lookup.topic_list(game, found, width))
+        console.note(_("Read one with: {command} WORD", command=command), Style.DIM)
+    else:
+        for index, id in enumerate(found[:MOST_TOPICS_SHOWN]):
+            console.show([""] * bool(index) + lookup.topic_view(game, id, width))
+        if others := found[MOST_TOPICS_SHOWN:]:
+            console.show(["", _("See also:"), *lookup.topic_list(game, others, width)])
+
+
+def setup(
+    ctx: typer.Context,
+    players: Annotated[
+        str | None, typer.Option("--players", metavar="N", help=N_("How many are playing."))
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    game = games.load(options.game_id(ctx))
+    if players is not None:
+        counts = [options.whole("--players", players, min(game.setup), max(game.setup))]
+    else:
+        counts = (
+            [_ask_players(game)] if console.is_interactive() and not as_json else list(game.setup)
+        )
+    if as_json:
+        results = [
+            {
+                "game": game.id,
+                "players": n,
+                "figures": game.setup[n],
+                "steps": lookup.setup_steps(game, n),
+            }
+            for n in counts
+        ]
+        console.show_json(results if players is None else results[0])
+        return
+    for index, count in enumerate(counts):
+        console.show([""] * bool(index) + lookup.setup_view(game, count, console.width()))
+
+
+def keep_house_rules(
+    ctx: typer.Context,
+    readings: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar=N_("ID=READING"),
+            help=N_("Keep this reading for later plays. The default reading ends a house rule."),
+        ),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    game, width = games.load(options.game_id(ctx)), console.width()
+    if readings:
+        house_rules.keep(game, house_rules.read_choices(game, readings))
+    kept = house_rules.recall(game)
+    if as_json:
+        console.show_json({"game": game.id, "house_rules": kept})
+        return
+    for id, text in load(game.id).rulings.items():
+        default = game.rulebook.rulings[id].default
+        lines = paragraph(f"{lookup.standing(game, id)} {text.question}", width, Style.BOLD)
+        for reading, said in text.readings.items():
+            mark = (
+                _("(default)")
+                if reading == default
+                else _("(house rule)") * (kept.get(id) == reading)
+            )
+            pointer = ">" if reading == kept.get(id, default) else "-"
+            lines += wrap(
+                f"{pointer} {id}={reading} {mark}".strip() + f": {said}", width, indent="  "
+            )
+        console.show([*lines, ""])
+
+
+def _ask_players(game: Game) -> int:
+    from companion.asking import dialogue, questions
+
+    question = questions.number(_("How many players?"), max(game.setup), min(game.setup), None)
+    if (answer := dialogue.ask_first(question)) is None:
+        raise Interrupted
+    return int(answer)

@@ -1,0 +1,1 @@
+"""Everything that is drawn: text, tables, sheets and charts."""

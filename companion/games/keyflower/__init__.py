@@ -1,0 +1,30 @@
+"""Keyflower."""
+
+from companion.games.game import Game
+from companion.games.keyflower.notation import GRAMMAR, build
+from companion.games.keyflower.wording import WORDING
+from companion.language import N_
+from scorers import keyflower
+from scorers.keyflower.tiles import TURN_ORDER_TILES_BY_PLAYERS
+
+GAME = Game(
+    id="keyflower",
+    bgg_id=122515,
+    setup={
+        players: {
+            "turn_order": turn_order,
+            "season_tiles": players + 4,
+            "winter_tiles": 3 if players < 5 else 2,
+        }
+        for players, turn_order in TURN_ORDER_TILES_BY_PLAYERS.items()
+    },
+    grammar=GRAMMAR,
+    example=N_("Ana: home+ forge windmill 4wood 3gold"),
+    build=build,
+    rulebook=keyflower.RULEBOOK,
+    check=keyflower.check,
+    score=keyflower.score,
+    wording=WORDING,
+    unfinished_faults=frozenset({"trip-needed"}),
+    shows_allocation=True,
+)

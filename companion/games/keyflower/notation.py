@@ -1,0 +1,191 @@
+"""Keyflower's words, and the table they describe."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from companion.errors import Refusal
+from companion.language import _
+from companion.notation import numbers
+from companion.notation.grammar import Grammar
+from companion.notation.tokens import Cursor, Gap
+from companion.notation.transcript import Transcript, extra_points, words_in
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.words import Word, read_word, whole_value
+from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile
+from scorers.keyflower.table import RESOURCES
+from scorers.keyflower.tiles import SUMMER_BOATS, TILE_NAMES, VILLAGE_TILES
+
+_BOAT_SIDE = re.compile("[1-4][ab]")
+_ROAD_CHAIN = re.compile(r"[^-:]+(-[^-:]+)+")
+_OTHER_NAMES = {
+    "home": "casa",
+    "key-market": "ket-market",
+    "craftsmans-guild": "craftmans-guild",
+    "ianvincible": "lanvincible",
+}
+_COMMON_SLIPS = {
+    "jeweller": "jeweler",
+    "sea-breese": "sea-breeze",
+    "ianvincible": "invincible",
+    "peddler": "pedlar",
+}
+
+ITEMS = [
+    Term("wood", "madera", counted=True),
+    Term("stone", "piedra", counted=True),
+    Term("iron", "hierro", counted=True),
+    Term("gold", "oro", counted=True),
+    Term("anvil", "yunque", counted=True),
+    Term("pick", "pico", exact="pickaxe", counted=True),
+    Term("saw", "sierra", counted=True),
+    Term("red", "rojo", exact="roja", counted=True),
+    Term("blue", "azul", counted=True),
+    Term("yellow", "amarillo", exact="amarilla", counted=True),
+    Term("green", "verde", counted=True),
+]
+_STORABLE = Vocabulary(term for term in ITEMS if term.name in RESOURCES)
+
+
+def stored_items(text: str) -> Counter[Item]:
+    stored: Counter[Item] = Counter()
+    for part in filter(None, text.split("+")):
+        word = read_word(Cursor(part), _STORABLE)
+        stored[Item(word.name)] += word.amount
+    return +stored
+
+
+def spell_stored(stored: Counter[Item]) -> str:
+    return "+".join(f"{stored[item]}{item}" for item in RESOURCES if stored[item])
+
+
+def read_roads(text: str, cursor: Cursor) -> str:
+    chains = [text]
+    while _ROAD_CHAIN.fullmatch(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
+        if GRAMMAR.vocabulary.exact(following.rstrip("+")):
+            if set(following.split("-")) & set("-".join(chains).split("-")):
+                cursor.take()
+                raise Refusal(
+                    _(
+                        "{word} could be a tile or a road. Put the tile before roads:.",
+                        word=following,
+                    )
+                )
+            break
+        chains.append(cursor.take())
+    for chain in chains:
+        if not _ROAD_CHAIN.fullmatch(chain) or not chain.isprintable():
+            raise Refusal(_("Join the tiles along a road with -, as in a-b-c-a,c-d."))
+        for first, second in pairwise(chain.split("-")):
+            if f"{first}-{second}" in TILE_NAMES:
+                raise Refusal(
+                    _(
+                        "{word} could be one tile or a road between two. Label a tile in one "
+                        "word, as in {label}.",
+                        word=f"{first}-{second}",
+                        label=first + second,
+                    )
+                )
+    return ",".join(
+        "-".join("home" if it == "casa" else it for it in chain.split("-")) for chain in chains
+    )
+
+
+def _stored(text: str, cursor: Cursor) -> str:
+    while (following := cursor.peek(Gap.SPACE)) and (
+        text[-1].isdigit() or text.endswith("+") or following.startswith("+")
+    ):
+        text += cursor.take()
+    try:
+        return spell_stored(stored_items(text)) or "0wood"
+    except Refusal:
+        raise Refusal(
+            _("Give what lies on the tile as resources, as in barn:3wood+2iron.")
+        ) from None
+
+
+def _boat_side(text: str, cursor: Cursor) -> str:
+    if numbers.is_digits(text) and cursor.peek(Gap.SPACE) in ("a", "b"):
+        text += cursor.take()
+    if not _BOAT_SIDE.fullmatch(text):
+        raise Refusal(_("Summer boats run from boat:1a to boat:4b. Check the tile."))
+    return text
+
+
+def _summer_boat(cursor: Cursor) -> list[Word]:
+    if _BOAT_SIDE.fullmatch(side := cursor.peek()):
+        cursor.take()
+        other = side[0] + ("blue" if side[1] == "b" else "anvil")
+        raise Refusal(
+            _(
+                "This could be {words}. Type more of it.",
+                words=_("{others} or {last}", others=f"boat:{side}", last=other),
+            )
+        )
+    if cursor.peek() in ("boat", "barco") and _BOAT_SIDE.fullmatch(
+        side := cursor.peek(Gap.SPACE, ahead=1)
+    ):
+        cursor.position += 2
+        return [Word("boat", f"boat:{side}", value=side)]
+    return []
+
+
+def _tile(id: str) -> Term:
+    printed = VILLAGE_TILES.get(id)
+    term = Term(id, _OTHER_NAMES.get(id, ""), _COMMON_SLIPS.get(id, ""), upgradable=bool(printed))
+    if printed and printed.stores:
+        return term._replace(value=_stored, example="3wood", value_is_optional=True)
+    if id in ("sea-breese", "sea-bastion"):
+        return term._replace(value=whole_value, example="3", value_is_optional=id == "sea-bastion")
+    return term
+
+
+GRAMMAR = Grammar(
+    [
+        *map(_tile, TILE_NAMES),
+        *ITEMS,
+        Term("purple", "lila", exact="morado"),
+        Term("boat", "barco", value=_boat_side, example="3b"),
+        Term("turn-order", "orden", value=whole_value, example="3"),
+        Term("roads", "caminos", value=read_roads, example="a-b-c-a"),
+    ],
+    [],
+    RULEBOOK,
+    special=_summer_boat,
+)
+_ITEM_NAMES = frozenset(Item)
+
+
+def build(transcript: Transcript) -> Table:
+    seated = enumerate(transcript.by_seat())
+    return Table(
+        tuple(_player(transcript, words_in(statements), seat) for seat, statements in seated)
+    )
+
+
+def _player(transcript: Transcript, words: Sequence[Word], seat: int) -> Player:
+    tiles = []
+    items: Counter[Item] = Counter()
+    for word in words:
+        id = f"boat-{word.value}" if word.name == "boat" else word.name
+        transcript.mark(word, seat, id)
+        if id in _ITEM_NAMES:
+            items[Item(id)] += word.amount
+        elif id in VILLAGE_TILES:
+            tiles.append(Tile(id, word.upgraded, dict(stored_items(word.value))))
+            for item in tiles[-1].stored:
+                transcript.mark(word, seat, item)
+        elif id in TILE_NAMES or id in SUMMER_BOATS:
+            tiles.append(Tile(id))
+    chains = [it for word in words if word.name == "roads" for it in word.value.split(",")]
+    return Player(
+        transcript.names[seat],
+        tuple(tiles),
+        dict(+items),
+        tuple(int(word.value) for word in words if word.name == "turn-order"),
+        transcript.only_number(words, "sea-breese"),
+        transcript.only_number(words, "sea-bastion"),
+        tuple(road for chain in chains for road in pairwise(chain.split("-"))),
+        extra_points(words),
+    )

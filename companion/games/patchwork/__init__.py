@@ -1,0 +1,31 @@
+"""Patchwork, and its solo Automa."""
+
+from companion.cli.catalogue import ITSELF, Command
+from companion.games.game import Game
+from companion.games.patchwork import position
+from companion.games.patchwork.notation import GRAMMAR
+from companion.games.patchwork.wording import WORDING
+from companion.language import N_
+from scorers import patchwork
+from scorers.patchwork.components import MARKER_BY_LEVEL
+
+GAME = Game(
+    id="patchwork",
+    bgg_id=163412,
+    setup={1: {"markers": ", ".join(map(str, MARKER_BY_LEVEL.values()))}, 2: {}},
+    grammar=GRAMMAR,
+    example=N_("Ana: buttons:23 empty:4 7x7 first"),
+    build=position.build,
+    rulebook=patchwork.RULEBOOK,
+    check=position.check,
+    score=position.score,
+    wording=WORDING,
+    commands={
+        ITSELF: Command(
+            "games.patchwork.commands:play", N_("Alone, it runs a whole game against the Automa.")
+        ),
+        "turn": Command("games.patchwork.commands:turn", N_("One Automa decision, and why.")),
+    },
+    unfinished_faults=frozenset({"missing-figure", "missing-level"}),
+    rival=position.rival,
+)

@@ -1,0 +1,143 @@
+"""An Automa decision in words: the card, what each filter did, and what to do with the pieces."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from companion.display.sheet import reading_note
+from companion.display.text import Style, paragraph, rule, wrap
+from companion.games.patchwork import drawing
+from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.wording import counted
+from companion.language import N_, _, all_of
+from scorers import Readings
+from scorers.patchwork import RULEBOOK, Decision, Filter, Side, Situation, Step, decide
+
+FILTERS = {
+    None: N_("budget"),
+    Filter.NO_OVERTAKE: N_("no overtaking"),
+    Filter.MOST_BUTTONS: N_("most buttons"),
+    Filter.LARGEST: N_("largest"),
+    Filter.FURTHEST: N_("furthest"),
+}
+# Each goes under a patch, in at most 12 cells.
+REMOVED_BECAUSE = {
+    None: N_("too dear"),
+    Filter.NO_OVERTAKE: N_("overtakes"),
+    Filter.MOST_BUTTONS: N_("fewer ()"),
+    Filter.LARGEST: N_("smaller"),
+    Filter.FURTHEST: N_("nearer"),
+}
+NEXT = {
+    Side.YOU: N_("Your turn."),
+    Side.AUTOMA: N_("The Automa moves again."),
+    None: N_("The game is over."),
+}
+
+
+def card_title(situation: Situation, width: int) -> str:
+    card = situation.card
+    title = _(
+        "Card {number}: budget {budget}, income {income}",
+        number=card.number,
+        budget=card.budget,
+        income=card.income,
+    )
+    return rule(width, title)
+
+
+def filters_line(situation: Situation, decision: Decision, width: int) -> list[str]:
+    """The card's filters in order, with the one that decided in brackets."""
+    decided = decision.steps[-1].filter
+    filters = [None] if decided is None else situation.card.filters
+    names = [f"[{_(FILTERS[it])}]" if it is decided else _(FILTERS[it]) for it in filters]
+    text = " > ".join(names)
+    if len(text) > width:  # on a phone, the filters after the deciding one can go
+        text = " > ".join(names[: list(filters).index(decided) + 1])
+    return wrap(text, width)
+
+
+def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
+    reasons = {n: _(REMOVED_BECAUSE[step.filter]) for step in decision.steps for n in step.removed}
+    captions = [reasons.get(n, _("TAKEN")) for n in range(1, len(situation.offer) + 1)]
+    lit = decision.position
+    return [
+        drawing.names_row(situation.offer, width, lit),
+        drawing.captions_row(captions, width, lit),
+    ]
+
+
+def instructions(situation: Situation, decision: Decision, leather: Sequence[int] = ()) -> str:
+    return " ".join(_instructions(situation, decision, leather))
+
+
+def step_text(situation: Situation, step: Step) -> str:
+    name = _(FILTERS[step.filter]) + (f" {situation.card.budget}" if step.filter is None else "")
+    removed = all_of(short_name(situation.offer[n - 1]) for n in step.removed)
+    if step.skipped:
+        text = _("{filter}: would leave nothing, so it is skipped.", filter=name)
+    elif removed:
+        text = _("{filter}: removes {patches}.", filter=name, patches=removed)
+    else:
+        text = _("{filter}: removes nothing.", filter=name)
+    return text[0].upper() + text[1:]
+
+
+def full_view(situation: Situation, decision: Decision, width: int) -> list[str]:
+    lines = [card_title(situation, width)]
+    lines += drawing.shapes_row(situation.offer, width, decision.position)
+    lines += [*verdicts(situation, decision, width), ""]
+    for step in decision.steps:
+        lines += wrap(step_text(situation, step), width, indent="  ")
+    lines += ["", *paragraph(instructions(situation, decision), width, Style.BOLD)]
+    return [*lines, _(NEXT[decision.next])]
+
+
+def reading_notes(situation: Situation, decision: Decision, readings: Readings) -> Iterator[str]:
+    """Names a reading that is not the default, and one that would decide otherwise."""
+    ruling = RULEBOOK.rulings["same-space"]
+    in_force = readings.get(ruling.id, ruling.default)
+    if in_force != ruling.default:
+        yield reading_note("patchwork", ruling.id, in_force)
+    for reading in ruling.readings:
+        if (other := decide(situation, {ruling.id: reading}).position) != decision.position:
+            yield _(
+                "The rules are unclear here: with {option} it takes patch {position}.",
+                option=f"--ruling {ruling.id}={reading}",
+                position=other,
+            )
+
+
+def as_json(situation: Situation, decision: Decision) -> dict[str, Any]:
+    return {
+        "card": situation.card.number,
+        "action": "take" if decision.position else "pass",
+        "position": decision.position,
+        "to": decision.to,
+        "income": decision.income,
+        "special_tile": decision.special_tile,
+        "next": decision.next or "end",
+        "steps": [
+            {
+                **step._asdict(),
+                "filter": step.filter or "budget",
+                "text": step_text(situation, step),
+            }
+            for step in decision.steps
+        ],
+    }
+
+
+def _instructions(
+    situation: Situation, decision: Decision, leather: Sequence[int]
+) -> Iterator[str]:
+    if decision.position:
+        yield _("Give it patch {position}; neutral token there.", position=decision.position)
+    else:
+        yield _("It passes.")
+    yield _("Move it from {start} to {end}.", start=situation.automa, end=decision.to)
+    if decision.income:
+        yield _("Pay it {buttons}.", buttons=counted("buttons", decision.income))
+    if leather:
+        yield _("Remove the leather on {spaces}.", spaces=all_of(map(str, leather)))
+    if decision.special_tile:
+        yield _("It takes the 7×7 tile.")

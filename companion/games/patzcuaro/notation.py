@@ -1,0 +1,146 @@
+"""Pátzcuaro's words, and the table they describe."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from companion.errors import Refusal
+from companion.language import N_, _
+from companion.notation import numbers
+from companion.notation.grammar import Directive, Grammar, plain, words_of
+from companion.notation.tokens import Cursor
+from companion.notation.transcript import Statement, Transcript, extra_points, words_in
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.words import Word, figure
+from scorers.patzcuaro import RULEBOOK, Colour, ColourSet, Item, Level, Player, Table, Yellow
+from scorers.patzcuaro.limits import CARDS_A_LEVEL, ITEMS_IN_A_SET
+
+DIVIDER = "/"
+MOST_POINTS_A_SET = 99
+THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one may repeat.")
+
+ITEMS = Vocabulary(
+    [
+        Term("candle", "vela", counted=True),
+        Term("skull", "calavera", exact="calaverita", counted=True),
+        Term("flower", "flor", exact="marigold cempasúchil", counted=True),
+        Term("sweet", "dulce", counted=True),
+        Term("portrait", "retrato", counted=True),
+        Term("toy", "juguete", counted=True),
+        Term("bottle", "botella", counted=True),
+        Term("bread", "pan", counted=True),
+    ]
+)
+COLOURS = Vocabulary(
+    [
+        Term("pink", "rosa", counted=True),
+        Term("green", "verde", counted=True),
+        Term("purple", "morado", exact="morada", counted=True),
+        Term("yellow", "amarillo", exact="amarilla", counted=True),
+    ]
+)
+ITEMS_AND_COLOURS = Vocabulary([*ITEMS.terms, *COLOURS.terms])
+_YELLOW = Vocabulary(
+    [Term("yellow-penalty", exact="castigo-amarillo"), Term("no-yellow", exact="sin-amarillo")]
+)
+
+
+def _two_petals(cursor: Cursor) -> list[Word]:
+    """The points come first and stand alone, so `6 pink` is never six pink cards."""
+    if numbers.is_digits(cursor.peek()):
+        points = numbers.between(cursor.take(), 0, MOST_POINTS_A_SET)
+        if cursor:
+            return [plain(points)]
+    elif yellow := _YELLOW.exact("".join(cursor.take_rest())):
+        return [plain(yellow.name)]
+    raise Refusal(
+        _(
+            "Give a set's points and then its colours, as in 6 pink green; or yellow-penalty; or "
+            "no-yellow."
+        )
+    )
+
+
+GRAMMAR = Grammar(
+    [
+        *ITEMS_AND_COLOURS.terms,
+        Term("flipped", "volteada", exact="volteado"),
+        figure("levels", "niveles"),
+    ],
+    [
+        Directive(Term("objects", "objetos"), "candle sweet toy", rest=words_of(ITEMS)),
+        Directive(
+            Term("colours", "colors colores"), "6 pink green", _two_petals, words_of(COLOURS)
+        ),
+        Directive(Term("levels", "niveles"), "2candle pink", rest=words_of(ITEMS_AND_COLOURS)),
+    ],
+    RULEBOOK,
+    divider=DIVIDER,
+)
+_ITEM_NAMES, _COLOUR_NAMES = frozenset(Item), frozenset(Colour)
+
+
+def build(transcript: Transcript) -> Table:
+    objects, levels = transcript.only_directive("objects"), transcript.only_directive("levels")
+    return Table(
+        tuple(_player(transcript, it, seat) for seat, it in enumerate(transcript.by_seat())),
+        _one_petal(transcript, objects) if objects else (),
+        tuple(_colour_objective(transcript, it) for it in transcript.directives("colours")),
+        level_of(levels.words) if levels else None,
+    )
+
+
+def level_of(words: Iterable[Word]) -> Level:
+    counts: Counter[str] = Counter()
+    for word in words:
+        counts[word.name] += word.amount
+    return Level(
+        {item: counts[item] for item in Item if counts[item]},
+        {colour: counts[colour] for colour in Colour if counts[colour]},
+    )
+
+
+def _player(transcript: Transcript, statements: list[Statement], seat: int) -> Player:
+    by_level: dict[int, list[Word]] = {}
+    for statement in statements:
+        height = 0
+        for word in statement.words:
+            if word.name == DIVIDER:
+                height = min(height + 1, len(CARDS_A_LEVEL))
+            elif word.name in _ITEM_NAMES or word.name in _COLOUR_NAMES:
+                by_level.setdefault(height, []).append(word)
+                transcript.mark(
+                    word, seat, height, "cards" if word.name in _COLOUR_NAMES else word.name
+                )
+            else:
+                transcript.mark(word, seat, word.name)
+    words = words_in(statements)
+    return Player(
+        transcript.names[seat],
+        tuple(
+            level_of(by_level.get(height, ())) for height in range(max(by_level, default=-1) + 1)
+        ),
+        any(word.name == "flipped" for word in words),
+        transcript.only_number(words, "levels"),
+        extra_points(words),
+    )
+
+
+def _one_petal(transcript: Transcript, statement: Statement) -> tuple[Item, ...]:
+    items = Counter(level_of(statement.words).items)
+    if items.total() == ITEMS_IN_A_SET:
+        return tuple(items.elements())
+    transcript.refuse(statement.words[-1], _(THREE_OBJECTS))
+    return ()
+
+
+def _colour_objective(transcript: Transcript, statement: Statement) -> ColourSet | Yellow:
+    first, *colours = statement.words
+    if not colours:
+        return Yellow(first.name)
+    cards = Counter(level_of(colours).cards)
+    if not 0 < cards.total() <= sum(CARDS_A_LEVEL):
+        transcript.refuse(
+            colours[-1], _("A set has 1 to {most} cards. Check the card.", most=sum(CARDS_A_LEVEL))
+        )
+        cards.clear()
+    return ColourSet(int(first.name), tuple(cards.elements()))

@@ -1,0 +1,111 @@
+"""Pátzcuaro in words."""
+
+from companion.games.game import Wording
+from companion.games.patzcuaro.notation import DIVIDER, ITEMS_AND_COLOURS, THREE_OBJECTS
+from companion.games.patzcuaro.pieces import LEVELS, counted, level_name, listed, name_of
+from companion.games.patzcuaro.pyramid import pyramid
+from companion.language import N_, _, ngettext
+from companion.notation.words import Word
+from scorers import Fault, ScoreLine
+
+YELLOW_OBJECTIVES = {
+    "yellow-penalty": N_("-3 for each yellow card"),
+    "no-yellow": N_("8 for no yellow card"),
+}
+
+FAULTS = {
+    "three-objects": THREE_OBJECTS,
+    "too-many-levels": N_("An altar has three levels. Use two slashes at most."),
+    "level-full": N_(
+        "{level}: there is room for {most} cards, and it has {count}. Count them again."
+    ),
+    "too-many-objects": N_("{level}: {count} objects cannot fit. Count them again."),
+    "many-objects": N_("{level}: {count} objects is over {most} a card. Is that right?"),
+    "colours-needed": N_(
+        "{level}: an objective needs its cards' colours. Add them, as in 2pink 1green."
+    ),
+    "stands-on-nothing": N_("{level}: it stands on an empty level. Levels go base / second / top."),
+    "narrow-level": N_(
+        "{level}: it needs {least} cards to bear the level above, and has {count}. List all its "
+        "cards."
+    ),
+    "levels-not-built": N_(
+        "An empty level never counts, so this altar allows levels:{built} at most."
+    ),
+}
+
+
+def explain(line: ScoreLine) -> str:
+    facts = line.facts
+    match line.rule.removeprefix("patzcuaro."):
+        case "level":
+            scored = listed(facts["scored"], " + ") or _("nothing")
+            text = _(
+                "{level}: {objects}, {rate} each",
+                level=level_name(facts["height"]),
+                objects=scored,
+                rate=facts["rate"],
+            )
+            left = listed(facts["left"])
+            return _("{reason}; left over: {objects}", reason=text, objects=left) if left else text
+        case "one-petal":
+            kinds = " + ".join(map(name_of, facts["items"]))
+            return ngettext(
+                "One petal: {n} set of {kinds}",
+                "One petal: {n} sets of {kinds}",
+                facts["sets"],
+                kinds=kinds,
+            )
+        case "colour-sets":
+            kinds = " + ".join(map(name_of, facts["colours"]))
+            return ngettext(
+                "Two petals: {n} set of {kinds}",
+                "Two petals: {n} sets of {kinds}",
+                facts["sets"],
+                kinds=kinds,
+            )
+        case "yellow-penalty" | "no-yellow":
+            return ngettext(
+                "Two petals: {n} yellow card", "Two petals: {n} yellow cards", facts["yellow"]
+            )
+        case "three-petals":
+            return ngettext(
+                "Three petals: met on {n} level", "Three petals: met on {n} levels", facts["levels"]
+            )
+        case _:
+            return _("Player card flipped")
+
+
+def describe(word: Word) -> str:
+    if ITEMS_AND_COLOURS.exact(word.name):
+        return counted(word.name, word.amount)
+    if word.name in YELLOW_OBJECTIVES:
+        return _(YELLOW_OBJECTIVES[word.name])
+    match word.name:
+        case "flipped":
+            return _("Player card flipped").lower()
+        case "levels":
+            return ngettext(
+                "three petals on {n} level", "three petals on {n} levels", int(word.value)
+            )
+        case points if points.isdigit():
+            return ngettext("{n} point a set", "{n} points a set", int(points))
+        case _:
+            return DIVIDER
+
+
+def _fault(fault: Fault) -> str:
+    return _(FAULTS[fault.code], level=_(LEVELS[fault.facts.get("height", 0)]), **fault.facts)
+
+
+WORDING = Wording(
+    explain,
+    describe,
+    _fault,
+    topics={"level": "levels", **dict.fromkeys(("colour-sets", *YELLOW_OBJECTIVES), "two-petals")},
+    deciders={
+        "patzcuaro.fewest-objects": N_("Tie-break: the altar with fewer objects ranks higher."),
+        "patzcuaro.later-seat": N_("Tie-break: with as many objects, the later seat ranks higher."),
+    },
+    picture=pyramid,
+)

@@ -1,0 +1,38 @@
+"""Spirits of the Rice Paddy."""
+
+from companion.cli.catalogue import Command
+from companion.games.game import Game
+from companion.games.rice_paddy import figures
+from companion.games.rice_paddy.notation import GRAMMAR, build
+from companion.games.rice_paddy.wording import WORDING
+from companion.language import N_
+from scorers import rice_paddy
+
+GAME = Game(
+    id="rice-paddy",
+    bgg_id=149119,
+    setup={
+        1: {"goals": 7},
+        2: {"goals": 8, "water_removed": 15},
+        3: {"goals": 9, "water_removed": 8},
+        4: {"goals": 10, "water_removed": 0},
+    },
+    grammar=GRAMMAR,
+    example=N_("Ana: spirits:7 rice:18 3f 2iw goal:12"),
+    build=build,
+    rulebook=rice_paddy.RULEBOOK,
+    check=rice_paddy.check,
+    score=rice_paddy.score,
+    wording=WORDING,
+    commands={
+        "harvest": Command(
+            "games.rice_paddy.commands:harvest", N_("What one round's paddies pay.")
+        ),
+        "table": Command(
+            "games.rice_paddy.table_command:table", N_("Show, fill or correct the harvest table.")
+        ),
+    },
+    suppliable_faults=frozenset({"missing-cell"}),
+    recall=figures.with_remembered,
+    supply=figures.supply,
+)

@@ -1,0 +1,192 @@
+"""Rice Paddy's words, and the table they describe."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from companion.errors import Refusal
+from companion.language import _
+from companion.notation import numbers
+from companion.notation.grammar import Directive, Grammar, a_number, plain
+from companion.notation.tokens import Cursor, Gap
+from companion.notation.transcript import Transcript, extra_points, summed, words_in
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.words import Word, figure, whole_value
+from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn
+from scorers.rice_paddy.limits import MOST_HEXES
+from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
+
+UNKNOWN = "-"
+_PADDY = re.compile(r"([0-9]+)([fiwm]*)(?::([0-9]*))?")
+_PADDY_LETTERS = re.compile(r"[fiwm]+(?::[0-9]*)?")
+
+INKS = Vocabulary([Term("black", "negro", exact="negra"), Term("grey", "gray gris")])
+ROWS = Vocabulary(
+    [
+        Term("clean", "limpio", exact="limpia"),
+        Term("insect", "insecto"),
+        Term("weed", "hierba", exact="maleza"),
+        Term("infested", "infestado", exact="infestada"),
+    ]
+)
+
+
+def spell_paddy(paddy: Paddy) -> str:
+    letters = "f" * paddy.fertilised + "i" * paddy.insects + "w" * paddy.weeds
+    return f"{paddy.hexes}{letters}" + f":{paddy.cut}" * bool(paddy.uncut)
+
+
+def paddy_of(text: str) -> Paddy:
+    hexes, letters, cut = _PADDY.findall(text)[0]
+    uncut = numbers.whole(hexes) - numbers.whole(cut or hexes)
+    weeds = letters.count("w") + letters.count("m")
+    return Paddy(int(hexes), "f" in letters, letters.count("i"), weeds, uncut)
+
+
+def harvest_lines(figures: Mapping[Cell, int]) -> list[str]:
+    lines = []
+    for ink in Ink:
+        for row in Row:
+            cells = [str(figures.get(Cell(ink, row, column), UNKNOWN)) for column in COLUMNS]
+            if set(cells) != {UNKNOWN}:
+                lines.append(f"@harvest {ink} {row} {' '.join(cells)}")
+    return lines
+
+
+def read_figures(cursor: Cursor) -> list[Word]:
+    """One row's columns in order."""
+    figures = cursor.take_rest()
+    if not 1 <= len(figures) <= len(COLUMNS):
+        raise Refusal(_("A row has six figures, for 1 to 6 hexes. Write - for one you lack."))
+    return [plain(it if it == UNKNOWN else numbers.whole(it)) for it in figures]
+
+
+def _harvest_row(cursor: Cursor) -> list[Word]:
+    ink, row = INKS.find(cursor.take()), ROWS.find(cursor.take())
+    return [plain(ink.name), plain(row.name), *read_figures(cursor)]
+
+
+def _paddy(cursor: Cursor) -> list[Word]:
+    if not _PADDY.fullmatch(cursor.peek()):
+        return []
+    text = cursor.take()
+    if numbers.is_digits(text) and _PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE)):
+        text += cursor.take()
+    if text.endswith(":"):
+        raise Refusal(_("This needs a value, as in {example}.", example="5ii:3"))
+    spelling = spell_paddy(paddy_of(text))
+    return [Word("paddy", spelling, value=spelling)]
+
+
+def _spirits(text: str, cursor: Cursor) -> str:
+    spirits = [numbers.whole(text)]
+    while numbers.is_digits(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
+        is_tight = bool(cursor.peek(Gap.TIGHT_COMMA))
+        if _PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE, ahead=1)):
+            break
+        number = numbers.whole(cursor.take())
+        if not is_tight and 1 <= number <= MOST_HEXES:
+            so_far = "spirits:" + ",".join(map(str, spirits))
+            raise Refusal(
+                _(
+                    'This could be Spirit {number} ("{one}") or a paddy ("{two}"). Write one of '
+                    "those.",
+                    number=number,
+                    one=f"{so_far},{following}",
+                    two=f"{so_far} {following}",
+                )
+            )
+        spirits.append(number)
+    return ",".join(map(str, spirits))
+
+
+GRAMMAR = Grammar(
+    [
+        Term("spirits", "espíritus", value=_spirits, example="7,21"),
+        figure("rice", "arroz"),
+        figure("goal", "objetivo"),
+        figure("spent", "gasto"),
+        figure("farmers", "campesinos"),
+        Term("counted", "contado", value=whole_value, example="40"),
+    ],
+    [
+        Directive(Term("harvest", "cosecha"), "black clean - - 9 - - -", _harvest_row),
+        Directive(Term("round", "ronda"), "4", a_number(1, LAST_ROUND)),
+    ],
+    RULEBOOK,
+    special=_paddy,
+)
+_WHOLE_GAME_WORDS = ("farmers", "extra")
+
+
+def build(transcript: Transcript) -> Table:
+    rounds = _words_by_round(transcript)
+    players = []
+    for seat, statements in enumerate(transcript.by_seat()):
+        words = words_in(statements)
+        turns = {n: _turn(transcript, said.get(seat, []), seat, n) for n, said in rounds.items()}
+        player = Player(transcript.names[seat], turns, extra=extra_points(words))
+        for word in words:
+            if word.name == "farmers":
+                transcript.mark(word, seat, "farmers")
+        farmers = _latest(transcript, words, "farmers")
+        players.append(player if farmers is None else player._replace(farmers=farmers))
+    return Table(tuple(players), harvest_figures(transcript))
+
+
+def harvest_figures(transcript: Transcript) -> dict[Cell, int]:
+    figures: dict[Cell, int] = {}
+    for statement in transcript.directives("harvest"):
+        ink, row, *columns = statement.words
+        for column, word in zip(COLUMNS, columns, strict=False):
+            cell = Cell(Ink(ink.name), Row(row.name), column)
+            if word.name == UNKNOWN:
+                continue
+            word = word._replace(typed=word.name)
+            transcript.mark(word, None, *cell)
+            if figures.setdefault(cell, int(word.name)) != int(word.name):
+                transcript.refuse(
+                    word, _("{word} is given too. Keep only one.", word=figures[cell])
+                )
+    return figures
+
+
+def _words_by_round(transcript: Transcript) -> dict[int, dict[int, list[Word]]]:
+    rounds: dict[int, dict[int, list[Word]]] = {}
+    number = 1
+    for statement in transcript.statements:
+        if statement.directive == "round":
+            opened = int(statement.words[0].name)
+            if opened < number:
+                message = _(
+                    "This comes after round {round}. Put the rounds in order.", round=number
+                )
+                transcript.refuse(statement.words[0], message)
+            number = opened
+            rounds.setdefault(number, {})
+        elif statement.seat is not None:
+            for word in statement.words:
+                if word.name not in _WHOLE_GAME_WORDS:
+                    rounds.setdefault(number, {}).setdefault(statement.seat, []).append(word)
+    return rounds
+
+
+def _turn(transcript: Transcript, words: Sequence[Word], seat: int, number: int) -> Turn:
+    paddies: list[Paddy] = []
+    for word in words:
+        transcript.mark(word, seat, number, len(paddies) if word.name == "paddy" else word.name)
+        if word.name == "paddy":
+            paddies.append(paddy_of(word.value))
+    return Turn(
+        tuple(int(it) for word in words if word.name == "spirits" for it in word.value.split(",")),
+        tuple(paddies),
+        _latest(transcript, words, "rice"),
+        summed(words, "goal"),
+        summed(words, "spent"),
+        _latest(transcript, words, "counted"),
+    )
+
+
+def _latest(transcript: Transcript, words: Sequence[Word], name: str) -> int | None:
+    """A later line corrects a count; two different counts on one line are a slip."""
+    last = max((word.line for word in words if word.name == name), default=None)
+    return transcript.only_number((word for word in words if word.line == last), name)

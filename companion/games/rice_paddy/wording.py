@@ -1,0 +1,168 @@
+"""Rice Paddy in words."""
+
+from collections.abc import Iterable
+
+from companion.games.game import Wording
+from companion.games.rice_paddy.notation import paddy_of
+from companion.language import N_, _, all_of, ngettext
+from companion.notation.words import Word
+from scorers import Fault, ScoreLine
+from scorers.rice_paddy import Cell, Paddy
+from scorers.rice_paddy.table import COLUMNS
+
+INKS = {"black": N_("black"), "grey": N_("grey")}
+ROWS = {
+    "clean": N_("clean"),
+    "insect": N_("insect"),
+    "weed": N_("weed"),
+    "infested": N_("infested"),
+}
+
+FAULTS = {
+    "missing-cell": N_(
+        'The board\'s harvest figure for {cell} is not known. Add the line "{line}" with that '
+        "figure for N, or fill it in with: companion rice-paddy table"
+    ),
+    "better-pays-less": N_(
+        "{better} pays {less}, which is less than {cell} with {rice}. Check the board."
+    ),
+    "paddy-size": N_("A paddy has 1 to {most} hexes. Spirits are written as in spirits:7,21."),
+    "too-many-paddies": N_("No field has this many paddies. Put each round under its own @round."),
+    "cut-too-many": N_("This cuts more hexes than the paddy has. The most is {hexes}."),
+    "big-field": N_("{count} hexes is more than a field's usual {most}. Is that right?"),
+    "no-such-spirit": N_("There is no Spirit {spirit}. They run from 1 to 40."),
+    "spirit-taken": N_(
+        "{owner} has Spirit {spirit} already. List a Spirit only when it is played."
+    ),
+    "too-many-spirits": N_("A player plays {most} Spirits, and this makes {count}. Check them."),
+    "early-spirits": N_(
+        "{count} Spirits by round {round} is more than one a round. Is that right?"
+    ),
+    "too-many-farmers": N_("A player has at most {most} farmers. Count them again."),
+    "overspent": N_(
+        "This spends {spent} rice, but only {held} is held. Correct it, or add rice:N."
+    ),
+    "late-market": N_("Round {round} has no market, yet rice is spent. Is that right?"),
+    "late-goal": N_("Round 7 has no goals, yet one is claimed. Is that right?"),
+    "skipped-rounds": N_("Rounds before {round} are missing. Add rice:N for what {name} holds."),
+}
+
+
+def cell_name(cell: Cell) -> str:
+    return _(
+        "{ink} {row} {column}", ink=_(INKS[cell.ink]), row=_(ROWS[cell.row]), column=cell.column
+    )
+
+
+def spirit_list(spirits: Iterable[object]) -> str:
+    numbers = list(map(str, spirits))
+    return ngettext("Spirit {numbers}", "Spirits {numbers}", len(numbers), numbers=all_of(numbers))
+
+
+def paddy_name(paddy: Paddy) -> str:
+    parts = [ngettext("{n} hex", "{n} hexes", paddy.hexes)]
+    parts += [_("fertilised")] * paddy.fertilised
+    parts += [ngettext("{n} insect", "{n} insects", paddy.insects)] * bool(paddy.insects)
+    parts += [ngettext("{n} weed", "{n} weeds", paddy.weeds)] * bool(paddy.weeds)
+    parts += [ngettext("{n} cut", "{n} cut", paddy.cut)] * bool(paddy.uncut)
+    return ", ".join(parts)
+
+
+def explain(line: ScoreLine) -> str:
+    facts = line.facts
+    match line.rule.removeprefix("rice-paddy."):
+        case "harvest" | "rot" as rule:
+            paddy = paddy_name(facts["paddy"])
+            if facts["spirits"]:
+                paddy = _(
+                    "{paddy}, with {spirits}", paddy=paddy, spirits=spirit_list(facts["spirits"])
+                )
+            if rule == "rot":
+                text = N_("Spirit 8, for what rots of {paddy}: {cell}")
+            else:
+                text = (
+                    N_("{paddy}: {cell}, twice for Spirit 40")
+                    if facts["times"] > 1
+                    else N_("{paddy}: {cell}")
+                )
+            return _(text, paddy=paddy, cell=cell_name(facts["cell"]))
+        case "uncut":
+            return _("{paddy}: it rots", paddy=paddy_name(facts["paddy"]))
+        case "paddy-bonus":
+            return ngettext(
+                "Spirit 36: {n} paddy cut", "Spirit 36: {n} paddies cut", facts["paddies"]
+            )
+        case "spirits":
+            return _("Played {spirits}", spirits=spirit_list(facts["spirits"]))
+        case "gift":
+            return _payer(facts["spirit"], facts["repeated"])
+        case "theft":
+            text = (
+                N_("{spirit}: from {names}")
+                if facts["names"]
+                else N_("{spirit}: nobody else has rice")
+            )
+            return _(text, spirit=_payer(14, facts["repeated"]), names=all_of(facts["names"]))
+        case "robbed":
+            return _("Taken by {name} with Spirit 14", name=facts["by"])
+        case "rice":
+            return _("Counted {rice} before the harvest", rice=facts["counted"])
+        case "counted":
+            return _("Counted {rice} on the table", rice=facts["counted"])
+        case "goal":
+            return _("Goals")
+        case "market":
+            return _("Market")
+        case _:
+            return ngettext("Spirit 39: {n} farmer", "Spirit 39: {n} farmers", facts["farmers"])
+
+
+def _payer(spirit: int, repeated: bool) -> str:
+    return _("Spirit 37 repeats {number}", number=spirit) if repeated else spirit_list([spirit])
+
+
+def describe(word: Word) -> str:
+    match word.name:
+        case "paddy":
+            return _("paddy ({paddy})", paddy=paddy_name(paddy_of(word.value)))
+        case "spirits":
+            return spirit_list(word.value.split(","))
+        case "rice" | "counted":
+            return _("{rice} rice", rice=word.value)
+        case "goal":
+            return _("{rice} from goals", rice=word.value)
+        case "spent":
+            return _("{rice} spent", rice=word.value)
+        case "farmers":
+            return ngettext("{n} farmer", "{n} farmers", int(word.value))
+        case _:
+            return ""
+
+
+def _fault(fault: Fault) -> str:
+    facts = {key: cell_name(it) if isinstance(it, Cell) else it for key, it in fault.facts.items()}
+    if cell := fault.facts.get("cell"):
+        columns = " ".join("N" if column == cell.column else "-" for column in COLUMNS)
+        facts["line"] = f"@harvest {cell.ink} {cell.row} {columns}"
+    return _(FAULTS[fault.code], **facts)
+
+
+WORDING = Wording(
+    explain,
+    describe,
+    _fault,
+    topics={
+        "rot": "spirit-8",
+        "uncut": "partial-harvest",
+        "paddy-bonus": "spirit-36",
+        "theft": "spirit-14",
+        "robbed": "spirit-14",
+        "farmers": "spirit-39",
+        "goal": "goals",
+        **dict.fromkeys(("spirits", "gift"), "spirits"),
+        "counted": "rice",
+    },
+    deciders={
+        "rice-paddy.highest-spirit": N_("Tie-break: the highest-numbered Spirit ranks higher.")
+    },
+)

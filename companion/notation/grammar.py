@@ -1,0 +1,114 @@
+"""What a game's notation is made of, and the parts that all games share."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from companion.errors import Refusal
+from companion.language import _, one_of
+from companion.notation import numbers
+from companion.notation.tokens import Cursor, Gap
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.words import SpecialReader, Word, read_word
+from companion.spelling import fold
+from scorers import Rulebook
+
+# Lines that describe a saved play rather than its table.
+PLAY_HEADERS = ("game", "played", "unfinished", "step")
+
+WordReader = Callable[[Cursor], Sequence[Word]]
+
+
+class Directive(NamedTuple):
+    """A line that starts with @. `opening` reads its first words; `rest` reads any others."""
+
+    term: Term
+    example: str
+    opening: WordReader | None = None
+    rest: WordReader | None = None
+
+
+class Grammar:
+    def __init__(
+        self,
+        terms: Iterable[Term],
+        directives: Iterable[Directive],
+        rulebook: Rulebook[Any],
+        special: SpecialReader | None = None,
+        divider: str = "",
+    ) -> None:
+        extra = Term("extra", value=self._extra_points, example="3")
+        ruling = Directive(
+            Term("ruling", exact="regla lectura"),
+            "ID=READING",
+            rest=lambda cursor: [read_ruling(_take_equation(cursor), rulebook)],
+        )
+        self.vocabulary = Vocabulary([*terms, extra])
+        self.directives: Mapping[str, Directive] = {
+            it.term.name: it for it in (*directives, ruling)
+        }
+        self.directive_names = Vocabulary(it.term for it in self.directives.values())
+        self.divider = divider
+        self._special = special
+
+    def read(self, cursor: Cursor) -> Sequence[Word]:
+        if self.divider and cursor.peek() == self.divider:
+            return [Word(self.divider, cursor.take())]
+        return (self._special and self._special(cursor)) or [read_word(cursor, self.vocabulary)]
+
+    def _extra_points(self, text: str, cursor: Cursor) -> str:
+        """A comma in `extra:1,5` is a decimal mark, unless the 5 could start a word."""
+        decimals = cursor.peek(Gap.TIGHT_COMMA)
+        if numbers.is_digits(decimals) and "." not in text:
+            start = cursor.position
+            try:
+                word = self.read(cursor)[0]
+            except Refusal:
+                cursor.position = start + 1
+                text += "." + decimals
+            else:
+                raise Refusal(
+                    _(
+                        "This could be {one}, or {two} and then {word}. Write one of those.",
+                        one=f"extra:{text}.{decimals}",
+                        two=f"extra:{text}",
+                        word=word.spelling,
+                    )
+                )
+        return numbers.spell_points(numbers.points(text))
+
+
+def words_of(vocabulary: Vocabulary) -> WordReader:
+    return lambda cursor: [read_word(cursor, vocabulary)]
+
+
+def plain(text: object) -> Word:
+    return Word(str(text), str(text))
+
+
+def a_number(least: int, most: int) -> WordReader:
+    return lambda cursor: [plain(numbers.between(cursor.take(), least, most))]
+
+
+def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
+    """`ID=READING`, as a word whose name is the id and whose value is the reading."""
+    typed_id, _equals, typed_reading = re.sub(" *= *", "=", fold(text).strip()).partition("=")
+    ruling = Vocabulary(map(Term, rulebook.rulings)).exact(typed_id)
+    if not ruling:
+        raise Refusal(_("Unknown ruling. Use {words}.", words=one_of(rulebook.rulings)))
+    readings = rulebook.rulings[ruling.name].readings
+    reading = Vocabulary(map(Term, readings)).exact(typed_reading)
+    if not reading:
+        choices = one_of(f"{ruling.name}={it}" for it in readings)
+        raise Refusal(_("Unknown reading. Use {words}.", words=choices))
+    return Word(ruling.name, f"{ruling.name}={reading.name}", value=reading.name)
+
+
+def _take_equation(cursor: Cursor) -> str:
+    """Up to the next `ID=`, however the spaces fall."""
+    text = cursor.take()
+    while cursor and ("=" not in text or text.endswith("=")):
+        text += cursor.take()
+    while cursor.peek(Gap.SPACE) and not any("=" in cursor.peek(ahead=n) for n in (0, 1)):
+        text += cursor.take()
+    return text

@@ -1,0 +1,55 @@
+"""The shape of a line: its comment, its name, and the words that follow."""
+
+import re
+
+from companion.errors import Refusal
+from companion.language import _
+from companion.spelling import is_control, name_key
+
+LONGEST_LINE = 4000
+LONGEST_NAME = 40
+
+_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_COMMENT = re.compile(r"^#.*| #(?: .*)?$", re.DOTALL)
+_NAME = re.compile(r"([^:：]*)(?::(?: |$)|：)(.*)", re.DOTALL)
+_INVISIBLE_ENDS = " \ufeff\u200b\x1a\x0c\r\n"
+
+
+def plain_spaces(text: str) -> str:
+    return _ODD_SPACE.sub(" ", text).strip(_INVISIBLE_ENDS)
+
+
+def without_comment(line: str) -> str:
+    return _COMMENT.sub("", plain_spaces(line)).rstrip(" ")
+
+
+def split_name(line: str) -> tuple[str | None, str]:
+    """Only a colon followed by a space, or by the end, makes a name."""
+    named = _NAME.fullmatch(line)
+    return (named[1].rstrip(" "), named[2]) if named else (None, line)
+
+
+def checked_name(typed: str) -> str:
+    """The name, if it would read back from a line."""
+    name = plain_spaces(typed)
+    if not name_key(name):
+        raise Refusal(_("The name is empty. Type at least one letter."))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(_("A name has at most {most} characters. Shorten it.", most=LONGEST_NAME))
+    if any(map(is_control, name)):
+        raise Refusal(_("A name cannot hold control characters. Type it again without them."))
+    if ":" in name or "：" in name:
+        raise Refusal(_("A name cannot hold a colon, since a colon ends it. Leave it out."))
+    if name.startswith("@"):
+        raise Refusal(_("A name cannot start with @, which marks table facts. Leave it out."))
+    if without_comment(f"{name}:") != f"{name}:":
+        raise Refusal(_("A # that comes first, or between spaces, starts a comment. Leave it out."))
+    return name
+
+
+def line_too_long() -> str:
+    return _("A line has at most {most} characters. Split it into several.", most=LONGEST_LINE)
+
+
+def player_line(name: str, *words: object) -> str:
+    return " ".join([f"{name}:", *(str(word) for word in words if word)])

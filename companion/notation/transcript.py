@@ -1,0 +1,260 @@
+"""A table's lines, read into words, with every problem found on the way."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from companion.errors import Refusal
+from companion.language import _
+from companion.notation import numbers
+from companion.notation.grammar import PLAY_HEADERS, Grammar, WordReader
+from companion.notation.lines import (
+    LONGEST_LINE,
+    checked_name,
+    line_too_long,
+    player_line,
+    split_name,
+    without_comment,
+)
+from companion.notation.tokens import Cursor
+from companion.notation.words import UnknownWord, Word
+from companion.spelling import fold, name_key
+from scorers import Points
+from scorers.faults import Place
+
+NAMELESS = "Player"
+MOST_PROBLEMS = 100
+LONGEST_QUOTE = 40
+
+
+class Problem(NamedTuple):
+    message: str
+    line: int = 0
+    word: str = ""
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        word = self.word if len(self.word) <= LONGEST_QUOTE else self.word[:LONGEST_QUOTE] + "…"
+        if self.line and word:
+            return _(
+                'Line {line}, "{word}": {message}', line=self.line, word=word, message=self.message
+            )
+        if self.line:
+            return _("Line {line}: {message}", line=self.line, message=self.message)
+        return self.unnumbered()
+
+    def unnumbered(self) -> str:
+        return (
+            _('"{word}": {message}', word=self.word, message=self.message)
+            if self.word
+            else self.message
+        )
+
+
+class Statement(NamedTuple):
+    """A player's line, which has a seat, or a table fact, which has a directive."""
+
+    line: int
+    words: tuple[Word, ...]
+    seat: int | None = None
+    directive: str | None = None
+
+
+class Transcript:
+    """Games build their table from this, and mark which word each part of it came from."""
+
+    def __init__(self, grammar: Grammar, lines: Iterable[str], first_line: int = 1) -> None:
+        self._grammar = grammar
+        self._seats: dict[str, int] = {}
+        self._places: dict[Place, tuple[int, str]] = {}
+        self._nameless: list[int] = []
+        self.names: list[str] = []
+        self.statements: list[Statement] = []
+        self.problems: list[Problem] = []
+        self.misread_seats: set[int] = set()
+        self.games: list[tuple[int, str]] = []
+        for number, line in enumerate(lines, start=first_line):
+            if len(self.problems) > MOST_PROBLEMS:
+                break
+            self._read_line(number, line)
+        if len(self.names) > 1:
+            message = _('With several players every line needs a name, as in "Ana: …".')
+            self.problems += (Problem(message, number) for number in self._nameless)
+        self.readings = self._readings()
+
+    def by_seat(self) -> list[list[Statement]]:
+        seated: list[list[Statement]] = [[] for _name in self.names]
+        for statement in self.statements:
+            if statement.seat is not None:
+                seated[statement.seat].append(statement)
+        return seated
+
+    def directives(self, name: str) -> list[Statement]:
+        return [statement for statement in self.statements if statement.directive == name]
+
+    def only_directive(self, name: str) -> Statement | None:
+        """For a fact that a table has one of. Saying the same twice is harmless."""
+        found = self.directives(name)
+        for other in found[1:]:
+            if self.spell(other) != self.spell(found[0]):
+                message = _(
+                    "Line {line} already says otherwise. Keep only one.", line=found[0].line
+                )
+                self.problems.append(Problem(message, other.line, f"@{name}"))
+        if found:
+            self._places[None, name] = found[0].line, f"@{name}"
+        return found[0] if found else None
+
+    def only_value(self, words: Iterable[Word], name: str) -> str | None:
+        """For a value that cannot be added up."""
+        found = [word for word in words if word.name == name and word.value]
+        for other in found[1:]:
+            if other.value != found[0].value:
+                self.refuse(other, _("{word} is given too. Keep only one.", word=found[0].spelling))
+        return found[0].value if found else None
+
+    def only_number(self, words: Iterable[Word], name: str) -> int | None:
+        value = self.only_value(words, name)
+        return None if value is None else int(value)
+
+    def refuse(self, word: Word, message: str) -> None:
+        self.problems.append(Problem(message, word.line, word.typed))
+
+    def warn(self, word: Word, message: str) -> None:
+        self.problems.append(Problem(message, word.line, word.typed, is_warning=True))
+
+    def mark(self, word: Word, *at: int | str | None) -> None:
+        """Faults at this place will point at the word, and those around it at its line."""
+        self._places[at] = word.line, word.typed
+        for depth in range(2, len(at)):
+            self._places.setdefault(at[:depth], (word.line, ""))
+
+    def locate(self, at: Place) -> tuple[int, str]:
+        known = (self._places.get(at[:depth]) for depth in range(len(at), 0, -1))
+        return next((place for place in known if place), (0, ""))
+
+    def spell(self, statement: Statement) -> str:
+        """The one canonical form in which lines are saved."""
+        words = [word.spelling for word in statement.words]
+        if statement.seat is None:
+            return " ".join([f"@{statement.directive}", *words])
+        return player_line(self.names[statement.seat], *words)
+
+    def _read_line(self, number: int, raw: str) -> None:
+        if len(raw) > LONGEST_LINE:
+            self.problems.append(Problem(line_too_long(), number))
+        elif (line := without_comment(raw)).startswith("@"):
+            self._read_directive(number, Cursor(line[1:]))
+        elif line.strip(" ,;"):
+            self._read_player(number, line)
+
+    def _read_player(self, number: int, line: str) -> None:
+        name, rest = split_name(line)
+        try:
+            seat = self._seat(NAMELESS if name is None else checked_name(name), number)
+        except Refusal as refusal:
+            self.problems.append(Problem(str(refusal), number, name or ":"))
+            return
+        before = len(self.problems)
+        cursor = Cursor(rest, self._grammar.divider)
+        words = tuple(
+            self._read_words(number, cursor, self._grammar.read, is_nameless=name is None)
+        )
+        if len(self.problems) > before:
+            self.misread_seats.add(seat)
+        elif name is None:
+            self._nameless.append(number)
+        elif rest[:1].isdigit() and rest.split()[0].isdigit() and self._is_key(name):
+            message = _("This is read as a player's name. For the word, leave out the space.")
+            self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
+        self.statements.append(Statement(number, words, seat))
+
+    def _is_key(self, name: str) -> bool:
+        term = self._grammar.vocabulary.exact(name)
+        return bool(term and term.value)
+
+    def _seat(self, name: str, number: int) -> int:
+        seat = self._seats.setdefault(name_key(name), len(self.names))
+        if seat == len(self.names):
+            self.names.append(name)
+            self._places[seat,] = number, ""
+        return seat
+
+    def _read_directive(self, number: int, cursor: Cursor) -> None:
+        typed = cursor.take().removesuffix(":")
+        if typed in PLAY_HEADERS:
+            if typed == "game":
+                self.games.append((number, fold(" ".join(cursor.take_rest()))))
+            return
+        try:
+            directive = self._grammar.directives[self._grammar.directive_names.find(typed).name]
+            name = directive.term.name
+            if not cursor:
+                example = f"@{name} {directive.example}"
+                raise Refusal(_("This needs a value, as in {example}.", example=example))
+        except Refusal as refusal:
+            self.problems.append(Problem(str(refusal), number, "@" + cursor.typed_since(0)))
+            return
+        before = len(self.problems)
+        words = (
+            list(self._read_once(number, cursor, directive.opening)) if directive.opening else []
+        )
+        if len(self.problems) == before:
+            words += self._read_words(number, cursor, directive.rest or _nothing_more)
+        if len(self.problems) == before:
+            self.statements.append(Statement(number, tuple(words), directive=name))
+
+    def _read_words(
+        self, number: int, cursor: Cursor, read: WordReader, is_nameless: bool = False
+    ) -> Iterator[Word]:
+        while cursor and len(self.problems) <= MOST_PROBLEMS:
+            yield from self._read_once(number, cursor, read, is_nameless)
+
+    def _read_once(
+        self, number: int, cursor: Cursor, read: WordReader, is_nameless: bool = False
+    ) -> Iterator[Word]:
+        start = cursor.position
+        try:
+            words = read(cursor)
+        except Refusal as refusal:
+            cursor.position = max(cursor.position, start + 1)
+            typed = cursor.typed_since(start)
+            hint = _name_hint(typed, is_nameless) if isinstance(refusal, UnknownWord) else ""
+            self.problems.append(Problem(f"{refusal} {hint}".strip(), number, typed))
+        else:
+            typed = cursor.typed_since(start)
+            yield from (word._replace(typed=typed, line=number) for word in words)
+
+    def _readings(self) -> dict[str, str]:
+        first: dict[str, Word] = {}
+        for word in words_in(self.directives("ruling")):
+            if first.setdefault(word.name, word).value != word.value:
+                self.refuse(
+                    word, _("{word} is given too. Keep only one.", word=first[word.name].spelling)
+                )
+        return {ruling: word.value for ruling, word in first.items()}
+
+
+def words_in(statements: Iterable[Statement]) -> list[Word]:
+    return [word for statement in statements for word in statement.words]
+
+
+def summed(words: Iterable[Word], name: str) -> int:
+    return sum(int(word.value) for word in words if word.name == name)
+
+
+def extra_points(words: Iterable[Word]) -> Points:
+    return sum(numbers.points(word.value) for word in words if word.name == "extra")
+
+
+def _nothing_more(cursor: Cursor) -> list[Word]:
+    cursor.take_rest()
+    raise Refusal(_("This is more than the line takes. Put it on a line of its own."))
+
+
+def _name_hint(typed: str, is_nameless: bool) -> str:
+    name, colon, rest = typed.partition(":")
+    if colon and not rest:
+        return _("If {name} is a player, give them a line of their own.", name=name)
+    if colon and is_nameless:
+        return _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
+    return ""

@@ -1,0 +1,80 @@
+"""The words a game knows, and finding the one that was meant."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from companion.errors import Refusal
+from companion.language import _, one_of
+from companion.notation.tokens import Cursor
+from companion.spelling import nearest, squash
+
+SHORTEST_PREFIX = 3
+
+# Turns what follows a colon into its canonical spelling, and may take more tokens to do so.
+ValueReader = Callable[[str, Cursor], str]
+
+
+class Term(NamedTuple):
+    """A word of the notation. `name` is how saved lines spell it.
+
+    `also` lists its other words. Those in `exact` must be typed in full, so that adding one never
+    spoils a prefix that worked before.
+    """
+
+    name: str
+    also: str = ""
+    exact: str = ""
+    counted: bool = False
+    value: ValueReader | None = None
+    example: str = ""
+    value_is_optional: bool = False
+    count_is_value: bool = False
+    upgradable: bool = False
+
+
+class Vocabulary:
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self.terms = tuple(terms)
+        self._prefixed = {
+            squash(word): (word, term)
+            for term in self.terms
+            for word in [*term.also.split(), term.name]
+        }
+        self._exact = self._prefixed | {
+            squash(word): (word, term) for term in self.terms for word in term.exact.split()
+        }
+
+    def exact(self, text: str) -> Term | None:
+        """Singular or plural."""
+        word = squash(text)
+        found = self._exact.get(word)
+        for ending in ("s", "es"):
+            if not found and word.endswith(ending) and len(word) >= len(ending) + SHORTEST_PREFIX:
+                found = self._exact.get(word.removesuffix(ending))
+        return found[1] if found else None
+
+    def by_prefix(self, text: str) -> Term | None:
+        prefix = squash(text)
+        if len(prefix) < SHORTEST_PREFIX:
+            return None
+        found = {
+            term: word for key, (word, term) in self._prefixed.items() if key.startswith(prefix)
+        }
+        if len(found) > 1:
+            raise Refusal(
+                _("This could be {words}. Type more of it.", words=one_of(found.values()))
+            )
+        return next(iter(found), None)
+
+    def find(self, text: str) -> Term:
+        """For a word from a short closed list, which the refusal can spell out."""
+        if term := self.exact(text) or self.by_prefix(text):
+            return term
+        raise Refusal(_("Unknown word. Use {words}.", words=one_of(it.name for it in self.terms)))
+
+    def unknown(self, text: str) -> str:
+        words: Sequence[str] = [key for key in self._exact if len(key) > 1]
+        typed = squash(text)
+        guess = next((key for key in words if typed and key.startswith(typed)), None)
+        guess = guess or nearest(typed, words, cutoff=0.0) or words[0]
+        return _("Unknown word. Did you mean {word}?", word=self._exact[guess][0])

@@ -1,0 +1,1 @@
+"""Saved plays: playing, correcting, exporting and importing them."""

@@ -1,0 +1,1 @@
+"""Rule texts, set-up steps and house rules."""

@@ -1,0 +1,49 @@
+"""Rule topics and set-up steps, drawn."""
+
+from collections.abc import Iterable
+
+from companion.display.text import Style, paragraph, rule, wrap
+from companion.games import TITLES
+from companion.games.game import Game
+from companion.language import _, ngettext
+from companion.rulebook.texts import load
+
+
+def topic_list(game: Game, ids: Iterable[str], width: int) -> list[str]:
+    topics = load(game.id).topics
+    titles = ", ".join(topics[id].title.replace(" ", "\xa0") for id in ids)
+    return [line.replace("\xa0", " ") for line in wrap(titles, width)]
+
+
+def topic_view(game: Game, id: str, width: int) -> list[str]:
+    texts = load(game.id)
+    topic = texts.topics[id]
+    lines = [rule(width, topic.title), *wrap(topic.text.strip(), width)]
+    lines += paragraph(_("Source: {source}", source=topic.source), width, Style.DIM, indent="  ")
+    for ruling_id in topic.rulings:
+        ruling, text = game.rulebook.rulings[ruling_id], texts.rulings[ruling_id]
+        lines += ["", *wrap(f"{standing(game, ruling_id)} {text.question}", width)]
+        lines += wrap(_("We play: {reading}", reading=text.readings[ruling.default]), width)
+    return lines
+
+
+def standing(game: Game, ruling_id: str) -> str:
+    if game.rulebook.rulings[ruling_id].is_open:
+        return _("Open question ({ruling}):", ruling=ruling_id)
+    return _("Settled question ({ruling}):", ruling=ruling_id)
+
+
+def setup_steps(game: Game, players: int) -> list[str]:
+    return [
+        step["text"].strip().format(players=players, **game.setup[players])
+        for step in load(game.id).setup
+        if players in step.get("players", [players])
+    ]
+
+
+def setup_view(game: Game, players: int, width: int) -> list[str]:
+    title = ngettext("{game}, {n} player", "{game}, {n} players", players, game=TITLES[game.id])
+    lines = paragraph(title, width, Style.BOLD)
+    for number, step in enumerate(setup_steps(game, players), start=1):
+        lines += wrap(f"{number}. {step}", width, indent="   ")
+    return lines

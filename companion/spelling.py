@@ -1,0 +1,48 @@
+"""Comparing and quoting what people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# What phone keyboards and word processors put in place of plain characters.
+_PLAIN = str.maketrans(
+    {"×": "x", "’": "'", "‘": "'", "´": "'", **dict.fromkeys("‐‑‒–—−", "-")}
+    | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+)
+_REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_LATIN_ACCENTS = range(0x300, 0x370)
+
+
+def fold(text: str) -> str:
+    """Without case or accents. Marks of other scripts stay, since they tell names apart."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN).casefold())
+    return "".join(letter for letter in letters if ord(letter) not in _LATIN_ACCENTS).lower()
+
+
+def squash(text: str) -> str:
+    """Folded, and without what may or may not be typed inside a name."""
+    return fold(text).replace("-", "").replace("'", "").replace("_", "").replace(" ", "")
+
+
+def name_key(name: str) -> str:
+    return " ".join(fold(name).split())
+
+
+def is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _REORDERS_TEXT
+    )
+
+
+def printable(text: str) -> str:
+    """Control characters spelt out, so that no text can give orders to a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(it)[1:-1] if is_control(it) else it for it in text)
+
+
+def nearest(typed: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
+    import difflib
+
+    return next(iter(difflib.get_close_matches(typed[:40], list(known), 1, cutoff)), None)
