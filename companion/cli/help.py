@@ -9,7 +9,7 @@ from companion.display import console
 from companion.display.text import cells, pad, wrap
 from companion.language import _
 
-NARROWEST_BESIDE = 30
+NARROWEST_BESIDE = 24
 
 
 def help_text(ctx: Any, commands: Mapping[str, str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 _STYLE_CODE = re.compile("\x1b\\[[0-9;]*m")
+_COUNTED_OR_WORD = re.compile(r"[0-9]+ [^\W\d][^ ]*|[^ ]+")
 _ONE_CELL_EACH = re.compile("[ -~\xa0-\xac\xae-\u024f…→─█░]*")
 
 
@@ -55,7 +56,7 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
             lines.append(paragraph)
             continue
         gap = ""
-        for word in body.split(" "):
+        for word in _unbroken(body, width - len(hanging)):
             for piece in _pieces(word, max(2, width - len(hanging))):
                 if gap and cells(line + gap + piece) > width:
                     lines.append(line.rstrip())
@@ -76,6 +77,12 @@ def rule(width: int, title: str = "") -> str:
         return styled("─" * width, Style.DIM)
     title = clip(title, width - 4)
     return f"{rule(2)} {styled(title, Style.BOLD)} {rule(width - 4 - cells(title))}"
+
+
+def _unbroken(text: str, width: int) -> Iterator[str]:
+    """Words, with a count kept beside what it counts."""
+    for words in _COUNTED_OR_WORD.findall(text):
+        yield from [words] if cells(words) <= width else words.split(" ")
 
 
 def _pieces(word: str, width: int) -> Iterator[str]:

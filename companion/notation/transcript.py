@@ -218,8 +218,7 @@ class Transcript:
         except Refusal as refusal:
             cursor.position = max(cursor.position, start + 1)
             typed = cursor.typed_since(start)
-            hint = _name_hint(typed, is_nameless) if isinstance(refusal, UnknownWord) else ""
-            self.problems.append(Problem(f"{refusal} {hint}".strip(), number, typed))
+            self.problems.append(Problem(_with_hint(refusal, typed, is_nameless), number, typed))
         else:
             typed = cursor.typed_since(start)
             yield from (word._replace(typed=typed, line=number) for word in words)
@@ -251,10 +250,13 @@ def _nothing_more(cursor: Cursor) -> list[Word]:
     raise Refusal(_("This is more than the line takes. Put it on a line of its own."))
 
 
-def _name_hint(typed: str, is_nameless: bool) -> str:
-    name, colon, rest = typed.partition(":")
-    if colon and not rest:
-        return _("If {name} is a player, give them a line of their own.", name=name)
-    if colon and is_nameless:
-        return _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
-    return ""
+def _with_hint(refusal: Refusal, typed: str, is_nameless: bool) -> str:
+    """An unknown word with a colon may be a player's name in the wrong place."""
+    name, colon, rest = typed[:LONGEST_QUOTE].partition(":")
+    if not isinstance(refusal, UnknownWord) or not colon or (rest and not is_nameless):
+        return str(refusal)
+    if rest:
+        hint = _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
+    else:
+        hint = _("If {name} is a player, give them a line of their own.", name=name)
+    return f"{refusal if refusal.is_like_a_word else _('Unknown word.')} {hint}"

@@ -1,6 +1,6 @@
 """The words a game knows, and finding the one that was meant."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from companion.errors import Refusal
@@ -72,9 +72,10 @@ class Vocabulary:
             return term
         raise Refusal(_("Unknown word. Use {words}.", words=one_of(it.name for it in self.terms)))
 
-    def unknown(self, text: str) -> str:
-        words: Sequence[str] = [key for key in self._exact if len(key) > 1]
+    def guess(self, text: str, likeness: float = 0.0) -> str | None:
+        """The nearest known word, if any is that much alike."""
+        words = [key for key in self._exact if len(key) > 1]
         typed = squash(text)
-        guess = next((key for key in words if typed and key.startswith(typed)), None)
-        guess = guess or nearest(typed, words, cutoff=0.0) or words[0]
-        return _("Unknown word. Did you mean {word}?", word=self._exact[guess][0])
+        begun = next((key for key in words if typed and key.startswith(typed)), None)
+        found = begun or nearest(typed, words, likeness)
+        return self._exact[found][0] if found else None

@@ -32,7 +32,9 @@ SpecialReader = Callable[[Cursor], Sequence[Word]]
 
 
 class UnknownWord(Refusal):
-    pass
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        super().__init__(_("Unknown word. Did you mean {word}?", word=vocabulary.guess(text)))
+        self.is_like_a_word = bool(vocabulary.guess(text, likeness=0.7))
 
 
 def whole_value(text: str, cursor: Cursor) -> str:
@@ -66,7 +68,7 @@ def read_word(cursor: Cursor, vocabulary: Vocabulary) -> Word:
         last += cursor.take()
     parts = _PARTS.fullmatch(last)
     if not parts:
-        raise UnknownWord(vocabulary.unknown(last))
+        raise UnknownWord(last, vocabulary)
     value = parts[4]
     if parts[3] and not value and cursor.peek(Gap.SPACE):
         value = cursor.take()
@@ -90,7 +92,7 @@ def _find_term(first: str, cursor: Cursor, vocabulary: Vocabulary) -> tuple[Term
         raise Refusal(_("A count is a whole number, 0 or more. Check it."))
     if first.startswith("#"):
         raise Refusal(_("A comment needs a space on both sides of its #."))
-    raise UnknownWord(vocabulary.unknown(_head(first)))
+    raise UnknownWord(_head(first), vocabulary)
 
 
 def _head(token: str) -> str:

@@ -199,7 +199,13 @@ REFUSALS = [
     ("not-in-deck", lambda n: (solo_game(you={"space": 1}), Move(Side.AUTOMA, None, n)), 12, 13),
     ("figure-too-big", lambda n: (solo_game(), Correction(Side.YOU, "space", n)), 53, 54),
     ("figure-too-big", lambda n: (solo_game(), Correction(Side.YOU, "covered", n)), 81, 82),
-    ("one-tile", lambda side: (solo_game(tile_owner=side), TileAnswer(True)), None, Side.AUTOMA),
+    (
+        "one-tile",
+        lambda side: (solo_game(you={"covered": 49}, tile_owner=side), TileAnswer(True)),
+        None,
+        Side.AUTOMA,
+    ),
+    ("tile-needs-squares", lambda n: (solo_game(you={"covered": n}), TileAnswer(True)), 49, 48),
 ]
 
 WARNINGS = [
