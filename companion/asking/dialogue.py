@@ -6,7 +6,7 @@ from functools import cache
 from typing import Protocol
 
 from companion.asking import menu
-from companion.asking.questions import GoBack, Question
+from companion.asking.questions import GoBack, Question, ways_back
 from companion.display import console
 from companion.display.text import Style, paragraph
 from companion.errors import BadInput, Interrupted, Refusal
@@ -23,14 +23,14 @@ class Device(Protocol):
 
 def ask(question: Question) -> str:
     """The canonical answer. Raises GoBack or Interrupted."""
-    ways_back = {"<", "back", "atras", fold(_("back"))}
     typed, problem = question.prefill, ""
     while True:
+        offered = typed.strip()
         try:
             typed = plain_spaces(_device().read(question, typed, problem))
         except (KeyboardInterrupt, EOFError):
             raise Interrupted from None
-        if fold(typed) in ways_back:
+        if {fold(typed), fold(typed.removeprefix(offered)).strip()} & ways_back():
             raise GoBack
         try:
             if len(typed) > LONGEST_LINE:

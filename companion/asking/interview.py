@@ -61,6 +61,7 @@ class Interview:
         self._has_just_answered = False
         self._stops_at_new_step = False
         self._to_say: list[Callable[[int], list[str]]] = []
+        self._said: set[tuple[int, tuple[str, ...]]] = set()
         self._heading = self._heading_shown = ""
 
     def run(self, script: Script, only_so_far: bool = False) -> None:
@@ -167,7 +168,10 @@ class Interview:
     def speak(self) -> None:
         width = console.prompt_width()
         for view in self._to_say:
-            console.tell(view(width))
+            said = self._cursor, tuple(view(width))
+            if said not in self._said:
+                self._said.add(said)
+                console.tell(said[1])
         self._to_say.clear()
         if self._heading and self._heading != self._heading_shown:
             console.tell(["", rule(width, self._heading)])
@@ -237,6 +241,7 @@ class Interview:
         elif play.draft and play.find(play.draft.step) is not None:
             play.draft, self._is_going_back = None, False
         elif (last := play.entries[self._cursor - 1]).step != OPENING_STEP:
+            self._said.clear()
             play.entries.remove(last)
             play.draft = last._replace(lines=())
             play.take_back_answers(1)

@@ -18,8 +18,8 @@ def panel(question: Question, typed: str, problem: str, width: int) -> list[str]
         return [*question.screen(width), *(trouble or paragraph(question.hint, width, Style.DIM))]
     lines = paragraph(f"? {question.text}", width, Style.BOLD, indent="  ")
     lines += _options(question, typed, width)
-    hints = [question.hint, _default_hint(question), _("< or back: go back.")]
-    lines += paragraph(" ".join(filter(None, hints)), width, Style.DIM)
+    keys = " ".join(filter(None, [_default_hint(question), _("< or back: go back.")]))
+    lines += paragraph("\n".join(filter(None, [question.hint, keys])), width, Style.DIM)
     if not question.options and typed.strip():
         with suppress(Refusal):
             if (understood := question.show(question.answer(typed))) != typed.strip():

@@ -39,6 +39,7 @@ class Question(NamedTuple):
     options: Sequence[Option] = ()
     takes_many: bool = False
     keys: Mapping[str, str] = {}
+    takes_only_keys: bool = False
     screen: Callable[[int], list[str]] | None = None
 
     def answer(self, typed: str) -> str:
@@ -60,8 +61,13 @@ class Question(NamedTuple):
             self.read(typed)
         except Refusal:
             return self
-        is_list = self.takes_many or self.default == ""
-        return self._replace(prefill=typed) if is_list else self._replace(default=earlier)
+        if self.takes_many or self.default == "":  # here Enter alone must go on meaning "none"
+            return self._replace(prefill=typed and f"{typed} ")
+        return self._replace(default=earlier)
+
+
+def ways_back() -> set[str]:
+    return {"<", "back", "atras", fold(_("back"))}
 
 
 def number(

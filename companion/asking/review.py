@@ -105,7 +105,6 @@ def _change(interview: Interview, answer: str) -> None:
 
 
 def _ask_again(interview: Interview) -> NoReturn:
-    interview.speak()
     interview.play.draft = None
     interview.save()
     raise StartOver

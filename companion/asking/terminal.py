@@ -4,6 +4,7 @@ Every question is a text prompt under a panel of our own. questionary's lists ig
 and then take Enter for the first choice, and its defaults are typed over instead of replaced.
 """
 
+import string
 import sys
 import time
 from contextlib import suppress
@@ -16,7 +17,7 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Window
 from prompt_toolkit.output import ColorDepth, Output, create_output
 
 from companion.asking import menu
-from companion.asking.questions import GoBack, Question
+from companion.asking.questions import GoBack, Question, ways_back
 from companion.display import console
 from companion.display.text import clip
 
@@ -54,14 +55,18 @@ class Terminal:
 
         panel = Window(FormattedTextControl(draw), dont_extend_height=True, wrap_lines=True)
         app.layout.container = HSplit([panel, app.layout.container])
-        ours = self._bindings(question, Condition(lambda: not buffer.text))
+        is_empty = Condition(lambda: not buffer.text)
+        ours = self._bindings(question, is_empty, Condition(lambda: buffer.text == typed))
         app.key_bindings = merge_key_bindings([app.key_bindings or KeyBindings(), ours])
         app.ttimeoutlen = ESCAPE_SECONDS
         return str(asked.unsafe_ask())
 
-    def _bindings(self, question: Question, is_empty: Condition) -> KeyBindings:
+    def _bindings(
+        self, question: Question, is_empty: Condition, is_untouched: Condition
+    ) -> KeyBindings:
         bindings = KeyBindings()
 
+        @bindings.add("<", filter=is_empty | is_untouched)
         @bindings.add("escape", eager=True)
         def go_back(event: KeyPressEvent) -> None:
             event.app.exit(exception=GoBack())
@@ -78,7 +83,10 @@ class Terminal:
             self._one_key_answer_at = time.monotonic()
             event.app.exit(result=event.data)
 
-        for key in {*question.keys, *(key.upper() for key in question.keys), "<"}:
+        keys = set(question.keys)
+        if question.takes_only_keys:  # a wrong key is refused at once, or it would block the next
+            keys |= set(string.ascii_lowercase + string.digits) - {it[0] for it in ways_back()}
+        for key in keys | {key.upper() for key in keys}:
             bindings.add(key, filter=is_empty)(answer_at_once)
 
         if question.options and not question.takes_many:

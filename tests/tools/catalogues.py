@@ -3,6 +3,7 @@
 python -m tests.tools.catalogues [NEW_LANGUAGE]
 """
 
+import contextlib
 import io
 import sys
 from pathlib import Path
@@ -22,9 +23,9 @@ def languages():
 
 def messages_in_code():
     template = Catalog()
-    for path, _line, message, _comments, _context in extract.extract_from_dir(
-        LOCALES.parent, keywords=KEYWORDS
-    ):
+    with contextlib.redirect_stderr(io.StringIO()):  # Babel frets over f-strings given as values
+        found = list(extract.extract_from_dir(LOCALES.parent, keywords=KEYWORDS))
+    for path, _line, message, _comments, _context in found:
         template.add(message, locations=[(Path(path).as_posix(), None)])
     return template
 

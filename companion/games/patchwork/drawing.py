@@ -10,7 +10,7 @@ from scorers.patchwork.components import INCOME_SPACES, LAST_SPACE, MARKER_BY_LE
 from scorers.patchwork.solo import Solo
 
 SQUARE, BUTTON = "██", "()"
-INCOME, LEATHER, MARKER, PLAIN = "o", "#", "7", "·"
+INCOME, LEATHER, MARKER, PLAIN = "o", "#", "*", "·"
 WIDEST_COLUMN = 18
 LABEL = 3  # cells for the space number at each end of a row of track
 TOKEN_STYLES = {Side.YOU: Style.GOOD, Side.AUTOMA: Style.ACCENT}

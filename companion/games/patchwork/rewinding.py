@@ -1,6 +1,6 @@
 """Undo, and correcting what we have tracked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from companion.asking import questions
@@ -13,9 +13,10 @@ from companion.games.patchwork.table_talk import patch_line
 from companion.language import N_, _, one_of
 from companion.plays.play import Play
 from companion.scoring import BadTable, evaluate
-from scorers.patchwork import Patch, Side
+from scorers import Readings
+from scorers.patchwork import Patch, Side, decide
 from scorers.patchwork.components import LAST_SPACE, QUILT_SQUARES, SPECIAL_TILE_SQUARES
-from scorers.patchwork.solo import Solo
+from scorers.patchwork.solo import Solo, Turn
 
 MOST_BUTTONS = 999
 _CORRECTABLE = {
@@ -95,7 +96,8 @@ def _correct_patch(interview: Interview, state: Solo) -> None:
 
     turns = list(enumerate(state.turns))
     latest = takewhile(lambda it: it[1].move.side is Side.AUTOMA, reversed(turns))
-    _rewind(trial, [number for number, turn in latest if changes.keys() & set(turn.before.offer)])
+    readings = interview.so_far().readings
+    _rewind(trial, [number for number, turn in latest if _is_affected(turn, changes, readings)])
     try:
         evaluate(interview.game, trial.lines, interview.conditions)
     except BadTable:
@@ -116,6 +118,15 @@ def _correct_patch(interview: Interview, state: Solo) -> None:
         None,
     )
     interview.save()
+
+
+def _is_affected(turn: Turn, changes: Mapping[int, Patch], readings: Readings) -> bool:
+    before, (_side, position, card) = turn.before, turn.move
+    setup = before.setup._replace(known={**before.setup.known, **changes})
+    if not card or not set(before.offer) <= set(setup.known):
+        return False
+    decision = decide(before._replace(setup=setup).situation(card), readings)
+    return decision.position != position or bool(position and before.offer[position - 1] in changes)
 
 
 def _ask_patch(interview: Interview, key: str, text: str, among: Sequence[Patch] = ()) -> Patch:

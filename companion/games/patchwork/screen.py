@@ -127,6 +127,7 @@ def _your_move(turn: Turn) -> str:
     start = turn.before.you.space
     if turn.patch:
         parts = [_("You took {patch}", patch=short_name(turn.patch))]
+        parts += [_("pay {count}", count=turn.patch.cost)] * bool(turn.patch.cost)
     else:
         parts = [_("You passed for {buttons}", buttons=counted("buttons", turn.to - start))]
     parts.append(_("go to {space}", space=turn.to))

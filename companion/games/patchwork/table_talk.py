@@ -47,7 +47,13 @@ def ask(
     every_key = {**(keys or {}), key_for(undo): UNDO, key_for(correct): CORRECT}
     view = partial(screen, interview.so_far().table, focus)
     question = Question(
-        text, read or refuse, hint=hint, default=default, keys=every_key, screen=view
+        text,
+        read or refuse,
+        hint=hint,
+        default=default,
+        keys=every_key,
+        takes_only_keys=not read,
+        screen=view,
     )
     answer = interview.ask(key, question)
     if answer == UNDO:

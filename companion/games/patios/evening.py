@@ -9,6 +9,7 @@ from companion.asking.players import seat_players
 from companion.asking.questions import Option
 from companion.asking.review import interlude, review
 from companion.asking.setup import SETTINGS_STEP, offer_setup
+from companion.display import console
 from companion.display.sheet import standings
 from companion.games.patios import round_view, wording
 from companion.games.patios.questions import (
@@ -100,7 +101,7 @@ def _result(scored: Scored, seat: int, width: int) -> list[str]:
 
 def _between_rounds(interview: Interview, number: int) -> None:
     def show_totals() -> list[str]:
-        interview.draw(partial(standings, interview.so_far().sheet))
+        console.tell(["", *standings(interview.so_far().sheet, console.prompt_width()), ""])
         return []
 
     interview.say(
