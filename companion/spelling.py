@@ -3,10 +3,13 @@
 import unicodedata
 from collections.abc import Iterable
 
+# Chat programs and web pages slip these into text that is copied from them.
+INVISIBLE = "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+
 # What phone keyboards and word processors put in place of plain characters.
 _PLAIN = str.maketrans(
     {"×": "x", "’": "'", "‘": "'", "´": "'", **dict.fromkeys("‐‑‒–—−", "-")}
-    | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+    | dict.fromkeys(INVISIBLE + "\ufe0e\ufe0f", "")
 )
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LATIN_ACCENTS = range(0x300, 0x370)

@@ -9,7 +9,7 @@ from companion.language import _, one_of
 from companion.notation import numbers
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import SpecialReader, Word, read_word
+from companion.notation.words import SpecialReader, Word, read_word, two_ways
 from companion.spelling import fold
 from scorers import Rulebook
 
@@ -62,19 +62,13 @@ class Grammar:
         if numbers.is_digits(decimals) and "." not in text:
             start = cursor.position
             try:
-                word = self.read(cursor)[0]
+                word = self.read(cursor)[0].spelling
             except Refusal:
-                cursor.position = start + 1
-                text += "." + decimals
-            else:
-                raise Refusal(
-                    _(
-                        "This could be {one}, or {two} and then {word}. Write one of those.",
-                        one=f"extra:{text}.{decimals}",
-                        two=f"extra:{text}",
-                        word=word.spelling,
-                    )
-                )
+                word = ""
+            if word and not (word.isdigit() and len(word) > 1):  # a paddy may be 5, but not 75
+                raise two_ways(f"extra:{text}.{decimals}", f"extra:{text}", word)
+            cursor.position = start + 1
+            text += "." + decimals
         return numbers.spell_points(numbers.points(text))
 
 

@@ -4,15 +4,15 @@ import re
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.spelling import is_control, name_key
+from companion.spelling import INVISIBLE, is_control, name_key
 
 LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
-_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_SPACE = re.compile("[\t\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _COMMENT = re.compile(r"^#.*| #(?: .*)?$", re.DOTALL)
 _NAME = re.compile(r"([^:：]*)(?::(?: |$)|：)(.*)", re.DOTALL)
-_INVISIBLE_ENDS = " \ufeff\u200b\x1a\x0c\r\n"
+_INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
 
 
 def plain_spaces(text: str) -> str:

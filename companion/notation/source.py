@@ -21,7 +21,7 @@ MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 IMPORT_MEGABYTES = 200
 _LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 4
-_LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
+_LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
@@ -31,7 +31,8 @@ def read_lines(path: str, megabytes: int = TABLE_MEGABYTES) -> Iterator[str]:
         if path == "-":
             yield from decode(sys.stdin.buffer, megabytes) if sys.stdin else ()
             return
-        with Path(path).expanduser().open("rb") as file:
+        # Unlike Path's, this expanduser leaves alone a name such as ~notes.txt.
+        with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
             if os.fstat(file.fileno()).st_size > megabytes * MEGABYTE:
                 raise too_big(megabytes)
             yield from decode(file, megabytes)
@@ -51,14 +52,15 @@ def decode(file: BinaryIO, megabytes: int) -> Iterator[str]:
     text = io.TextIOWrapper(data, "utf-16" if is_utf16 else "latin-1", errors="replace")
     number = 0
     while line := text.readline(_LONGEST_LINE_IN_BYTES):
-        number += 1
         if "\0" in line:
             raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
         is_cut_short = len(line) == _LONGEST_LINE_IN_BYTES
-        line = (line if is_utf16 else _as_text(line.encode("latin-1"))).rstrip("\n")
-        if is_cut_short or len(line) > LONGEST_LINE:
-            raise BadInput(_("Line {line}: {message}", line=number, message=line_too_long()))
-        yield from _LINE_END.split(line)
+        line = line.rstrip("\n")
+        for part in _LINE_END.split(line if is_utf16 or line.isascii() else _as_text(line)):
+            number += 1
+            if is_cut_short or len(part) > LONGEST_LINE:
+                raise BadInput(_("Line {line}: {message}", line=number, message=line_too_long()))
+            yield part
 
 
 def from_arguments(arguments: Sequence[str]) -> list[str]:
@@ -72,6 +74,9 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
             lines += _LINE_END.split(argument)
             is_unquoted = takes_words = False
             continue
+        if argument == "#" and (is_unquoted or takes_words):
+            lines[-1] += " #"
+            continue
         text = without_comment(argument)
         is_word = len(text.split()) == 1
         is_directive = text.startswith("@")
@@ -80,7 +85,7 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
             lines[-1] += " " + text
         else:
             lines.append(text)
-            is_unquoted = is_word and opens_line
+            is_unquoted = opens_line and (is_word or text.endswith(":"))
             takes_words = bool(text) and not is_directive
     return lines
 
@@ -95,9 +100,10 @@ def too_big(megabytes: int) -> BadInput:
     )
 
 
-def _as_text(raw: bytes) -> str:
+def _as_text(latin_1: str) -> str:
+    raw = latin_1.encode("latin-1").removeprefix(codecs.BOM_UTF8)
     try:
-        return raw.decode("utf-8-sig")
+        return raw.decode("utf-8")
     except UnicodeDecodeError:
         return raw.decode("cp1252", errors="replace")
 

@@ -54,6 +54,12 @@ class Cursor:
     def take_rest(self) -> list[str]:
         return [self.take() for _token in self._tokens[self.position :]]
 
+    def gap_text(self) -> str:
+        """What was typed between the last token and the next."""
+        if not self or not self.position:
+            return ""
+        return self._line[self._tokens[self.position - 1].end : self._tokens[self.position].start]
+
     def typed_since(self, position: int) -> str:
         taken = self._tokens[position : self.position]
         return self._line[taken[0].start : taken[-1].end] if taken else ""

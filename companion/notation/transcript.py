@@ -1,6 +1,7 @@
 """A table's lines, read into words, with every problem found on the way."""
 
 from collections.abc import Iterable, Iterator
+from sys import intern
 from typing import NamedTuple
 
 from companion.errors import Refusal
@@ -24,6 +25,9 @@ from scorers.faults import Place
 NAMELESS = "Player"
 MOST_PROBLEMS = 100
 LONGEST_QUOTE = 40
+# Far beyond any real table. They bound the time and memory that a wrong file can take.
+MOST_NAMES = 20
+MOST_WORDS = 200_000
 
 
 class Problem(NamedTuple):
@@ -67,6 +71,7 @@ class Transcript:
         self._seats: dict[str, int] = {}
         self._places: dict[Place, tuple[int, str]] = {}
         self._nameless: list[int] = []
+        self._size = 0
         self.names: list[str] = []
         self.statements: list[Statement] = []
         self.problems: list[Problem] = []
@@ -76,9 +81,18 @@ class Transcript:
             if len(self.problems) > MOST_PROBLEMS:
                 break
             self._read_line(number, line)
+            if self._size > MOST_WORDS:
+                message = _(
+                    "No table has this many words. Check that it is the right file, or split it."
+                )
+                self.problems.append(Problem(message, number))
+                self.statements.clear()
+                break
         if len(self.names) > 1:
             message = _('With several players every line needs a name, as in "Ana: …".')
-            self.problems += (Problem(message, number) for number in self._nameless)
+            self.problems += (
+                Problem(message, number) for number in self._nameless[: MOST_PROBLEMS + 1]
+            )
         self.readings = self._readings()
 
     def by_seat(self) -> list[list[Statement]]:
@@ -116,8 +130,15 @@ class Transcript:
         value = self.only_value(words, name)
         return None if value is None else int(value)
 
+    def at_most(self, most: int, statements: list[Statement]) -> list[Statement]:
+        if len(statements) > most:
+            message = _("A table has at most {most} lines like this. Remove the rest.", most=most)
+            self.problems.append(Problem(message, statements[most].line))
+        return statements[:most]
+
     def refuse(self, word: Word, message: str) -> None:
-        self.problems.append(Problem(message, word.line, word.typed))
+        if len(self.problems) <= 2 * MOST_PROBLEMS:
+            self.problems.append(Problem(message, word.line, word.typed))
 
     def warn(self, word: Word, message: str) -> None:
         self.problems.append(Problem(message, word.line, word.typed, is_warning=True))
@@ -149,10 +170,13 @@ class Transcript:
 
     def _read_player(self, number: int, line: str) -> None:
         name, rest = split_name(line)
+        seated = len(self.names)
         try:
             seat = self._seat(NAMELESS if name is None else checked_name(name), number)
         except Refusal as refusal:
             self.problems.append(Problem(str(refusal), number, name or ":"))
+            return
+        if seat is None:
             return
         before = len(self.problems)
         cursor = Cursor(rest, self._grammar.divider)
@@ -163,17 +187,35 @@ class Transcript:
             self.misread_seats.add(seat)
         elif name is None:
             self._nameless.append(number)
-        elif rest[:1].isdigit() and rest.split()[0].isdigit() and self._is_key(name):
+        elif seat == seated and self._ends_in_a_key(name, rest):
             message = _("This is read as a player's name. For the word, leave out the space.")
             self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
-        self.statements.append(Statement(number, words, seat))
+        self._keep(Statement(number, words, seat))
 
-    def _is_key(self, name: str) -> bool:
-        term = self._grammar.vocabulary.exact(name)
-        return bool(term and term.value)
+    def _keep(self, statement: Statement) -> None:
+        """A line is saved spelt in full, and must read back that way."""
+        self._size += 1 + len(statement.words)
+        self.statements.append(statement)
+        if len(self.spell(statement)) > LONGEST_LINE:
+            message = _("Spelt in full, this line is too long to save. Split it into several.")
+            self.problems.append(Problem(message, statement.line))
 
-    def _seat(self, name: str, number: int) -> int:
-        seat = self._seats.setdefault(name_key(name), len(self.names))
+    def _ends_in_a_key(self, name: str, rest: str) -> bool:
+        """As in `4r tub: red`, which has no name at all but for the space."""
+        key = name.replace(",", " ").rpartition(" ")[2]
+        if not self._grammar.vocabulary.exact(key) and (key.isdigit() or not key[:1].isdigit()):
+            return False
+        try:
+            return bool(self._grammar.read(Cursor(f"{key}:{rest.strip()}"))[0].value)
+        except Refusal:
+            return False
+
+    def _seat(self, name: str, number: int) -> int | None:
+        """None once there are so many players that the table will be refused for it."""
+        key = name_key(name)
+        if key not in self._seats and len(self.names) == MOST_NAMES:
+            return None
+        seat = self._seats.setdefault(key, len(self.names))
         if seat == len(self.names):
             self.names.append(name)
             self._places[seat,] = number, ""
@@ -201,7 +243,7 @@ class Transcript:
         if len(self.problems) == before:
             words += self._read_words(number, cursor, directive.rest or _nothing_more)
         if len(self.problems) == before:
-            self.statements.append(Statement(number, tuple(words), directive=name))
+            self._keep(Statement(number, tuple(words), directive=name))
 
     def _read_words(
         self, number: int, cursor: Cursor, read: WordReader, is_nameless: bool = False
@@ -220,8 +262,9 @@ class Transcript:
             typed = cursor.typed_since(start)
             self.problems.append(Problem(_with_hint(refusal, typed, is_nameless), number, typed))
         else:
-            typed = cursor.typed_since(start)
-            yield from (word._replace(typed=typed, line=number) for word in words)
+            typed = intern(cursor.typed_since(start))
+            for name, spelling, amount, value, upgraded, *_place in words:
+                yield Word(name, intern(str(spelling)), amount, value, upgraded, typed, number)
 
     def _readings(self) -> dict[str, str]:
         first: dict[str, Word] = {}

@@ -1,5 +1,6 @@
 """The words a game knows, and finding the one that was meant."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -43,11 +44,19 @@ class Vocabulary:
         self._exact = self._prefixed | {
             squash(word): (word, term) for term in self.terms for word in term.exact.split()
         }
+        self._singular = {
+            key.removesuffix(ending): self._exact[key]
+            for key in self._exact
+            for ending in ("s", "es")
+            if key.endswith(ending) and len(key) > len(ending) + SHORTEST_PREFIX
+        }
+        self._in_order = sorted(self._prefixed)
+        self._halves = [(*it.name.partition("-")[::2], it) for it in self.terms if "-" in it.name]
 
     def exact(self, text: str) -> Term | None:
         """Singular or plural."""
         word = squash(text)
-        found = self._exact.get(word)
+        found = self._exact.get(word) or self._singular.get(word)
         for ending in ("s", "es"):
             if not found and word.endswith(ending) and len(word) >= len(ending) + SHORTEST_PREFIX:
                 found = self._exact.get(word.removesuffix(ending))
@@ -57,14 +66,23 @@ class Vocabulary:
         prefix = squash(text)
         if len(prefix) < SHORTEST_PREFIX:
             return None
-        found = {
-            term: word for key, (word, term) in self._prefixed.items() if key.startswith(prefix)
-        }
+        start, end = (bisect_left(self._in_order, it) for it in (prefix, prefix + "\U0010ffff"))
+        begun = (self._prefixed[key] for key in self._in_order[start:end])
+        found = {term: word for word, term in begun}
         if len(found) > 1:
             raise Refusal(
                 _("This could be {words}. Type more of it.", words=one_of(found.values()))
             )
         return next(iter(found), None)
+
+    def by_halves(self, first: str, second: str) -> Term | None:
+        """A name of two words with each cut short, as in `mercer guild`."""
+        first, second = squash(first), squash(second)
+        if min(len(first), len(second)) >= SHORTEST_PREFIX:
+            for left, right, term in self._halves:
+                if left.startswith(first) and right.startswith(second):
+                    return term
+        return None
 
     def find(self, text: str) -> Term:
         """For a word from a short closed list, which the refusal can spell out."""

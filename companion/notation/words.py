@@ -37,6 +37,17 @@ class UnknownWord(Refusal):
         self.is_like_a_word = bool(vocabulary.guess(text, likeness=0.7))
 
 
+def two_ways(one: str, two: str, word: str) -> Refusal:
+    return Refusal(
+        _(
+            "This could be {one}, or {two} and then {word}. Write one of those.",
+            one=one,
+            two=two,
+            word=word,
+        )
+    )
+
+
 def whole_value(text: str, cursor: Cursor) -> str:
     return str(numbers.whole(text))
 
@@ -55,8 +66,10 @@ def keyed(name: str, value: object) -> Word:
 
 
 def read_word(cursor: Cursor, vocabulary: Vocabulary) -> Word:
-    first = cursor.take()
-    digits = "" if vocabulary.exact(first) else _COUNT.findall(first)[0]
+    start, first = cursor.position, cursor.take()
+    digits = _COUNT.findall(first)[0]
+    if digits and vocabulary.exact(first):
+        digits = ""
     first = first[len(digits) :]
     if digits and not first:
         if not cursor.peek(Gap.SPACE)[:1].isalpha():
@@ -66,12 +79,30 @@ def read_word(cursor: Cursor, vocabulary: Vocabulary) -> Word:
 
     if ":" not in last and cursor.peek(Gap.SPACE)[:2] in ("+", "+:"):
         last += cursor.take()
+        if term.upgradable and last.endswith("+") and cursor.peek(Gap.SPACE):
+            raise two_ways(f"{term.name}+", term.name, cursor.peek())
     parts = _PARTS.fullmatch(last)
     if not parts:
         raise UnknownWord(last, vocabulary)
     value = parts[4]
+    may_be_a_name = False  # Tim in "Tim: 3wood" (timber-yard), Rosa in "Rosa: 2 velas" (pink)
     if parts[3] and not value and cursor.peek(Gap.SPACE):
+        is_cut_short = not digits and not vocabulary.exact(_head(cursor.typed_since(start)))
         value = cursor.take()
+        may_be_a_name = is_cut_short and bool(term.value or (term.counted and value.isdigit()))
+    if term.counted and numbers.is_digits(value or "") and cursor.peek(Gap.SPACE).isalpha():
+        following = vocabulary.exact(cursor.peek())
+        may_be_a_name |= bool(following and following.counted)
+    if may_be_a_name:
+        raise Refusal(
+            _(
+                '"{name}" could be a player or {word}. Start a player\'s line with "{name}: ", or '
+                "write {spelling}.",
+                name=cursor.typed_since(start).partition(":")[0],
+                word=term.name,
+                spelling=f"{value}{term.name}" if term.counted else f"{term.name}:{value}",
+            )
+        )
     return _word(term, numbers.whole(digits) if digits else None, bool(parts[2]), value, cursor)
 
 
@@ -86,6 +117,10 @@ def _find_term(first: str, cursor: Cursor, vocabulary: Vocabulary) -> tuple[Term
     for find in (vocabulary.exact, vocabulary.by_prefix):
         for length in range(len(tokens), 0, -1):
             if first[:1].isalnum() and (term := find(_head("".join(tokens[:length])))):
+                if length == 1 < len(tokens) and (
+                    whole := _in_two(first, cursor, term, vocabulary)
+                ):
+                    term, length = whole, 2
                 cursor.position += length - 1
                 return term, tokens[length - 1]
     if re.match(r"[.-][0-9]", first):
@@ -93,6 +128,16 @@ def _find_term(first: str, cursor: Cursor, vocabulary: Vocabulary) -> tuple[Term
     if first.startswith("#"):
         raise Refusal(_("A comment needs a space on both sides of its #."))
     raise UnknownWord(_head(first), vocabulary)
+
+
+def _in_two(first: str, cursor: Cursor, alone: Term, vocabulary: Vocabulary) -> Term | None:
+    """`stone yar` is one tile, but `gold min` may be gold and the Miner."""
+    second = _head(cursor.peek())
+    whole = vocabulary.by_halves(first, second)
+    if whole and (other := vocabulary.exact(second) or vocabulary.by_prefix(second)):
+        cursor.take()
+        raise two_ways(whole.name, alone.name, other.name)
+    return whole
 
 
 def _head(token: str) -> str:

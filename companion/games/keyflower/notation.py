@@ -10,15 +10,17 @@ from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Grammar
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import Transcript, extra_points, words_in
-from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, read_word, whole_value
+from companion.notation.transcript import MOST_PROBLEMS, Transcript, extra_points, words_in
+from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
+from companion.notation.words import Word, keyed, read_word, two_ways, whole_value
 from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile
 from scorers.keyflower.table import RESOURCES
 from scorers.keyflower.tiles import SUMMER_BOATS, TILE_NAMES, VILLAGE_TILES
 
+_BOAT_WORDS = ("boat", "barco")
 _BOAT_SIDE = re.compile("[1-4][ab]")
 _ROAD_CHAIN = re.compile(r"[^-:]+(-[^-:]+)+")
+_BREAK = re.compile("[ ,;、]")
 _OTHER_NAMES = {
     "home": "casa",
     "key-market": "ket-market",
@@ -50,7 +52,7 @@ _STORABLE = Vocabulary(term for term in ITEMS if term.name in RESOURCES)
 
 def stored_items(text: str) -> Counter[Item]:
     stored: Counter[Item] = Counter()
-    for part in filter(None, text.split("+")):
+    for part in text.split("+") if text else ():
         word = read_word(Cursor(part), _STORABLE)
         stored[Item(word.name)] += word.amount
     return +stored
@@ -63,19 +65,16 @@ def spell_stored(stored: Counter[Item]) -> str:
 def read_roads(text: str, cursor: Cursor) -> str:
     chains = [text]
     while _ROAD_CHAIN.fullmatch(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
-        if GRAMMAR.vocabulary.exact(following.rstrip("+")):
-            if set(following.split("-")) & set("-".join(chains).split("-")):
-                cursor.take()
-                raise Refusal(
-                    _(
-                        "{word} could be a tile or a road. Put the tile before roads:.",
-                        word=following,
-                    )
-                )
+        is_joined = not set(following.split("-")).isdisjoint("-".join(chains).split("-"))
+        if not is_joined and _is_like_a_tile(following):
             break
         chains.append(cursor.take())
+        if is_joined and following.rstrip("+") in TILE_NAMES:
+            raise Refusal(
+                _("{word} could be a tile or a road. Put the tile before roads:.", word=following)
+            )
     for chain in chains:
-        if not _ROAD_CHAIN.fullmatch(chain) or not chain.isprintable():
+        if not _ROAD_CHAIN.fullmatch(chain) or not chain.isprintable() or _BREAK.search(chain):
             raise Refusal(_("Join the tiles along a road with -, as in a-b-c-a,c-d."))
         for first, second in pairwise(chain.split("-")):
             if f"{first}-{second}" in TILE_NAMES:
@@ -92,17 +91,34 @@ def read_roads(text: str, cursor: Cursor) -> str:
     )
 
 
+def _is_like_a_tile(chain: str) -> bool:
+    """A tile listed after the roads must not pass for one of them, even cut short or mistyped."""
+    first, *others = chain.rstrip("+").split("-")
+    if len(first) < SHORTEST_PREFIX or len(others) > 2:
+        return False
+    if first in _BOAT_WORDS or GRAMMAR.vocabulary.exact(chain.rstrip("+")):
+        return True
+    return bool(_TWO_WORD_NAMES.by_halves(first, others[0]) or _TWO_WORD_NAMES.guess(chain, 0.8))
+
+
 def _stored(text: str, cursor: Cursor) -> str:
     while (following := cursor.peek(Gap.SPACE)) and (
-        text[-1].isdigit() or text.endswith("+") or following.startswith("+")
+        (text[-1].isdigit() and following[0].isalpha()) or "+" in (text[-1], following[0])
     ):
         text += cursor.take()
     try:
-        return spell_stored(stored_items(text)) or "0wood"
+        stored = spell_stored(stored_items(text)) or "0wood"
     except Refusal:
         raise Refusal(
             _("Give what lies on the tile as resources, as in barn:3wood+2iron.")
         ) from None
+    more = cursor.peek(Gap.TIGHT_COMMA)
+    if more.isdigit():
+        more += cursor.peek(Gap.SPACE, ahead=1)
+    if _STORABLE.exact(more.lstrip("0123456789")):
+        cursor.position += 1 + cursor.peek().isdigit()
+        raise two_ways(f"{stored}+{more}", stored, more)
+    return stored
 
 
 def _boat_side(text: str, cursor: Cursor) -> str:
@@ -123,11 +139,11 @@ def _summer_boat(cursor: Cursor) -> list[Word]:
                 words=_("{others} or {last}", others=f"boat:{side}", last=other),
             )
         )
-    if cursor.peek() in ("boat", "barco") and _BOAT_SIDE.fullmatch(
+    if cursor.peek() in _BOAT_WORDS and _BOAT_SIDE.fullmatch(
         side := cursor.peek(Gap.SPACE, ahead=1)
     ):
         cursor.position += 2
-        return [Word("boat", f"boat:{side}", value=side)]
+        return [keyed("boat", side)]
     return []
 
 
@@ -154,6 +170,7 @@ GRAMMAR = Grammar(
     RULEBOOK,
     special=_summer_boat,
 )
+_TWO_WORD_NAMES = Vocabulary(term for term in GRAMMAR.vocabulary.terms if "-" in term.name)
 _ITEM_NAMES = frozenset(Item)
 
 
@@ -165,13 +182,15 @@ def build(transcript: Transcript) -> Table:
 
 
 def _player(transcript: Transcript, words: Sequence[Word], seat: int) -> Player:
-    tiles = []
+    tiles: list[Tile] = []
     items: Counter[Item] = Counter()
     for word in words:
         id = f"boat-{word.value}" if word.name == "boat" else word.name
         transcript.mark(word, seat, id)
         if id in _ITEM_NAMES:
             items[Item(id)] += word.amount
+        elif len(tiles) > len(TILE_NAMES) + MOST_PROBLEMS:
+            break  # any more would only repeat the refusal
         elif id in VILLAGE_TILES:
             tiles.append(Tile(id, word.upgraded, dict(stored_items(word.value))))
             for item in tiles[-1].stored:

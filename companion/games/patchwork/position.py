@@ -61,7 +61,9 @@ def build(transcript: Transcript) -> Position:
         if (statement := transcript.only_directive(name))
     }
     level = int(facts["level"]) if "level" in facts else None
-    moves = [it for it in transcript.statements if it.directive in tuple(Side)]
+    moves = transcript.at_most(
+        MOST_ACTIONS, [it for it in transcript.statements if it.directive in tuple(Side)]
+    )
     solo = None
     if level and "deck" in facts:
         layout, rules = (
@@ -74,7 +76,10 @@ def build(transcript: Transcript) -> Position:
     elif moves:
         transcript.refuse(moves[0].words[0], _("Moves need @level and @deck lines. Add them."))
 
-    tracked = solo.table(NAMELESS).players if solo else (Person(NAMELESS), Automa())
+    # Final figures under a bare @deck line are not a game at its start, whose piles would be zeros.
+    said = words_in(it for it in transcript.statements if it.seat is not None)
+    is_tracked = bool(moves) or all(word.name == "extra" for word in said)
+    tracked = solo.table(NAMELESS).players if solo and is_tracked else (Person(NAMELESS), Automa())
     players = [
         _player(
             transcript, tracked[is_automa(name)]._replace(name=name), words_in(statements), seat
@@ -83,7 +88,7 @@ def build(transcript: Transcript) -> Position:
             zip(transcript.names, transcript.by_seat(), strict=True)
         )
     ]
-    if solo:
+    if solo and is_tracked:
         players += (it for it in tracked if not any(type(it) is type(seated) for seated in players))
     seed = int(facts["seed"]) if "seed" in facts else None
     return Position(
@@ -124,7 +129,7 @@ def _player(
 ) -> Person | Automa:
     """Figures on a player's line replace those that the moves gave."""
     given: dict[str, Any] = {"extra": extra_points(words)}
-    for word in words:
+    for word in {word.name: word for word in words}.values():
         transcript.mark(word, seat, word.name)
         field = "special_tile" if word.name == "7x7" else word.name.replace("-", "_")
         if field not in player._fields:
@@ -137,7 +142,13 @@ def _player(
 
 def _circle(transcript: Transcript) -> dict[int, Patch]:
     known = dict(KNOWN_AT_SETUP)
-    said = {int(it.words[0].name): it.words[1] for it in transcript.directives("patch")}
+    said: dict[int, Word] = {}
+    for number, word in (it.words for it in transcript.directives("patch")):
+        first = said.setdefault(int(number.name), word)
+        if first.name != word.name:
+            transcript.refuse(
+                word, _("Line {line} already says otherwise. Keep only one.", line=first.line)
+            )
     known |= {place: read_patch(word.name) for place, word in said.items()}
     for place, word in said.items():
         if any(patch == known[place] and other != place for other, patch in known.items()):
@@ -147,10 +158,10 @@ def _circle(transcript: Transcript) -> dict[int, Patch]:
 
 def _replay(transcript: Transcript, setup: Setup, statements: Sequence[Statement]) -> Solo:
     state = Solo(setup)
-    for count, statement in enumerate(statements):
+    for statement in statements:
+        for name in (*FIGURES, "card"):
+            transcript.only_value(statement.words, name)
         try:
-            if count >= MOST_ACTIONS:
-                raise ImpossibleTable([fault("out-of-turn", None)])
             for action in _actions(statement):
                 state = apply(state, action)
         except ImpossibleTable as impossible:

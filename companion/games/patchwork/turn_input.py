@@ -9,16 +9,17 @@ from companion.games.patchwork.patches import read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.lines import without_comment
+from companion.notation.lines import LONGEST_LINE, line_too_long, without_comment
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import MOST_PROBLEMS, Problem
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import read_word
 from companion.spelling import fold
 from scorers import ImpossibleTable, Readings
+from scorers.faults import fault
 from scorers.patchwork import CARDS, Decision, Deck, Patch, Situation, decide
 from scorers.patchwork.components import DECKS as CARDS_BY_DECK
-from scorers.patchwork.components import LAST_SPACE, MARKER_BY_LEVEL
+from scorers.patchwork.components import LAST_SPACE, MARKER_BY_LEVEL, OFFERED
 from scorers.patchwork.deck import shuffled
 
 RANGES = {
@@ -50,6 +51,7 @@ class TurnInput:
         self.offer: list[Patch] = []
         self.problems: list[Problem] = []
         self._given: set[str] = set()
+        self._options = {key for key, typed in options.items() if typed is not None}
         for key, typed in options.items():
             try:
                 if typed is not None:
@@ -59,6 +61,8 @@ class TurnInput:
 
     def read(self, lines: Iterable[str], is_numbered: bool) -> None:
         for number, line in enumerate(lines, start=1):
+            if len(line) > LONGEST_LINE:
+                raise BadInput(line_too_long())
             cursor = Cursor(without_comment(line))
             while cursor and len(self.problems) < MOST_PROBLEMS:
                 start = cursor.position
@@ -99,21 +103,34 @@ class TurnInput:
             typed = cursor.take()
             if typed.isdigit() and len(typed) < 2:
                 raise Refusal(_("Give a patch as cost/time, such as 3/2."))
+            if len(self.offer) == OFFERED:
+                raise Refusal(WORDING.fault(fault("too-many-offered", most=OFFERED)))
             self.offer.append(read_patch(typed))
-        elif cursor.peek().startswith("@"):
-            self._set(_WORDS.find(cursor.take()[1:]).name, cursor.take())
-        elif (word := read_word(cursor, _WORDS)).name == "tile-taken":
-            self.tile_taken = True
+            return
+        if cursor.peek().startswith("@"):
+            term = _WORDS.find(cursor.take()[1:].removesuffix(":"))
+            key, text = term.name, cursor.take() if term.value else ""
         else:
-            self._set(word.name, word.value)
+            word = read_word(cursor, _WORDS)
+            key, text = word.name, word.value
+        if key == "tile-taken":
+            self.tile_taken = True
+        elif key not in self._options:
+            self._set(key, text)
 
     def _set(self, key: str, text: str) -> None:
-        is_new = key not in self._given
         self._given.add(key)
-        if is_new and key == "deck":
-            self.deck = Deck(DECKS.find(text).name)
-        elif is_new and key in RANGES:
-            self.figures[key] = numbers.between(text, *RANGES[key])
+        first: object
+        if key == "deck":
+            deck = Deck(DECKS.find(text).name)
+            first = self.deck = self.deck or deck
+            is_same = first == deck
+        else:
+            figure = numbers.between(text, *RANGES[key])
+            first = self.figures.setdefault(key, figure)
+            is_same = first == figure
+        if not is_same:
+            raise Refusal(_("{word} is given too. Keep only one.", word=f"{key}:{first}"))
 
 
 def decided(situation: Situation, readings: Readings) -> Decision:

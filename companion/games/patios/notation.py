@@ -11,7 +11,7 @@ from companion.notation.grammar import Directive, Grammar, words_of
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript, extra_points, summed, words_in
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, counted, figure
+from companion.notation.words import Word, counted, figure, two_ways
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant
 from scorers.patios.limits import CARDS_A_PATIO
 
@@ -24,6 +24,7 @@ LETTERS = {
 }
 CLAY = "xyz"
 MOST_POTS_PICTURED = CARDS_A_PATIO - 1
+MOST_ROUNDS = Table((), frozenset(Variant)).last_round
 _RUN = re.compile(r"([0-9]*)([rgbva]{2,})")
 
 COLOURS = Vocabulary(
@@ -54,6 +55,8 @@ def read_balcony(text: str, cursor: Cursor | None = None) -> str:
         raise Refusal(
             _("A balcony is its worth, or a letter a pot: r, g, b, and x, y or z for a clay group.")
         )
+    if cursor:
+        _refuse_a_list("balcony", text, cursor)
     return spell_balcony(pictured(text))
 
 
@@ -76,24 +79,36 @@ def _trios(text: str, cursor: Cursor) -> str:
         text = colour.name[0]
     if not set(text) <= set(LETTERS):
         raise Refusal(_("Give a letter for each trio token: r, g or b, as in trios:rrg."))
-    following = cursor.peek(Gap.COMMA, Gap.TIGHT_COMMA)
-    if len(text) == 1 and len(following) == 1 and following in LETTERS:
-        cursor.take()
-        raise Refusal(
-            _(
-                "This could be {one}, or {two} and then {word}. Write one of those.",
-                one=f"trios:{text}{following}",
-                two=f"trios:{text}",
-                word=f"1{following}",
-            )
-        )
+    _refuse_a_list("trios", text, cursor)
     return spell_colours([LETTERS[letter] for letter in text])
+
+
+def _refuse_a_list(key: str, letters: str, cursor: Cursor) -> None:
+    """`trios:r,g` may be two trios, or a trio and a green pot."""
+    following = cursor.peek()
+    if colour := COLOURS.exact(following):
+        following = colour.name[0]
+    elif cursor.peek(Gap.SPACE):
+        return
+    if len(set(letters)) == 1 == len(set(following)) and following[0] in LETTERS:
+        cursor.take()
+        pots = f"{len(following)}{following[0]}"
+        raise two_ways(f"{key}:{letters}{following}", f"{key}:{letters}", pots)
+
+
+def _special(cursor: Cursor) -> list[Word]:
+    colour = COLOURS.exact(cursor.peek(Gap.SPACE, ahead=1))
+    if colour and _TUB.exact(cursor.peek()):
+        cursor.position += 2
+        raise two_ways(f"tub:{colour.name}", "tub", f"1{colour.name}")
+    return _run_of_pots(cursor)
 
 
 def _run_of_pots(cursor: Cursor) -> list[Word]:
     has_count = numbers.is_digits(cursor.peek())
     run = _RUN.fullmatch(cursor.peek() + cursor.peek(Gap.SPACE, ahead=1) * has_count)
-    if not run:
+    # Nobody spells one colour in two languages at once: `bar` is a slip for `bal`, not three pots.
+    if not run or len(set(run[2])) > len({LETTERS[letter] for letter in run[2]}):
         return []
     cursor.position += 1 + has_count
     if run[1]:
@@ -105,11 +120,12 @@ def _run_of_pots(cursor: Cursor) -> list[Word]:
     ]
 
 
+_TUB = Vocabulary([Term("tub", "macetón", value=_colour, example="red", value_is_optional=True)])
 GRAMMAR = Grammar(
     [
         *COLOURS.terms,
         Term("balcony", "balcón", exact="bal balconies", value=read_balcony, example="bxxx"),
-        Term("tub", "macetón", value=_colour, example="red", value_is_optional=True),
+        *_TUB.terms,
         Term("works", "obras"),
         Term("break", "rompe", value=_colour, example="red"),
         Term("none", "nada"),
@@ -119,7 +135,7 @@ GRAMMAR = Grammar(
     ],
     [Directive(Term("variant", "variante"), "long", rest=words_of(VARIANTS))],
     RULEBOOK,
-    special=_run_of_pots,
+    special=_special,
 )
 _PATIO_WORDS = {*Colour, "balcony", "tub", "works", "break", "none"}
 
@@ -130,7 +146,7 @@ def build(transcript: Transcript) -> Table:
         words = words_in(statements)
         rounds = [
             it.words for it in statements if any(word.name in _PATIO_WORDS for word in it.words)
-        ]
+        ][: MOST_ROUNDS + 1]
         coins = [word for word in words if word.name == "coins"]
         for word in coins:
             transcript.mark(word, seat, "coins")

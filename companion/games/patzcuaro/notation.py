@@ -16,6 +16,7 @@ from scorers.patzcuaro.limits import CARDS_A_LEVEL, ITEMS_IN_A_SET
 
 DIVIDER = "/"
 MOST_POINTS_A_SET = 99
+MOST_COLOUR_OBJECTIVES = 99
 THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one may repeat.")
 
 ITEMS = Vocabulary(
@@ -81,10 +82,11 @@ _ITEM_NAMES, _COLOUR_NAMES = frozenset(Item), frozenset(Colour)
 
 def build(transcript: Transcript) -> Table:
     objects, levels = transcript.only_directive("objects"), transcript.only_directive("levels")
+    colours = transcript.at_most(MOST_COLOUR_OBJECTIVES, transcript.directives("colours"))
     return Table(
         tuple(_player(transcript, it, seat) for seat, it in enumerate(transcript.by_seat())),
         _one_petal(transcript, objects) if objects else (),
-        tuple(_colour_objective(transcript, it) for it in transcript.directives("colours")),
+        tuple(_colour_objective(transcript, it) for it in colours),
         level_of(levels.words) if levels else None,
     )
 
@@ -114,6 +116,10 @@ def _player(transcript: Transcript, statements: list[Statement], seat: int) -> P
             else:
                 transcript.mark(word, seat, word.name)
     words = words_in(statements)
+    base = by_level.get(0, [])
+    if len(by_level) == 1 and (later := [it for it in base if it.line != base[0].line]):
+        message = _("This adds to the base level. Levels go on one line: base / second / top.")
+        transcript.warn(later[0], message)
     return Player(
         transcript.names[seat],
         tuple(

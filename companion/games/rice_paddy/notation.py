@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, a_number, plain
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import Transcript, extra_points, summed, words_in
+from companion.notation.transcript import MOST_PROBLEMS, Transcript, extra_points, summed, words_in
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, figure, whole_value
+from companion.notation.words import Word, figure, two_ways, whole_value
 from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn
 from scorers.rice_paddy.limits import MOST_HEXES
 from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
@@ -54,8 +55,12 @@ def harvest_lines(figures: Mapping[Cell, int]) -> list[str]:
 
 def read_figures(cursor: Cursor) -> list[Word]:
     """One row's columns in order."""
-    figures = cursor.take_rest()
-    if not 1 <= len(figures) <= len(COLUMNS):
+    figures: list[str] = []
+    has_a_hole = False
+    while cursor:
+        has_a_hole |= len(cursor.gap_text().replace(" ", "")) > 1  # a spreadsheet's empty cell
+        figures.append(cursor.take())
+    if has_a_hole or not 1 <= len(figures) <= len(COLUMNS):
         raise Refusal(_("A row has six figures, for 1 to 6 hexes. Write - for one you lack."))
     return [plain(it if it == UNKNOWN else numbers.whole(it)) for it in figures]
 
@@ -66,22 +71,49 @@ def _harvest_row(cursor: Cursor) -> list[Word]:
 
 
 def _paddy(cursor: Cursor) -> list[Word]:
-    if not _PADDY.fullmatch(cursor.peek()):
+    if not _PADDY.fullmatch(cursor.peek()) or _is_a_count(cursor):
         return []
     text = cursor.take()
     if numbers.is_digits(text) and _PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE)):
         text += cursor.take()
+    if re.match("0[0-9]", text):  # the tail of 1,005
+        raise Refusal(_("A number takes no thousands mark and no leading 0. Write it without."))
     if text.endswith(":"):
         raise Refusal(_("This needs a value, as in {example}.", example="5ii:3"))
     spelling = spell_paddy(paddy_of(text))
     return [Word("paddy", spelling, value=spelling)]
 
 
+def _is_a_count(cursor: Cursor) -> bool:
+    """`14 farmers` is no paddy. In `2 goal 4` nothing says which number is the goal."""
+    following = cursor.peek(Gap.SPACE, ahead=1)
+    term = GRAMMAR.vocabulary.exact(following) if following.isalpha() else None
+    is_between = numbers.is_digits(cursor.peek(Gap.SPACE, ahead=2))
+    return bool(term and term.count_is_value) and cursor.peek().isdigit() and not is_between
+
+
+def _summed(name: str, spanish: str) -> Term:
+    def read(text: str, cursor: Cursor) -> str:
+        """`goal:5,3` may be a list, as `spirits:5,3` is."""
+        rice = numbers.whole(text)
+        if numbers.is_digits(cursor.peek(Gap.TIGHT_COMMA)) and not _starts_a_word(cursor):
+            more = numbers.whole(cursor.take())
+            raise two_ways(f"{name}:{rice + more}", f"{name}:{rice}", str(more))
+        return str(rice)
+
+    return figure(name, spanish)._replace(value=read)
+
+
+def _starts_a_word(cursor: Cursor) -> bool:
+    """Whether the next number belongs with what follows it, as in `3 f` and `18 rice`."""
+    return bool(_PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE, ahead=1))) or _is_a_count(cursor)
+
+
 def _spirits(text: str, cursor: Cursor) -> str:
     spirits = [numbers.whole(text)]
     while numbers.is_digits(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
         is_tight = bool(cursor.peek(Gap.TIGHT_COMMA))
-        if _PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE, ahead=1)):
+        if _starts_a_word(cursor):
             break
         number = numbers.whole(cursor.take())
         if not is_tight and 1 <= number <= MOST_HEXES:
@@ -103,8 +135,8 @@ GRAMMAR = Grammar(
     [
         Term("spirits", "espíritus", value=_spirits, example="7,21"),
         figure("rice", "arroz"),
-        figure("goal", "objetivo"),
-        figure("spent", "gasto"),
+        _summed("goal", "objetivo"),
+        _summed("spent", "gasto"),
         figure("farmers", "campesinos"),
         Term("counted", "contado", value=whole_value, example="40"),
     ],
@@ -176,8 +208,9 @@ def _turn(transcript: Transcript, words: Sequence[Word], seat: int, number: int)
         transcript.mark(word, seat, number, len(paddies) if word.name == "paddy" else word.name)
         if word.name == "paddy":
             paddies.append(paddy_of(word.value))
+    spirits = (int(it) for word in words if word.name == "spirits" for it in word.value.split(","))
     return Turn(
-        tuple(int(it) for word in words if word.name == "spirits" for it in word.value.split(",")),
+        tuple(islice(spirits, MOST_PROBLEMS)),  # any more would only repeat the refusal
         tuple(paddies),
         _latest(transcript, words, "rice"),
         summed(words, "goal"),
