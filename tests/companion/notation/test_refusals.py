@@ -1,0 +1,201 @@
+"""What could be misread is refused, and the refusal says where, why and what to do."""
+
+import pytest
+
+from tests.companion.notation.samples import SOLO, TABLES, file_of, lines_of
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "one", "other"),
+    [
+        ("patios", "trios:r,g", "trios:rg", "trios:r and then 1g"),
+        ("patios", "trios:rr g", "trios:rrg", "trios:rr and then 1g"),
+        ("patios", "trios: red, green", "trios:rg", "trios:r and then 1g"),
+        ("patios", "bal:rr,gg", "balcony:rrgg", "balcony:rr and then 2g"),
+        ("patios", "3r tub red", "tub:red", "tub and then 1red"),
+        ("patios", "macetón azul", "tub:blue", "tub and then 1blue"),
+        ("patios", "extra:1,5 red", "extra:1.5", "extra:1 and then 5red"),
+        ("patios", "extra:1,000", "1000", "1 with decimals"),
+        ("patzcuaro", "extra:1.500", "1500", "1 with decimals"),
+        ("patzcuaro", "3toy Rosa: 2 velas", '"Rosa" could be a player', "2pink"),
+        ("rice-paddy", "spirits:7, 3", '"spirits:7,3"', '"spirits:7 3"'),
+        ("rice-paddy", "goal:5,3", "goal:8", "goal:5 and then 3"),
+        ("rice-paddy", "rice:9 spent:5,3", "spent:8", "spent:5 and then 3"),
+        ("rice-paddy", "3f Cam: 4", '"Cam" could be a player', "farmers:4"),
+        ("keyflower", "3b", "boat:3b", "3blue"),
+        ("keyflower", "woo", "wood", "woodcutter"),
+        ("keyflower", "gold min", "gold-mine", "gold and then miner"),
+        ("keyflower", "hir fair", "hiring-fair,", "hiring-fair and then fair"),
+        ("keyflower", "forge + well", "forge+", "forge and then well"),
+        ("keyflower", "forge, Tim: 3wood", '"Tim" could be a player', "timber-yard:3wood"),
+        ("keyflower", "barn:3wood,2iron", "3wood+2iron", "3wood and then 2iron"),
+        ("keyflower", "roads:a-gold-mine-a", "one tile", "a road between two"),
+        ("keyflower", "roads:a-key-b-a,key-mine", "a tile", "a road"),
+        ("patchwork", "pat:3", "patches", "patch-buttons"),
+        ("patchwork", "| @patch 1 2/1", "2/1/2", "2/1/6"),
+    ],
+)
+def test_two_meanings_are_both_named(companion, game, words, one, other):
+    said = companion.refusal(game, "score", *lines_of(game, f"Ana: {words}"))
+    assert "could be" in said
+    assert one in said
+    assert other in said
+
+
+ERRORS = {
+    "patios": {
+        "Ana: 4r wroks": 'Line 1, "wroks": Unknown word. Did you mean works?',
+        "Ana: 4r bar": 'Line 1, "bar": Unknown word. Did you mean bal?',
+        "Ana: 4 re": 'Line 1, "4 re": Unknown word. Did you mean red?',
+        "Ana:4r": 'Line 1, "Ana:4r": Unknown word. If Ana is a player, add a space: "Ana: 4r".',
+        "Ana: 4r Luis: 3g": "If Luis is a player, give them a line of their own.",
+        "Ana: 4r | 3g 2b": 'Line 2: With several players every line needs a name, as in "Ana: …".',
+        "Ana: red 4": '"4": A number alone means nothing here. Put what it counts after it.',
+        "Ana: 2rr": '"2rr": A run of letters takes no count. Write 4r or rrrr.',
+        "Ana: -2r": '"-2r": A count is a whole number, 0 or more. Check it.',
+        "Ana: 1234567r": '"1234567r": A number has at most 6 digits. Check it.',
+        "Ana: 0 tub": '"0 tub": tub takes no count here. Leave out the 0.',
+        "Ana: works:no": '"works:no": works takes no value. Leave out the colon and what follows.',
+        "Ana: coins": '"coins": This needs a value, as in coins:3.',
+        "Ana: 4r #dry": '"#dry": A comment needs a space on both sides of its #.',
+        "Ana: none 2r": '"none": This says the patio is empty, but it has cards. Leave it out.',
+        "Ana: extra:0.1234": "Points have at most two decimals. Round the number.",
+        "@varient long": 'Line 1, "@varient": Unknown word. Use variant or ruling.',
+        "@ruling mud=x": '"mud=x": Unknown ruling. Use clay.',
+        "@ruling clay=x": '"clay=x": Unknown reading. Use clay=any-colour, clay=other-colour or',
+        "@ruling clay=any-colour | @ruling clay=shared-cards": "clay=any-colour is given too.",
+        "@game keyflower | Ana: 4r": "Use: companion keyflower score",
+        "@game patios | Ana: 4r | @game patios": "A second play starts here.",
+        "# nothing": "There is no player to score.",
+    },
+    "patzcuaro": {
+        "Ana: 4cnadle": 'Line 1, "4cnadle": Unknown word. Did you mean candle?',
+        "Ana: toy levels:1 levels:0": '"levels:0": levels:1 is given too. Keep only one.',
+        "@colours pink green": "Give a set's points and then its colours",
+        "@colours 6 10pink": '"10pink": A set has 1 to 9 cards. Check the card.',
+        "@levels toy | @levels pink": 'Line 2, "@levels": Line 1 already says otherwise.',
+    },
+    "rice-paddy": {
+        "Ana: gaol:4": 'Line 1, "gaol:4": Unknown word. Did you mean goal?',
+        "Ana: 3f 2 goal 4": '"goal": This needs a value, as in goal:3.',
+        "Ana: rice:1,005": '"005": A number takes no thousands mark',
+        "Ana: rice:1 rice:2": '"rice:2": rice:1 is given too. Keep only one.',
+        "@harvest grey weed 2,,9": "Write - for one you lack.",
+        "@harvest grey weed;;5;9": "Write - for one you lack.",
+        "@harvest grey weed 1 2 3 4 5 6 7": "A row has six figures",
+        "@harvest black clean 11": '"10": 11 is given too. Keep only one.',
+        "@round 8": '"8": Give a whole number from 1 to 7.',
+        "@round 4 3f": '"3f": This is more than the line takes. Put it on a line of its own.',
+        "@round 3 | @round 2": 'Line 2, "2": This comes after round 3. Put the rounds in order.',
+    },
+    "keyflower": {
+        "Ana: windmil+": '"windmil+": windmill cannot be upgraded. Leave out the +.',
+        "Ana: barn:1 2gold": '"barn:1": Give what lies on the tile as resources',
+        "Ana: barn:3wood+": '"barn:3wood+": Give what lies on the tile as resources',
+        "Ana: barn:+3wood": '"barn:+3wood": Give what lies on the tile as resources',
+        "Ana: boat:5a": '"boat:5a": Summer boats run from boat:1a to boat:4b. Check the tile.',
+        "Ana: sea-breese": '"sea-breese": This needs a value, as in sea-breese:3.',
+        "Ana: roads:a-b-c-a, mercer-guild": "Unknown word. Did you mean mercers-guild?",
+        "Ana: roads:a-b-c-a, boat-3b": '"boat-3b": Unknown word. Did you mean boat?',
+        "Ana: roads:a-b¨c-a": "Join the tiles along a road with -",
+    },
+    "patchwork": {
+        "Ana: buttons:5 empty:-8": '"empty:-8": This needs a whole number, 0 or more, such as 3.',
+        "@level 3 | @deck normal | Ana: buttons:23": "Line 3: Ana needs this figure to be scored.",
+        "@you pass": '"pass": Moves need @level and @deck lines. Add them.',
+        "@patch 1 9/9": "No such patch. For another edition: cost/time/squares/buttons.",
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "message"),
+    [(game, *pair) for game, pairs in ERRORS.items() for pair in pairs.items()],
+)
+def test_an_error_names_the_place_the_cause_and_the_fix(companion, game, text, message):
+    assert message in companion.refusal(game, "score", *lines_of(game, text))
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("@patch 1 10/5", "Line 6 already says otherwise. Keep only one."),
+        ("@you buttons:3 buttons:4", '"buttons:4": buttons:3 is given too.'),
+        ("@automa card:1 card:2 pass", '"card:2": card:1 is given too.'),
+    ],
+)
+def test_a_solo_game_does_not_choose_between_two_figures(companion, line, message):
+    assert message in companion.refusal("patchwork", "score", *SOLO, line)
+
+
+def test_a_turn_does_not_choose_between_two_figures(companion):
+    said = companion.refusal("patchwork", "turn", "card:9 automa:1 you:2 you:3 3/2")
+    assert '"you:3": you:2 is given too.' in said
+
+
+@pytest.mark.parametrize(
+    ("game", "impossible"),
+    [
+        ("patios", "coins:6"),
+        ("patzcuaro", "5pink"),
+        ("rice-paddy", "farmers:21"),
+        ("keyflower", "17anvil"),
+        ("patchwork", "empty:82"),
+    ],
+)
+def test_all_problems_are_reported_at_once(companion, game, impossible):
+    lines = ["# one", "@zzz", f"Ana María: qqq {impossible} extra:x", "@ruling x=y"]
+    said = companion.refusal(game, "score", stdin=file_of(lines))
+    places = ['2, "@zzz"', '3, "qqq"', f'3, "{impossible}"', '3, "extra:x"', '4, "x=y"']
+    assert [place for place in places if f"Line {place}: " not in said] == []
+
+
+def test_a_flood_of_problems_is_cut_short(companion):
+    said = companion.refusal("patios", "score", stdin="Ana: qqq\n" * 500)
+    assert said.count("Unknown word.") == 100
+    assert said.endswith("There are more problems. Mend these first.")
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("patios", "tub: red"),
+        ("patios", "4r 3g trios: rrg"),
+        ("rice-paddy", "goal: 4"),
+        ("rice-paddy", "3f 2iw goal: 4"),
+        ("rice-paddy", "5ii: 3"),
+        ("keyflower", "forge barn: 3wood"),
+    ],
+)
+def test_a_word_that_a_space_turned_into_a_name_is_pointed_out(companion, game, line):
+    outcome = companion(game, "score", *lines_of(game, line))
+    assert outcome.status == 0
+    assert "This is read as a player's name. For the word, leave out the space." in outcome.said
+
+
+def test_warnings_never_stop_the_reading(companion):
+    text = "Coins: 1 point\n" * 200
+    assert companion.totals("patios", "score", stdin=text) == {"Coins": 200}
+
+
+def test_an_altar_typed_a_level_to_a_line_is_pointed_out(companion):
+    outcome = companion("patzcuaro", "score", "Ana: 4candle", "Ana: 3toy")
+    assert 'Line 2, "3toy": This adds to the base level.' in outcome.said
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_clean_table_draws_no_warning(companion, game):
+    outcome = companion(game, "score", *TABLES[game])
+    assert (outcome.status, "Warning" in outcome.err) == (0, False)
+
+
+@pytest.mark.parametrize("data", ["Ana: 4r".encode("utf-16-le"), b"PK\x03\x04\x00\x00"])
+def test_a_file_that_is_not_text(companion, data):
+    assert "Save it as a UTF-8 text file." in companion.refusal("patios", "score", stdin=data)
+
+
+def test_a_file_name_that_starts_with_a_tilde(companion, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "There is no file" in companion.refusal("patios", "score", "--file", "~$table.txt")
+    (tmp_path / "~$table.txt").write_text("Ana: 2r")
+    assert companion.totals("patios", "score", "--file", "~$table.txt") == {"Ana": 2}
