@@ -1,13 +1,14 @@
 """The translation layer. A language is one folder under `locales`."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.errors import BadInput
-from companion.spelling import printable
+from companion.spelling import fold, printable
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE_LANGUAGE = "en"
+_I_SOUND, _O_SOUND = "h?i(?![aeo])", "h?o|8|11$"
 
 _code = SOURCE_LANGUAGE
 _catalogue: "NullTranslations | None" = None
@@ -83,13 +85,24 @@ def number(points: "Points | float") -> str:
 
 
 def all_of(parts: Iterable[str]) -> str:
-    *others, last = list(parts) or [""]
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return _listed(
+        N_("{others} and {last}"), N_("{others} and {last_with_i_sound}"), _I_SOUND, parts
+    )
 
 
 def one_of(parts: Iterable[str]) -> str:
+    return _listed(N_("{others} or {last}"), N_("{others} or {last_with_o_sound}"), _O_SOUND, parts)
+
+
+def _listed(usual: str, before_sound: str, sound: str, parts: Iterable[str]) -> str:
+    """Spanish changes its conjunction before a word that starts with the same sound."""
     *others, last = list(parts) or [""]
-    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+    if not others:
+        return last
+    message = before_sound if re.match(sound, fold(last)) else usual
+    return _(
+        message, others=", ".join(others), last=last, last_with_i_sound=last, last_with_o_sound=last
+    )
 
 
 def _fill(message: str, values: dict[str, object]) -> str:

@@ -38,6 +38,7 @@ class Scored(NamedTuple):
     readings: Readings
     sheet: Sheet
     warnings: list[tuple[str, Problem]]
+    was_asked: bool = False
 
     @property
     def changed_readings(self) -> dict[str, str]:

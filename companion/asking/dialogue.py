@@ -25,12 +25,11 @@ def ask(question: Question) -> str:
     """The canonical answer. Raises GoBack or Interrupted."""
     typed, problem = question.prefill, ""
     while True:
-        offered = typed.strip()
         try:
             typed = plain_spaces(_device().read(question, typed, problem))
         except (KeyboardInterrupt, EOFError):
             raise Interrupted from None
-        if {fold(typed), fold(typed.removeprefix(offered)).strip()} & ways_back():
+        if fold(typed) in ways_back():
             raise GoBack
         try:
             if len(typed) > LONGEST_LINE:
@@ -66,20 +65,32 @@ def _device() -> Device:
 
 
 class _PlainLines:
+    """Nothing can be edited in place here, so Enter keeps an earlier answer and - drops it."""
+
     def read(self, question: Question, typed: str, problem: str) -> str:
-        width = console.prompt_width()
+        width, earlier = console.prompt_width(), question.prefill
         if problem:
             console.tell(paragraph(f"! {problem}", width, Style.BAD, indent="  "))
+        elif earlier:
+            console.tell(
+                menu.panel(question._replace(prefill="", default=None), earlier, "", width)
+            )
+            console.note(_('Enter keeps "{answer}"; a lone - drops it.', answer=earlier))
         else:
-            console.tell(menu.panel(question._replace(prefill=""), "", "", width))
+            console.tell(menu.panel(question, "", "", width))
             if question.screen:
                 console.note(question.text)
-        console.tell(["> "], end="")
-        raw = sys.stdin.buffer.readline(4 * LONGEST_LINE + 8) if sys.stdin else b""
-        if not console.is_interactive() or not raw:
-            console.tell([""])
-        if raw:
-            return raw.decode(sys.stdin.encoding, errors="replace")
-        if console.is_interactive():
-            raise EOFError
-        raise BadInput(_("The input ended before the questions did. Run this on a terminal."))
+        line = _read_line().strip()
+        return {"": earlier, "-": ""}.get(line, line) if earlier else line
+
+
+def _read_line() -> str:
+    console.tell(["> "], end="")
+    raw = sys.stdin.buffer.readline(4 * LONGEST_LINE + 8)
+    if not console.is_interactive() or not raw:
+        console.tell([""])
+    if raw:
+        return raw.decode(sys.stdin.encoding, errors="replace")
+    if console.is_interactive():
+        raise EOFError
+    raise BadInput(_("The input ended before the questions did. Run this on a terminal."))

@@ -8,14 +8,15 @@ changing an entry and resuming a saved play are all the same thing.
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from companion.asking import dialogue
+from companion.asking import dialogue, questions
+from companion.asking.conflicts import steps_at_fault
 from companion.asking.questions import YES, GoBack, Question
 from companion.display import console
 from companion.display.text import Style, paragraph, rule
 from companion.games.game import Game
 from companion.language import _
 from companion.notation.transcript import Transcript
-from companion.plays.play import OPENING_STEP, Entry, Play
+from companion.plays.play import ADDED_STEP, OPENING_STEP, Entry, Play
 from companion.scoring import (
     UNFINISHED,
     BadTable,
@@ -59,14 +60,16 @@ class Interview:
         self._asked = 0
         self._is_going_back = False
         self._has_just_answered = False
-        self._stops_at_new_step = False
+        self._stops_at_new_step = self._is_surveying = False
+        self._waiting: set[str] = set()
         self._to_say: list[Callable[[int], list[str]]] = []
         self._said: set[tuple[int, tuple[str, ...]]] = set()
         self._heading = self._heading_shown = ""
 
     def run(self, script: Script, only_so_far: bool = False) -> None:
-        """With `only_so_far`, stop at the first step that was never answered."""
+        """With `only_so_far`, stop at the first step that was unanswered when we began."""
         self._stops_at_new_step = only_so_far
+        self._waiting = set(self.play.taken_back)
         while True:
             self._cursor, self.labels = 1, {}
             self._heading, self._has_just_answered = "", False
@@ -79,6 +82,13 @@ class Interview:
                 self._to_say.clear()
             except _Unanswered:
                 return None
+
+    def survey(self, script: Script) -> dict[str, tuple[str, ...]]:
+        """The labels of the entries that can be answered again. Asks nothing."""
+        draft, self.play.draft, self._is_surveying = self.play.draft, None, True
+        self.run(script, only_so_far=True)
+        self.play.draft, self._is_surveying = draft, False
+        return {key: label for key, label in self.labels.items() if self.play.find(key)}
 
     def run_to_the_end(self, script: Script) -> None:
         """For a command with no menu to go back to."""
@@ -98,17 +108,21 @@ class Interview:
         play = self.play
         if label:
             self.labels[key] = label
-        if is_stale and play.find(key) is not None:
+        if is_stale and play.find(key) is not None and not self._is_surveying:
             play.take_back(key)
         index = play.find(key)
         if index is not None and not play.is_drafting(key):
-            self._cursor = index + 1
+            self._move_past(index)
             if self._has_just_answered:  # an entry was changed, and this is what came of it
                 self.speak()
             self._to_say.clear()
             self._has_just_answered = False
             return play.entries[index]
-        if index is None and self._stops_at_new_step:
+        if (
+            index is None
+            and self._stops_at_new_step
+            and key not in play.taken_back.keys() - self._waiting
+        ):
             raise _Unanswered
 
         self._heading = title(label)
@@ -119,7 +133,8 @@ class Interview:
             play.entries.insert(index := self._cursor, entry)
         else:
             play.entries[index] = entry
-        self._cursor, self._heading, play.draft = index + 1, "", None
+        self._move_past(index)
+        self._heading, play.draft = "", None
         self._has_just_answered = True
         play.taken_back.pop(key, None)
         self.save()
@@ -154,9 +169,8 @@ class Interview:
         """What this question of the step in progress was answered before, if it was."""
         step = self._draft.step
         kept = self.play.entries[index].answers if (index := self.play.find(step)) else ()
-        return (dict(kept) | self.play.taken_back.get(step, {}) | dict(self._draft.answers)).get(
-            key
-        )
+        answers = dict(kept) | self.play.taken_back.get(step, {}) | dict(self._draft.answers)
+        return answers.get(key)
 
     def say(self, text: str, style: Style | None = None, indent: str = "") -> None:
         """Shown before the next question, unless that turns out to be further on."""
@@ -198,7 +212,7 @@ class Interview:
     def problems_with(self, lines: Iterable[str]) -> list[str]:
         """What would be wrong if the step in progress left these lines."""
         try:
-            evaluate(self.game, self._lines_with(lines), self.conditions)
+            evaluate(self.game, _lines(self._entries_with(lines)), self.conditions)
         except BadTable as bad:
             if not self.game.can_supply(bad.faults):
                 return [problem.unnumbered() for problem in bad.problems]
@@ -215,23 +229,49 @@ class Interview:
             lines = list(ask())
             try:
                 _scored, supplied = evaluate_with_supplies(
-                    self.game, self._lines_with(lines), self.conditions, self
+                    self.game, _lines(self._entries_with(lines)), self.conditions, self
                 )
             except BadTable as bad:
                 if not self._draft.answers:
                     raise
-                for problem in bad.problems:
-                    console.note(f"! {problem.unnumbered()}", Style.BAD)
-                self.play.take_back_answers(len(self._draft.answers))
+                if not self._makes_room(lines, bad):
+                    self.play.take_back_answers(len(self._draft.answers))
                 continue
             if self._is_going_back:  # nothing was asked here, so the way back leads further
                 raise GoBack
             return self._draft._replace(lines=(*supplied, *lines))
 
-    def _lines_with(self, lines: Iterable[str]) -> list[str]:
-        entries, index = self.play.entries, self.play.find(self._draft.step)
-        before, after = (self._cursor, self._cursor) if index is None else (index, index + 1)
-        return [*_lines(entries[:before]), *lines, *_lines(entries[after:])]
+    def _makes_room(self, lines: Iterable[str], bad: BadTable) -> bool:
+        """If only later entries are in the way of a change, offer to take them back."""
+        entries = self._entries_with(lines)
+        later = [it.step for it in entries[self._position + 1 :]]
+        at_fault = steps_at_fault(entries, bad)
+        if not set(at_fault) <= set(later):
+            for problem in bad.problems:
+                console.note(f"! {problem.unnumbered()}", Style.BAD)
+            return False
+        text = _("That does not fit what was entered later. Take back what does not fit?")
+        hint = _("What is still needed is asked again, with your answers offered.")
+        if not self.ask_yes("make-room", questions.yes_no(text, default=True, hint=hint)):
+            return False
+        for step in set(at_fault):
+            self.play.take_back(step)
+        return True
+
+    @property
+    def _position(self) -> int:
+        return self.play.find(self._draft.step) or self._cursor
+
+    def _entries_with(self, lines: Iterable[str]) -> list[Entry]:
+        others = [it for it in self.play.entries if it.step != self._draft.step]
+        others.insert(self._position, Entry(self._draft.step, tuple(lines)))
+        return others
+
+    def _move_past(self, index: int) -> None:
+        """Lines added by hand stay beside the entry that they followed."""
+        entries, self._cursor = self.play.entries, index + 1
+        while self._cursor < len(entries) and entries[self._cursor].step.startswith(ADDED_STEP):
+            self._cursor += 1
 
     def _go_back(self) -> None:
         play = self.play

@@ -9,13 +9,15 @@ from companion.errors import Refusal
 from companion.language import _
 
 LONGEST_SINGLE_COLUMN = 8
+ROWS_ABOVE_CURSOR = 23
 
 
 def panel(question: Question, typed: str, problem: str, width: int) -> list[str]:
     """Everything above the line that is typed on, as it stands with this much typed."""
     trouble = paragraph(f"! {problem}", width, Style.BAD, indent="  ") if problem else []
     if question.screen:
-        return [*question.screen(width), *(trouble or paragraph(question.hint, width, Style.DIM))]
+        below = trouble or paragraph(question.hint, width, Style.DIM)
+        return [*question.screen(width, ROWS_ABOVE_CURSOR - len(below)), *below]
     lines = paragraph(f"? {question.text}", width, Style.BOLD, indent="  ")
     lines += _options(question, typed, width)
     keys = " ".join(filter(None, [_default_hint(question), _("< or back: go back.")]))
@@ -48,10 +50,12 @@ def picked(question: Question, typed: str) -> list[str]:
 
 
 def _default_hint(question: Question) -> str:
+    if question.prefill:
+        return _("Enter keeps it; typing replaces it; a space adds to it.")
     if question.default is None or not (shown := question.show(question.default)):
         return ""
     is_marked = question.options and not question.takes_many
-    return "" if is_marked or question.prefill else _("Enter: {answer}.", answer=shown)
+    return "" if is_marked else _("Enter: {answer}.", answer=shown)
 
 
 def _options(question: Question, typed: str, width: int) -> list[str]:

@@ -1,8 +1,10 @@
 """Getting one table, which is not saved: from arguments, a file or questions."""
 
+import shlex
 from typing import NamedTuple
 
 from companion.display import console
+from companion.display.text import Style
 from companion.errors import BadInput, Interrupted
 from companion.games.game import Game
 from companion.language import _
@@ -70,5 +72,11 @@ def _by_asking(game: Game, conditions: Conditions, lines: list[str], script: str
             console.note(_("Not scored. These are your lines so far:"))
             console.tell(play.lines)
         raise
+    scored = evaluate(game, play.lines, conditions)
+    if script:
+        said = shlex.join(play.lines)
+        console.note(
+            "\n" + _("The same table as lines, for dispute: {lines}", lines=said), Style.DIM
+        )
     console.tell([""])
-    return evaluate(game, play.lines, conditions)
+    return scored._replace(was_asked=bool(script))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from companion.asking import questions
 from companion.asking.interview import Interview
-from companion.asking.questions import Question
+from companion.asking.questions import Option, Question
 from companion.errors import Refusal
 from companion.language import _, all_of
 from companion.notation.lines import checked_name, player_line, split_name
+from companion.notation.transcript import Transcript
+from companion.plays.play import Entry
 from companion.spelling import name_key
 from companion.storage import history
 
@@ -51,6 +53,30 @@ def seat_players(
 
     entry = interview.step(PLAYERS_STEP, ask)
     return [name for line in entry.lines if (name := split_name(line)[0])]
+
+
+def rename_player(interview: Interview) -> None:
+    names = Transcript(interview.game.grammar, interview.play.lines).names
+    options = [Option(name, name) for name in names]
+    old = (
+        names[0] if len(names) == 1 else interview.ask_aside(questions.choice(_("Whose?"), options))
+    )
+    others = [name for name in names if name != old]
+    new = interview.ask_aside(name_question(_("The right name?"), others)._replace(prefill=old))
+    interview.play.rename(old, new)
+    interview.save()
+
+
+def add_player(interview: Interview) -> None:
+    """In the last seat. The script then asks for all that they have missed."""
+    play = interview.play
+    names = Transcript(interview.game.grammar, play.lines).names
+    name = interview.ask_aside(
+        name_question(_("Name of player {seat}?", seat=len(names) + 1), names)
+    )
+    index = play.find(PLAYERS_STEP) or 0
+    play.entries[index] = Entry(PLAYERS_STEP, (*play.entries[index].lines, player_line(name)))
+    interview.save()
 
 
 def name_question(text: str, taken: Sequence[str]) -> Question:

@@ -25,9 +25,9 @@ class Option(NamedTuple):
 class Question(NamedTuple):
     """`read` raises Refusal with the reason; `show` puts its result into words.
 
-    An empty answer means `default`, if there is one. `prefill` is there to be edited.
-    Each of `keys` answers at once with its value, with no Enter.
-    `screen` draws a view for the given width, shown only while the question is.
+    An empty answer means `default`, if there is one. `prefill` is there to keep or edit.
+    Each of `keys` answers at once with its value, with no Enter; so does text that `is_complete`.
+    `screen` draws a view for a width and height, shown only while the question is.
     """
 
     text: str
@@ -40,7 +40,8 @@ class Question(NamedTuple):
     takes_many: bool = False
     keys: Mapping[str, str] = {}
     takes_only_keys: bool = False
-    screen: Callable[[int], list[str]] | None = None
+    is_complete: Callable[[str], bool] = lambda typed: False
+    screen: Callable[[int, int], list[str]] | None = None
 
     def answer(self, typed: str) -> str:
         typed = typed.strip()
@@ -62,7 +63,7 @@ class Question(NamedTuple):
         except Refusal:
             return self
         if self.takes_many or self.default == "":  # here Enter alone must go on meaning "none"
-            return self._replace(prefill=typed and f"{typed} ")
+            return self._replace(prefill=typed)
         return self._replace(default=earlier)
 
 

@@ -7,15 +7,17 @@ from typing import NoReturn
 
 from companion.asking import questions
 from companion.asking.interview import Interview, StartOver, title
-from companion.asking.players import name_question
+from companion.asking.players import PLAYERS_STEP, add_player, rename_player
 from companion.asking.questions import GoBack, Option, Question
 from companion.display.text import Style, rule
 from companion.games.game import Game
-from companion.language import _
+from companion.language import _, number
+from companion.notation import numbers
 from companion.notation.transcript import Transcript, words_in
+from companion.plays.play import ADDED_STEP
 from companion.scoring import BadTable, evaluate
 
-GO_ON, CHANGE, RENAME = "go-on", "change", "rename"
+GO_ON, CHANGE, RENAME, SEAT = "go-on", "change", "rename", "seat"
 MOST_LISTED_AT_ONCE = 8
 
 
@@ -26,10 +28,10 @@ def review(interview: Interview) -> None:
     game, play, labels = interview.game, interview.play, interview.labels
     interview.draw(lambda width: ["", rule(width, _("What I understood"))])
     for entry in play.entries:
-        if entry.step in labels:
-            interview.say(
-                f"{title(labels[entry.step])}: {understood(game, entry.lines)}", indent="  "
-            )
+        is_added = entry.step.startswith(ADDED_STEP)
+        if label := title(labels.get(entry.step, ())) or (_("Added") if is_added else ""):
+            said = "; ".join(entry.lines) if is_added else understood(game, entry.lines)
+            interview.say(f"{label}: {said}", indent="  ")
 
     options = [Option(GO_ON, _("Yes, score it"))]
     try:
@@ -44,7 +46,7 @@ def review(interview: Interview) -> None:
         )
     else:
         options.append(Option(CHANGE, _("Change an entry")))
-    options.append(Option(RENAME, _("Correct a name")))
+    options += _player_options(interview)
 
     answer = interview.ask_aside(questions.choice(_("Is it all right?"), options, options[0].value))
     if answer != GO_ON:
@@ -63,7 +65,7 @@ def interlude(
     """A pause between rounds, with the game's own `actions` by label, until they go on."""
     extras = {f"action-{index}": label for index, label in enumerate(actions)}
     options = [Option(GO_ON, go_on), *map(Option._make, extras.items())]
-    options += [Option(CHANGE, _("Change an entry")), Option(RENAME, _("Correct a name"))]
+    options += [Option(CHANGE, _("Change an entry")), *_player_options(interview)]
 
     def ask() -> list[str]:
         question = questions.choice(_("What now?"), options, GO_ON)
@@ -77,8 +79,8 @@ def interlude(
             _ask_again(interview)
         return []
 
-    for number in count(1):
-        step = f"{key}/{number}"
+    for visit in count(1):
+        step = f"{key}/{visit}"
         before()
         if not interview.step(step, ask).lines:
             return
@@ -95,9 +97,20 @@ def choose_entry(labels: Mapping[str, tuple[str, ...]], ask: Callable[[Question]
     return options[0].value if len(options) == 1 else ask(questions.choice(text, options))
 
 
+def _player_options(interview: Interview) -> list[Option]:
+    seated = interview.so_far().sheet.players
+    has_room = interview.play.find(PLAYERS_STEP) and len(seated) < interview.game.most_players
+    return [
+        Option(RENAME, _("Correct a name")),
+        *[Option(SEAT, _("Add a player"))] * bool(has_room),
+    ]
+
+
 def _change(interview: Interview, answer: str) -> None:
     if answer == RENAME:
         rename_player(interview)
+    elif answer == SEAT:
+        add_player(interview)
     else:
         interview.redo(
             choose_entry(interview.labels, interview.ask_aside) if answer == CHANGE else answer
@@ -110,23 +123,11 @@ def _ask_again(interview: Interview) -> NoReturn:
     raise StartOver
 
 
-def rename_player(interview: Interview) -> None:
-    names = Transcript(interview.game.grammar, interview.play.lines).names
-    options = [Option(name, name) for name in names]
-    old = (
-        names[0] if len(names) == 1 else interview.ask_aside(questions.choice(_("Whose?"), options))
-    )
-    others = [name for name in names if name != old]
-    new = interview.ask_aside(name_question(_("The right name?"), others)._replace(prefill=old))
-    interview.play.rename(old, new)
-    interview.save()
-
-
 def understood(game: Game, lines: Sequence[str]) -> str:
     """Lines of the notation, in plain words."""
     words = words_in(Transcript(game.grammar, lines).statements)
     parts = [
-        _("{points} extra points", points=word.value)
+        _("extra points: {points}", points=number(numbers.points(word.value)))
         if word.name == "extra"
         else game.wording.describe(word)
         for word in words

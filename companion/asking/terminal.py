@@ -10,9 +10,12 @@ import time
 from contextlib import suppress
 
 import questionary
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Window
 from prompt_toolkit.output import ColorDepth, Output, create_output
 
@@ -56,10 +59,21 @@ class Terminal:
         panel = Window(FormattedTextControl(draw), dont_extend_height=True, wrap_lines=True)
         app.layout.container = HSplit([panel, app.layout.container])
         is_empty = Condition(lambda: not buffer.text)
-        ours = self._bindings(question, is_empty, Condition(lambda: buffer.text == typed))
+        edits: list[Buffer] = []
+        buffer.on_cursor_position_changed += edits.append
+        ours = self._bindings(question, is_empty, Condition(lambda: bool(typed) and not edits))
         app.key_bindings = merge_key_bindings([app.key_bindings or KeyBindings(), ours])
+        buffer.on_text_insert += lambda _buffer: self._finish_if_complete(app, question)
         app.ttimeoutlen = ESCAPE_SECONDS
         return str(asked.unsafe_ask())
+
+    def _finish_if_complete(self, app: Application[str], question: Question) -> None:
+        if question.is_complete(typed := app.current_buffer.text) and not app.is_done:
+            self._answer_at_once(app, typed)
+
+    def _answer_at_once(self, app: Application[str], typed: str) -> None:
+        self._one_key_answer_at = time.monotonic()
+        app.exit(result=typed)
 
     def _bindings(
         self, question: Question, is_empty: Condition, is_untouched: Condition
@@ -71,6 +85,13 @@ class Terminal:
         def go_back(event: KeyPressEvent) -> None:
             event.app.exit(exception=GoBack())
 
+        @bindings.add(Keys.Any, filter=is_untouched)
+        def type_over_what_was_offered(event: KeyPressEvent) -> None:
+            if event.data.isprintable():
+                if event.data not in " ,":
+                    event.current_buffer.text = ""
+                event.current_buffer.insert_text(event.data)
+
         @Condition
         def is_habit() -> bool:
             return time.monotonic() - self._one_key_answer_at < HABITUAL_ENTER_SECONDS
@@ -79,15 +100,13 @@ class Terminal:
         def ignore_enter_after_one_key(event: KeyPressEvent) -> None:
             self._one_key_answer_at = 0.0
 
-        def answer_at_once(event: KeyPressEvent) -> None:
-            self._one_key_answer_at = time.monotonic()
-            event.app.exit(result=event.data)
-
         keys = set(question.keys)
         if question.takes_only_keys:  # a wrong key is refused at once, or it would block the next
             keys |= set(string.ascii_lowercase + string.digits) - {it[0] for it in ways_back()}
         for key in keys | {key.upper() for key in keys}:
-            bindings.add(key, filter=is_empty)(answer_at_once)
+            bindings.add(key, filter=is_empty)(
+                lambda event: self._answer_at_once(event.app, event.data)
+            )
 
         if question.options and not question.takes_many:
             bindings.add("down")(lambda event: _move_pointer(event, question, +1))

@@ -1,8 +1,9 @@
 """Help that is translated and fits the terminal; Typer's own stops narrowing at 50 columns."""
 
-import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
+
+import typer
 
 from companion import language
 from companion.display import console
@@ -12,7 +13,7 @@ from companion.language import _
 NARROWEST_BESIDE = 24
 
 
-def help_text(ctx: Any, commands: Mapping[str, str]) -> str:
+def show_help(ctx: Any, commands: Mapping[str, str]) -> NoReturn:
     width = console.width()
     arguments, options = {}, {}
     for param in ctx.command.params:
@@ -37,7 +38,8 @@ def help_text(ctx: Any, commands: Mapping[str, str]) -> str:
     ):
         if rows:
             lines += ["", f"{title}:", *_definitions(rows, width)]
-    return console.fit_to(sys.stdout, "\n".join(lines))
+    console.show(lines)
+    raise typer.Exit
 
 
 def _definitions(rows: Mapping[str, str], width: int) -> list[str]:

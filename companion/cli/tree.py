@@ -16,9 +16,9 @@ from companion.spelling import nearest
 
 class _Leaf(TyperCommand):
     def get_help(self, ctx: Any) -> str:
-        from companion.cli.help import help_text
+        from companion.cli.help import show_help
 
-        return help_text(ctx, {})
+        show_help(ctx, {})
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
@@ -54,10 +54,10 @@ class _Group(TyperGroup):
         raise BadInput(self._unknown(ctx, cmd_name))
 
     def get_help(self, ctx: Any) -> str:
-        from companion.cli.help import help_text
+        from companion.cli.help import show_help
 
         summaries = {name: _(it.summary) for name, it in self.catalogue.items() if name}
-        return help_text(ctx, {**self.titles, **summaries})
+        show_help(ctx, {**self.titles, **summaries})
 
     def _unknown(self, ctx: Any, typed: str) -> str:
         if self.titles and typed in EVERY_GAME:

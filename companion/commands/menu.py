@@ -12,6 +12,7 @@ from companion.language import N_, _
 from companion.storage import location, settings
 
 MOST_UNFINISHED = 3
+MOST_PAST = 7
 
 
 def menu(
@@ -65,10 +66,7 @@ def _choose() -> bool:
         language.use(str(answer))
         return False
     if answer == "history":
-        from companion.commands.looking_back import history
-
-        history()
-        return False
+        return _show_a_past_play()
     if answer and answer != "leave":
         from companion.plays import evening
         from companion.storage import plays
@@ -78,6 +76,27 @@ def _choose() -> bool:
             return tonight.run(tonight.new_play(), may_leave=True)
         evening.resume(plays.load(int(answer)).play, as_json=False)
     return True
+
+
+def _show_a_past_play() -> bool:
+    from companion.asking import dialogue, questions
+    from companion.commands.looking_back import history, show
+    from companion.display.history import play_label
+    from companion.plays.results import local_time
+    from companion.storage.history import Filter, find
+
+    latest = [
+        questions.Option(str(saved.play.id), f"{local_time(saved.play)[:10]} {play_label(saved)}")
+        for saved in find(Filter(), MOST_PAST)
+    ]
+    if not latest:
+        history()
+    elif id := dialogue.ask_first(
+        questions.choice(_("Which play?"), latest, hint=_("All of them: companion history"))
+    ):
+        show(id)
+        return True
+    return False
 
 
 def _unfinished() -> dict[int | None, str]:

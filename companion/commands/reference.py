@@ -95,13 +95,15 @@ def keep_house_rules(
     as_json: options.Json = False,
 ) -> None:
     game, width = games.load(options.game_id(ctx)), console.width()
-    if readings:
-        house_rules.keep(game, house_rules.read_choices(game, readings))
+    if chosen := house_rules.read_choices(game, readings):
+        house_rules.keep(game, chosen)
     kept = house_rules.recall(game)
     if as_json:
         console.show_json({"game": game.id, "house_rules": kept})
         return
     for id, text in load(game.id).rulings.items():
+        if chosen and id not in chosen:
+            continue
         default = game.rulebook.rulings[id].default
         lines = paragraph(f"{lookup.standing(game, id)} {text.question}", width, Style.BOLD)
         for reading, said in text.readings.items():

@@ -1,5 +1,6 @@
 """A QR code drawn in the terminal, as large as will fit."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -38,6 +39,10 @@ def draw_qr(link: str) -> None:
         )
     else:
         console.tell(WHITE_ON_BLACK.format(line) for line in lines)
+        if sys.stderr.isatty() and len(lines) >= os.get_terminal_size(sys.stderr.fileno()).lines:
+            console.note(
+                _("The QR code needs {rows} rows. Zoom out until all of it shows.", rows=len(lines))
+            )
 
 
 def _cells(light: Sequence[Sequence[bool]], across: int) -> list[str]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from companion.display import console, sheet
 from companion.display.text import Style
 from companion.language import _, all_of
+from companion.notation.transcript import Problem
 from companion.scoring import Scored
 from scorers import ScoreLine, Sheet
 
@@ -17,7 +18,7 @@ MOST_TOPICS = 4
 
 
 def report(scored: Scored, as_json: bool, play: "Play | None" = None) -> None:
-    warn(scored)
+    warn(scored._replace(was_asked=True) if play else scored)
     if as_json:
         identity = {"id": play.id, "played": play.played, "finished": play.finished} if play else {}
         console.show_json(identity | sheet.as_json(scored))
@@ -29,7 +30,15 @@ def report(scored: Scored, as_json: bool, play: "Play | None" = None) -> None:
 
 def warn(scored: Scored, unless: Collection[str] = ()) -> None:
     for problem in [it for code, it in scored.warnings if code not in unless][:MOST_WARNINGS]:
-        console.warn(str(problem))
+        console.warn(_by_name(scored, problem) if scored.was_asked else str(problem))
+
+
+def _by_name(scored: Scored, problem: Problem) -> str:
+    """Whoever answered questions never saw the lines."""
+    seat = next((it.seat for it in scored.transcript.statements if it.line == problem.line), None)
+    return (
+        problem.message if seat is None else f"{scored.transcript.names[seat]}: {problem.message}"
+    )
 
 
 def point_to_rules(scored: Scored, lines: Iterable[ScoreLine]) -> None:
@@ -44,10 +53,11 @@ def point_to_rules(scored: Scored, lines: Iterable[ScoreLine]) -> None:
 
 
 def notice_open_rulings(scored: Scored, play: "Play | None" = None) -> None:
+    """Not for a ruling that this table has settled already."""
     others = [
         (str(change.ruling), other)
         for change, other in scored.dispute().other_readings(only_open=True)
-        if isinstance(other, Sheet)
+        if isinstance(other, Sheet) and change.ruling not in scored.changed_readings
     ]
     if not others:
         return

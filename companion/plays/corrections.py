@@ -7,14 +7,15 @@ from contextlib import suppress
 from companion import games
 from companion.asking import dialogue, questions
 from companion.asking.interview import Interview, NothingBefore
+from companion.asking.players import rename_player
 from companion.asking.questions import GoBack, Option, Question
-from companion.asking.review import choose_entry, rename_player
+from companion.asking.review import choose_entry
 from companion.display import console, tables
 from companion.display.text import Style
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.transcript import Transcript
-from companion.plays.play import Entry, Play
+from companion.plays.play import ADDED_STEP, Entry, Play
 from companion.plays.results import rescore
 from companion.scoring import BadTable, Conditions, evaluate_with_supplies
 
@@ -26,16 +27,14 @@ def with_line(play: Play, number: int | None, text: str) -> Play:
         raise BadInput(_("This play has lines 1 to {most}. Choose one of them.", most=count))
     game, changed = games.load(play.game), copy.deepcopy(play)
     if number is None:
-        last = changed.entries[-1]
-        changed.entries[-1] = Entry(last.step, (*last.lines, text))
+        changed.entries.append(Entry(changed.unused_step(ADDED_STEP), (text,)))
     else:
         changed.replace_line(number, [text] if text else [])
-    changed.draft = None
 
     conditions = Conditions(unfinished=not play.finished)
     scored, supplied = evaluate_with_supplies(game, changed.lines, conditions)
     number = number or count + 1
-    if text:
+    if text or number > count:
         said = [it for it in scored.transcript.statements if it.line == number]
         if not said:
             raise BadInput(_('Type a line such as "{line}".', line=_(game.example)))
@@ -48,11 +47,9 @@ def with_line(play: Play, number: int | None, text: str) -> Play:
 def correct_by_asking(play: Play) -> bool:
     """Makes one correction. False if they made none."""
     game = games.load(play.game)
-    trial = copy.deepcopy(play)
-    trial.draft = None
-    survey = Interview(game, trial, is_correcting=True)
-    survey.run(game.script("evening"), only_so_far=True)
-    entries = {key: label for key, label in survey.labels.items() if play.find(key)}
+    entries = Interview(game, copy.deepcopy(play), is_correcting=True).survey(
+        game.script("evening")
+    )
 
     options = [Option("entry", _("Answer some questions again"))] * bool(entries)
     options += [Option("line", _("Retype or remove a line")), Option("add", _("Add a line"))]
@@ -84,8 +81,10 @@ def correct_by_asking(play: Play) -> bool:
 
 def _answer_again(play: Play, entries: Mapping[str, tuple[str, ...]]) -> None:
     interview = Interview(games.load(play.game), play, is_correcting=True)
+    half_entered = play.draft
     interview.redo(choose_entry(entries, dialogue.ask))
     interview.run(interview.game.script("evening"), only_so_far=not play.finished)
+    play.draft = half_entered
 
 
 def _which_line(play: Play) -> int:
@@ -102,7 +101,7 @@ def line_list(play: Play, width: int) -> list[str]:
 def _retype(play: Play, number: int | None) -> Play:
     def read(typed: str) -> str:
         try:
-            with_line(play, number, "" if typed == "-" and number else typed or "#")
+            with_line(play, number, "" if typed == "-" else typed)
         except BadInput as bad:
             raise Refusal("\n".join(bad.messages)) from None
         return typed

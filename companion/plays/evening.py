@@ -7,7 +7,6 @@ from typing import NamedTuple
 from companion import games
 from companion.asking import dialogue, questions
 from companion.asking.interview import Interview, NothingBefore, StartOver
-from companion.asking.players import PLAYERS_STEP
 from companion.asking.questions import Option
 from companion.asking.setup import SETTINGS_STEP, SETUP_STEP
 from companion.display import console
@@ -16,7 +15,7 @@ from companion.errors import BadInput, Interrupted, OutputClosed
 from companion.games.game import Game
 from companion.language import _
 from companion.plays.autosave import Autosave
-from companion.plays.play import Play
+from companion.plays.play import Entry, Play
 from companion.plays.results import rescore
 from companion.rulebook import house_rules
 from companion.storage import plays
@@ -93,8 +92,10 @@ class Evening(NamedTuple):
                 return None
             if answer == "rematch":
                 rematch = self.new_play()
-                repeated = (PLAYERS_STEP, SETTINGS_STEP, SETUP_STEP)
-                rematch.entries += (entry for entry in play.entries if entry.step in repeated)
+                for step, _lines, answers in play.entries:
+                    if step == SETTINGS_STEP:
+                        rematch.taken_back[step] = dict(answers)
+                rematch.entries.append(Entry(SETUP_STEP))  # they know it by now
                 return rematch
             if answer == "dispute":
                 changed = disputes.settle_by_asking(rescore(play), play)

@@ -83,7 +83,7 @@ def bg_stats_link(saved: Saved) -> str:
             for seat, it in enumerate(saved.result.sheet["players"])
         ],
     }
-    return BG_STATS + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), safe="")
+    return BG_STATS + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), safe=":,")
 
 
 TEXT_FORMATS: dict[str, Callable[[Iterable[Saved]], Iterator[str]]] = {

@@ -1,11 +1,12 @@
 """A play: its lines, grouped by the step that wrote them, and the answers in progress."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 OPENING_STEP = "opening"
+ADDED_STEP = "added"
 
 
 class Entry(NamedTuple):
@@ -46,6 +47,11 @@ class Play:
     def is_drafting(self, step: str) -> bool:
         return self.draft is not None and self.draft.step == step
 
+    def unused_step(self, step: str) -> str:
+        while self.find(step) is not None:
+            step += "+"
+        return step
+
     def keep(self, lines: Iterable[str]) -> None:
         """Add lines to the opening."""
         self.entries[0] = self.entries[0]._replace(lines=(*self.entries[0].lines, *lines))
@@ -70,6 +76,13 @@ class Play:
                 self.entries[index] = Entry(entry.step, new)
                 return
             number -= len(entry.lines)
+
+    def remove_lines(self, is_unwanted: Callable[[str], bool]) -> None:
+        """For facts that are stated elsewhere instead; the entries keep their answers."""
+        self.entries = [
+            entry._replace(lines=tuple(it for it in entry.lines if not is_unwanted(it)))
+            for entry in self.entries
+        ]
 
     def rename(self, old: str, new: str) -> None:
         for index, (step, lines, answers) in enumerate(self.entries):

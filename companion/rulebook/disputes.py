@@ -84,8 +84,7 @@ def adopt(play: Play, readings: Readings) -> None:
     game = games.load(play.game)
     rulings = Transcript(game.grammar, play.lines).directives("ruling")
     merged = {word.name: word.value for word in words_in(rulings)} | dict(readings)
-    for statement in reversed(rulings):
-        play.replace_line(statement.line, [])
+    play.remove_lines(lambda line: line.startswith("@ruling "))
     play.keep(house_rules.as_lines(game, merged))
     rescore(play)
 

@@ -82,7 +82,9 @@ def _read_claim(scored: Scored, text: str) -> Claim:
     name, equals, total = text.rpartition("=")
     if not equals and len(names) != 1:
         raise Refusal(_("Write a claim as NAME=POINTS, such as Ana=61."))
-    keys = list(map(name_key, names))
-    if equals and name_key(name) not in keys:
+    keys, wanted = list(map(name_key, names)), name_key(name)
+    seats = [seat for seat, key in enumerate(keys) if key == wanted or not equals]
+    seats = seats or [seat for seat, key in enumerate(keys) if wanted in key.split()]
+    if len(seats) != 1:
         raise Refusal(_("Nobody here has that name. Use {words}.", words=one_of(names)))
-    return Claim(keys.index(name_key(name)) if equals else 0, numbers.points(fold(total).strip()))
+    return Claim(seats[0], numbers.points(fold(total).strip()))

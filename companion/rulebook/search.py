@@ -21,6 +21,9 @@ def search(game_id: str, typed: Sequence[str]) -> list[str]:
     names = {squash(id): id for id in index}
     for code in language.available():
         names = {squash(it.title): id for id, it in load(game_id, code).topics.items()} | names
+    names = {name.removesuffix("s"): id for name, id in names.items()} | names
+    # A bare number means a numbered card, and those come last in their file.
+    names |= {id.rpartition("-")[2]: id for id in index if id.rpartition("-")[2].isdigit()}
     if whole := names.get(squash("".join(typed))):
         return [whole]
     if all(squash(word) in names for word in typed):

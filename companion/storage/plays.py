@@ -52,6 +52,7 @@ def delete(play_ids: Iterable[int]) -> None:
     with database.writing() as db:
         for play_id in play_ids:
             db.execute("DELETE FROM seats WHERE play = ?", (play_id,))
+            db.execute("DELETE FROM digests WHERE play = ?", (play_id,))
             db.execute("DELETE FROM plays WHERE id = ?", (play_id,))
 
 
@@ -80,7 +81,7 @@ def select(db: Connection, clause: str, *values: object) -> list[Saved]:
 
 
 def _is_known(db: Connection, play: Play) -> bool:
-    query = "SELECT 1 FROM plays WHERE digest = ? AND finished >= ?"
+    query = "SELECT 1 FROM digests WHERE digest = ? AND finished >= ?"
     if not play.played:
         return bool(db.execute(query, (_digest(play), play.finished)).fetchone())
     if db.execute(
@@ -114,7 +115,6 @@ def _store(db: Connection, play: Play, result: Result, touched: str) -> int:
         "touched": touched,
         "finished": play.finished,
         "revision": play.revision + 1,
-        "digest": _digest(play),
         "level": level,
         "language": result.language,
         "result": json.dumps(result.sheet, ensure_ascii=False),
@@ -130,6 +130,9 @@ def _store(db: Connection, play: Play, result: Result, touched: str) -> int:
         if not db.execute(update, (*row.values(), play_id, play.revision)).rowcount:
             raise ChangedElsewhere
         db.execute("DELETE FROM seats WHERE play = ?", (play_id,))
+        db.execute("DELETE FROM digests WHERE play = ? AND NOT finished", (play_id,))
+    digest = _digest(play), play.played, play.finished, play_id
+    db.execute("INSERT OR IGNORE INTO digests VALUES (?, ?, ?, ?)", digest)
     db.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
         [

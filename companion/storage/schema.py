@@ -12,7 +12,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
             touched TEXT NOT NULL,
             finished INTEGER NOT NULL,
             revision INTEGER NOT NULL,
-            digest TEXT NOT NULL,
             level INTEGER,
             language TEXT NOT NULL,
             result TEXT NOT NULL,
@@ -20,7 +19,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX plays_by_date ON plays (played)",
         "CREATE INDEX plays_by_game ON plays (game, played, finished)",
-        "CREATE INDEX plays_by_digest ON plays (digest, played, finished)",
         "CREATE INDEX plays_unfinished ON plays (touched) WHERE NOT finished",
         """CREATE TABLE seats (
             play INTEGER NOT NULL,
@@ -32,6 +30,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
             is_rival INTEGER NOT NULL,
             PRIMARY KEY (play, seat)
         ) WITHOUT ROWID""",
+        # A play's lines now, and as they stood each time it was finished, so that import knows it.
+        """CREATE TABLE digests (
+            digest TEXT NOT NULL,
+            played TEXT NOT NULL,
+            finished INTEGER NOT NULL,
+            play INTEGER NOT NULL,
+            PRIMARY KEY (digest, played, finished, play)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX digests_by_play ON digests (play)",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     ),
 ]

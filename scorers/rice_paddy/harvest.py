@@ -42,6 +42,10 @@ class Harvest:
             for some in combinations(self._to_place, size)
         ]
 
+    @property
+    def has_a_choice(self) -> bool:
+        return bool(self._to_place) and len(self._paddies) > 1
+
     def missing_cells(self) -> dict[Cell, int]:
         """Unknown cells that the best placement may need, each with the paddy that reads it."""
         helps = {

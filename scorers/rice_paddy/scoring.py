@@ -73,7 +73,7 @@ class _Ledger:
         self._reap(seat, Harvest(turn.paddies, in_play, number, self._table.harvest, self._rules))
         if turn.goal:
             self._enter(seat, line("rice-paddy.goal", turn.goal))
-        if turn.spent > self._rice[seat]:
+        if turn.spent > self._rice[seat] and turn.counted is None:
             held = self._rice[seat]
             self.overspending.append(
                 fault("overspent", seat, number, "spent", spent=turn.spent, held=held)
@@ -89,7 +89,15 @@ class _Ledger:
         missing = harvest.missing_cells()
         for cell, paddy in missing.items():
             self.missing_cells.setdefault(
-                cell, fault("missing-cell", seat, self._round, paddy, cell=cell)
+                cell,
+                fault(
+                    "missing-cell",
+                    seat,
+                    self._round,
+                    paddy,
+                    cell=cell,
+                    is_for_placing=harvest.has_a_choice,
+                ),
             )
         if not missing:
             for scored in harvest.lines():

@@ -48,7 +48,7 @@ class Turn(NamedTuple):
     """One player's round.
 
     `rice` was counted just before the harvest and `counted` after the market; each replaces the
-    running figure.
+    running figure, so with `counted` the figure may have been too low for what was `spent`.
     """
 
     spirits: tuple[int, ...] = ()

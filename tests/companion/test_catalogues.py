@@ -1,6 +1,5 @@
 """Every language says all that the code needs, in words that fit and examples that parse."""
 
-import ast
 import gettext
 import tomllib
 from functools import cache
@@ -33,7 +32,7 @@ TITLES = [
     "Which shape is it?",
 ]
 PROMPTS = [
-    "Take {keys} or {key} {word}?",
+    "Take {keys} or {word} ({key})?",
     "Card drawn?",
     "Card drawn? Enter: {number}",
     "Enter: its next turn",
@@ -54,21 +53,8 @@ def spoken(request):
     language.use(SOURCE_LANGUAGE)
 
 
-@cache
-def calls():
-    """Each call with a literal message. A syntax tree also shows those inside f-strings."""
-    found = []
-    for path in sorted(LOCALES.parent.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in catalogues.KEYWORDS:
-                given = node.args[: 2 if node.func.id == "ngettext" else 1]
-                if all(isinstance(it, ast.Constant) for it in given):
-                    found.append((path, node, tuple(it.value for it in given)))
-    return found
-
-
 def in_code():
-    return {english for _path, _call, english in calls()}
+    return {english for _path, _call, english in catalogues.calls()}
 
 
 def forms(text):
@@ -136,7 +122,7 @@ def test_spanish_fits_a_windows_console():
 
 def test_every_call_fills_its_placeholders():
     unfilled = []
-    for path, call, english in calls():
+    for path, call, english in catalogues.calls():
         given = {keyword.arg for keyword in call.keywords}
         if call.func.id == "N_" or None in given:  # filled later, or from a mapping
             continue

@@ -39,7 +39,7 @@ def solve(table, readings=None, slips=()):
                 turn.paddies, in_play[seat], number, table.harvest, readings, slips
             )
             rice[seat] += turn.goal - turn.spent
-            require(rice[seat] >= 0, "more spent than held")
+            require(rice[seat] >= 0 or turn.counted is not None, "more spent than held")
             if turn.counted is not None:
                 rice[seat] = turn.counted
         for seat in seats:

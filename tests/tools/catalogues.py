@@ -3,16 +3,15 @@
 python -m tests.tools.catalogues [NEW_LANGUAGE]
 """
 
-import contextlib
+import ast
 import io
 import sys
-from pathlib import Path
+from functools import cache
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from companion.language import LOCALES, SOURCE_LANGUAGE, available
 
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 HEADER_DATES = (b'"POT-Creation-Date', b'"PO-Revision-Date', b'"Generated-By', b'"Last-Translator')
 HEADER_ADDRESSES = (b'"Report-Msgid-Bugs-To', b'"Language-Team')
 
@@ -21,12 +20,28 @@ def languages():
     return [code for code in available() if code != SOURCE_LANGUAGE]
 
 
+@cache
+def calls():
+    """Each call with a literal message. A syntax tree also shows those inside f-strings."""
+    found = []
+    for path in sorted(LOCALES.parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+                "_",
+                "N_",
+                "ngettext",
+            ):
+                given = node.args[: 2 if node.func.id == "ngettext" else 1]
+                if all(isinstance(it, ast.Constant) for it in given):
+                    found.append((path, node, tuple(it.value for it in given)))
+    return found
+
+
 def messages_in_code():
     template = Catalog()
-    with contextlib.redirect_stderr(io.StringIO()):  # Babel frets over f-strings given as values
-        found = list(extract.extract_from_dir(LOCALES.parent, keywords=KEYWORDS))
-    for path, _line, message, _comments, _context in found:
-        template.add(message, locations=[(Path(path).as_posix(), None)])
+    for path, _call, english in calls():
+        place = path.relative_to(LOCALES.parent).as_posix()
+        template.add(english if english[1:] else english[0], locations=[(place, None)])
     return template
 
 
@@ -38,6 +53,7 @@ def read(code):
 def refresh(code, template):
     old = read(code)
     new = Catalog(locale=code, project="companion", header_comment="", fuzzy=False)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]  # Babel's own vary with its version
     for message in filter(lambda message: message.id, template):
         known = old.get(message.id)
         new.add(message.id, known and known.string, locations=message.locations)

@@ -98,7 +98,7 @@ def _ask_tiles(interview: Interview, others: Table) -> list[str]:
                 key, questions.several(text, offered, check=_one_side_each)
             ).split()
     if boats := options(WINTER_BOATS):
-        question = questions.choice(_("Winter boat?"), [*boats, Option("", _("none"))])
+        question = questions.choice(_("Winter boat?"), [*boats, Option("", _("no boat"))])
         tiles += interview.ask("boat", question).split()
     return tiles
 

@@ -1,4 +1,4 @@
-"""Keyflower in words. Tile names stay English, as on the tiles."""
+"""Keyflower in words. Names that are printed on the tiles stay English."""
 
 from collections.abc import Mapping
 
@@ -42,7 +42,8 @@ FAULTS = {
 
 
 def tile_name(id: str, upgraded: bool = False) -> str:
-    name = TILE_NAMES.get(id) or _("Boat {side}", side=id.removeprefix("boat-"))
+    name = _("Home") if id == "home" else TILE_NAMES.get(id)
+    name = name or _("Boat {side}", side=id.removeprefix("boat-"))
     return _("{tile} (upgraded)", tile=name) if upgraded else name
 
 
@@ -88,7 +89,7 @@ def explain(line: ScoreLine) -> str:
             )
         case "keyflower":
             carts = " + ".join(
-                f"{tile_name(id)} {transport}" for id, transport in facts["carts"].items()
+                f"{tile_name(id)} ({transport})" for id, transport in facts["carts"].items()
             )
             text = (
                 N_("Keyflower: transport {carts}, doubled by boat 2b")

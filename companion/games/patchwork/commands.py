@@ -44,9 +44,11 @@ def turn(
         typer.Option("--card", metavar="N", help=N_("The card drawn; without it, one is drawn.")),
     ] = None,
     automa: Annotated[
-        str | None, typer.Option("--automa", metavar="N", help=N_("The Automa's space"))
+        str | None, typer.Option("--automa", metavar="N", help=N_("Where the Automa's token is."))
     ] = None,
-    you: Annotated[str | None, typer.Option("--you", metavar="N", help=N_("Your space"))] = None,
+    you: Annotated[
+        str | None, typer.Option("--you", metavar="N", help=N_("Where your token is."))
+    ] = None,
     level: Annotated[
         str | None,
         typer.Option("--level", metavar="N", help=N_("1 to 5; without it, no 7×7 tile is won.")),

@@ -8,6 +8,7 @@ from companion.asking.interview import Interview, StartOver
 from companion.asking.players import seat_players
 from companion.asking.questions import GoBack
 from companion.asking.setup import SETTINGS_STEP, offer_setup
+from companion.display import console
 from companion.errors import Refusal
 from companion.games.patchwork import rewinding, table_talk
 from companion.games.patchwork.notation import AUTOMA
@@ -21,6 +22,7 @@ from companion.games.patchwork.table_talk import (
     name_patch,
     offer_of,
 )
+from companion.games.patchwork.wording import explain
 from companion.language import _, number
 from companion.notation import numbers
 from companion.spelling import fold
@@ -35,7 +37,8 @@ Step = tuple[str, Callable[[], list[str]]]
 
 
 def script(interview: Interview) -> None:
-    if interview.is_correcting:  # moves are corrected as lines
+    if interview.is_correcting:
+        _correct_final_figures(interview)
         return
     seat_players(interview, most=1, reserved=[AUTOMA])
     settings = interview.step(SETTINGS_STEP, partial(ask_settings, interview))
@@ -53,18 +56,26 @@ def script(interview: Interview) -> None:
             continue
         key, ask = _next_step(interview, position, position.solo)
         try:
-            interview.step(_unused(interview, key), ask)
+            interview.step(play.unused_step(key), ask)
         except WantsUndo:
-            rewinding.undo(play)
+            if not rewinding.undo(play):
+                console.note(_("There is no move to undo."))
             interview.save()
         except WantsCorrection:
-            interview.redo(_unused(interview, f"fix-{len(play.entries)}"))
+            interview.redo(play.unused_step(f"fix-{len(play.entries)}"))
 
 
-def _unused(interview: Interview, key: str) -> str:
-    while interview.play.find(key) is not None:
-        key += "+"
-    return key
+def _correct_final_figures(interview: Interview) -> None:
+    """Once it is over the moves can only be corrected as lines, but the figures can be asked."""
+    if (index := interview.play.find(FINAL_STEP)) is None:
+        return
+
+    def ask() -> list[str]:
+        interview.skip_to_end()
+        figure = rewinding.ask_final_figure(interview, interview.so_far().table.solo)
+        return [*interview.play.entries[index].lines, figure]
+
+    interview.step(FINAL_STEP, ask, _("Final figures"))
 
 
 def _next_step(interview: Interview, position: Position, state: Solo) -> Step:
@@ -101,7 +112,10 @@ def _your_turn(interview: Interview, position: Position, state: Solo) -> list[st
     focus = Focus(title, offer_of(state), text="" if state.turns else opening)
     positions = [str(number) for number in range(1, len(state.offer) + 1)]
     text = _(
-        "Take {keys} or {key} {word}?", keys=" ".join(positions), key=key_for(passing), word=passing
+        "Take {keys} or {word} ({key})?",
+        keys=" ".join(positions),
+        key=key_for(passing),
+        word=passing,
     )
     keys = {it: it for it in positions} | {key_for(passing): "pass"}
     answer = table_talk.ask(interview, "move", focus, text, keys)
@@ -145,7 +159,9 @@ def _ask_card(interview: Interview, state: Solo) -> int:
     before = before if before and before.isdigit() and int(before) in possible else None
     text = _("Card drawn? Enter: {number}", number=before) if before else _("Card drawn?")
     focus = Focus(_("The Automa's turn"), text=reminder)
-    return int(table_talk.ask(interview, "card", focus, text, read=read, default=before))
+    names = list(map(str, DECKS[deck]))
+    complete = [it for it in names if sum(other.startswith(it) for other in names) == 1]
+    return int(table_talk.ask(interview, "card", focus, text, None, read, before, complete))
 
 
 def _pause(interview: Interview, state: Solo) -> list[str]:
@@ -165,9 +181,12 @@ def _ask_tile(interview: Interview) -> list[str]:
 
 
 def _confirm_scores(interview: Interview) -> list[str]:
-    players = interview.so_far().sheet.players
-    scores = "; ".join(f"{player.name} {number(player.total)}" for player in players)
-    focus = Focus(_("The game is over"), text=scores)
+    scored = interview.so_far()
+    scores = [f"{player.name} {number(player.total)}" for player in scored.sheet.players]
+    piles = [explain(it) for it in scored.sheet.players[-1].lines if "patchwork.patch" in it.rule]
+    focus = Focus(
+        _("The game is over"), text="; ".join(scores) + f" ({', '.join(piles)})" * bool(piles)
+    )
     table_talk.ask(interview, "confirm", focus, _("Enter: the figures are right"), default="right")
     return []
 

@@ -31,7 +31,7 @@ _CORRECTABLE = {
 }
 
 
-def undo(play: Play) -> None:
+def undo(play: Play) -> bool:
     """Back to before the player's last move or correction. What we learnt of the circle stays."""
     play.draft = None
     for index in reversed(range(1, len(play.entries))):
@@ -39,7 +39,8 @@ def undo(play: Play) -> None:
         is_correction = play.entries[index].step.startswith("fix")
         if (is_correction and lines) or any(_is_move(it) and it.startswith("@you") for it in lines):
             _cut_from(play, index)
-            return
+            return True
+    return False
 
 
 def ask_correction(interview: Interview, state: Solo) -> list[str]:
@@ -66,6 +67,15 @@ def ask_correction(interview: Interview, state: Solo) -> list[str]:
             return [_ask_figure(interview, state, figure)]
 
 
+def ask_final_figure(interview: Interview, state: Solo) -> str:
+    idle = ("you space", "automa space", "you income")
+    options = [
+        Option(value, _(label)) for value, label in _CORRECTABLE.items() if value not in idle
+    ]
+    question = questions.choice(_("What do you want to correct?"), options)
+    return _ask_figure(interview, state, interview.ask("what", question, offers_earlier=False))
+
+
 def _ask_figure(interview: Interview, state: Solo, figure: str) -> str:
     side, word = figure.split()
     most = {"space": LAST_SPACE, "covered": QUILT_SQUARES}.get(word, MOST_BUTTONS)
@@ -89,9 +99,7 @@ def _correct_patch(interview: Interview, state: Solo) -> None:
     changes = {places[wrong]: right} | ({places[right]: wrong} if right in places else {})
 
     trial = Play(interview.play.game, "", list(interview.play.entries))
-    for number, line in reversed(list(enumerate(trial.lines, start=1))):
-        if line.startswith("@patch ") and int(line.split()[1]) in changes:
-            trial.replace_line(number, [])
+    trial.remove_lines(lambda line: line.startswith("@patch ") and int(line.split()[1]) in changes)
     trial.keep(patch_line(place, patch) for place, patch in changes.items())
 
     turns = list(enumerate(state.turns))

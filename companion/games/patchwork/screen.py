@@ -14,7 +14,6 @@ from scorers.patchwork.components import QUILT_SQUARES
 from scorers.patchwork.deck import next_card
 from scorers.patchwork.solo import Solo, Turn
 
-ROWS = 22  # leaves a row for the keys and one for the cursor
 WIDEST = 60
 ESSENTIAL, CARD_SHAPES, YOUR_MOVE, FILTERS, OFFER_SHAPES, LEGEND, SPACING = range(7)
 
@@ -35,7 +34,7 @@ class Focus(NamedTuple):
     text: str = ""
 
 
-def screen(position: Position, focus: Focus, width: int) -> list[str]:
+def screen(position: Position, focus: Focus, width: int, rows: int) -> list[str]:
     state = position.solo
     assert state
     width = min(width, WIDEST)
@@ -56,7 +55,7 @@ def screen(position: Position, focus: Focus, width: int) -> list[str]:
         blocks.append(Block([drawing.names_row(focus.patches, width, focus.lit)]))
     if focus.text:
         blocks.append(Block(paragraph(focus.text, width)))
-    return _fit(blocks)
+    return _fit(blocks, rows)
 
 
 def next_budget(position: Position) -> int | None:
@@ -72,9 +71,9 @@ def next_budget(position: Position) -> int | None:
     return CARDS[next_card(position.seed, state.drawn, state.setup.deck, state.setup.rules)].budget
 
 
-def _fit(blocks: list[Block]) -> list[str]:
+def _fit(blocks: list[Block], room: int) -> list[str]:
     """Admit blocks from the most needed down, for as long as they fit."""
-    room, shown = ROWS, set()
+    shown = set()
     for index in sorted(range(len(blocks)), key=lambda index: blocks[index].rank):
         if blocks[index].rank == ESSENTIAL or len(blocks[index].lines) <= room:
             room -= len(blocks[index].lines)
@@ -143,7 +142,7 @@ def _your_move(turn: Turn) -> str:
 def _doubts(turn: Turn) -> Iterator[str]:
     you, patch = turn.before.you, turn.patch
     if patch and patch.cost > max(0, you.buttons):
-        yield _("! I counted only {buttons}.", buttons=counted("buttons", max(0, you.buttons)))
+        yield _("! I counted only {buttons}.", buttons=counted("buttons", you.buttons))
     if patch and you.covered + patch.squares > QUILT_SQUARES:
         yield _("! By my count it has no room.")
 

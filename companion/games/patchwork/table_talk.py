@@ -1,6 +1,6 @@
 """Questions asked over the solo game's screen, where undo and correct are always one key away."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from companion.asking.interview import Interview
@@ -36,15 +36,19 @@ def ask(
     keys: Mapping[str, str] | None = None,
     read: Callable[[str], str] | None = None,
     default: str | None = None,
+    complete: Collection[str] = (),
 ) -> str:
-    """Each of `keys` answers at once; anything else typed goes to `read`."""
+    """Each of `keys` answers at once. Other text goes to `read`, at once if it is in `complete`."""
     undo, correct = _("undo"), _("correct")
     hint = f"{key_for(undo)} {undo}  {key_for(correct)} {correct}  < {_('back')}"
 
     def refuse(typed: str) -> str:
-        raise Refusal(_("Press one of: {keys}", keys=" ".join(every_key)))
+        listed = ["Enter", *every_key] if default else every_key
+        raise Refusal(_("Press one of: {keys}", keys=" ".join(listed).strip()))
 
     every_key = {**(keys or {}), key_for(undo): UNDO, key_for(correct): CORRECT}
+    if default and not read:
+        every_key[" "] = default
     view = partial(screen, interview.so_far().table, focus)
     question = Question(
         text,
@@ -53,6 +57,7 @@ def ask(
         default=default,
         keys=every_key,
         takes_only_keys=not read,
+        is_complete=complete.__contains__,
         screen=view,
     )
     answer = interview.ask(key, question)

@@ -20,7 +20,7 @@ FAULTS = {
     "too-many-patches": N_("The box has {most} patches. Count them again."),
     "patch-buttons": N_(
         "Patches with buttons: {patches}; buttons on them: {buttons}. That cannot be, since "
-        "patches counts only those that bear buttons. Count them again."
+        "only patches that bear buttons are counted. Count them again."
     ),
     "no-such-space": N_("The track runs from 0 to {most}. Check the space."),
     "not-automas-turn": N_(

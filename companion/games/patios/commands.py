@@ -37,7 +37,11 @@ def round_(
             [*round_view.round_view(scored, latest, width), *sheet.readings(scored, width)]
         )
     for player, own in zip(scored.table.players, played, strict=True):
-        if len(own) == 1 and own[0].payment.broken and not (player.points or player.trios):
+        if (
+            len(own) == 1
+            and own[0].payment.broken
+            and not (player.points or player.trios or scored.was_asked)
+        ):
             text = _("If {name} held tokens already, add them: points:N trios:rg", name=player.name)
             console.note(text)
     report.notice_open_rulings(scored)

@@ -71,7 +71,7 @@ def _ask_choices(interview: Interview, patio: Patio, seat: int) -> Patio:
             tub_colour=_choose(interview, "tub", _("The Tub's colour?"), choices)
         )
         ways = [way for way in ways if way.tub_colour == patio.tub_colour]
-    if len(ways) > 1:
+    if len(ways) > 1 and not ways[0].wins_at_once:
         choices = [(way.payment.broken, way) for way in ways]
         text = _("Works cost a trio. Which one goes?")
         patio = patio._replace(trio_to_break=_choose(interview, "break", text, choices))

@@ -35,7 +35,9 @@ FAULTS = {
     ),
     "fewer-rounds": N_("This player has {count} of the {rounds} rounds. An empty round is: none"),
     "balcony-over-pots": N_("A balcony worth {worth} needs more pots than this patio has."),
-    "no-such-trio": N_("This player holds no {colour} trio to hand in. Name another, or none."),
+    "no-such-trio": N_(
+        "This player holds no {colour} trio to hand in. Name another, or leave it out."
+    ),
     "round-after-win": N_("A sudden win ended the game in round {round}. Remove the later rounds."),
 }
 

@@ -87,6 +87,8 @@ def _ask_three_petals(interview: Interview) -> list[str]:
         "levels yourselves."
     )
     question = _tally_question(_("What must a level have?"), notation.ITEMS_AND_COLOURS, hint)
+    describe = question.show
+    question = question._replace(show=lambda it: describe(it) if it else _("we count the levels"))
     condition = interview.ask("condition", question)
     return [f"@levels {condition}"] if condition else []
 

@@ -64,9 +64,12 @@ def explain(line: ScoreLine) -> str:
                 facts["sets"],
                 kinds=kinds,
             )
-        case "yellow-penalty" | "no-yellow":
+        case "yellow-penalty" | "no-yellow" as objective:
             return ngettext(
-                "Two petals: {n} yellow card", "Two petals: {n} yellow cards", facts["yellow"]
+                "Two petals, {objective}: {n} yellow card",
+                "Two petals, {objective}: {n} yellow cards",
+                facts["yellow"],
+                objective=_(YELLOW_OBJECTIVES[objective]),
             )
         case "three-petals":
             return ngettext(

@@ -11,6 +11,7 @@ from companion.asking.review import interlude
 from companion.asking.setup import offer_setup
 from companion.display import tables
 from companion.display.text import Style
+from companion.games.rice_paddy import play_figures
 from companion.games.rice_paddy.figures import MOST_RICE
 from companion.games.rice_paddy.questions import (
     ask_farmers,
@@ -19,7 +20,7 @@ from companion.games.rice_paddy.questions import (
     spirits_taken,
     spirits_word,
 )
-from companion.games.rice_paddy.round_view import HARVEST_RULES, INCOME_RULES, lines_of, round_view
+from companion.games.rice_paddy.round_view import HARVEST_RULES, INCOME_RULES, round_view
 from companion.language import N_, _
 from companion.notation.lines import player_line
 from companion.scoring import Scored
@@ -60,7 +61,7 @@ def _play_round(interview: Interview, names: Sequence[str], number: int) -> None
     for seat, name in enumerate(names):
         interview.step(
             f"{key}/harvest/{seat}",
-            partial(_ask_harvest, interview, name, seat, number),
+            partial(_ask_harvest, interview, name),
             title,
             name,
         )
@@ -68,15 +69,24 @@ def _play_round(interview: Interview, names: Sequence[str], number: int) -> None
     if number < LAST_ROUND:
         label = _("Goals and market") if number <= LAST_MARKET else _("Goals")
         interview.step(f"{key}/trade", partial(_ask_trade, interview, names, number), title, label)
+    else:
+        _farmer_steps(interview, title)
 
+    def show_rice() -> None:
+        interview.draw(partial(_rice_table, interview.so_far()))
+        play_figures.mention_differences(interview)
+
+    actions = {_("Correct someone's rice"): partial(_ask_recount, interview, names)}
+    if interview.so_far().table.harvest:
+        actions[_("Correct a harvest figure")] = partial(play_figures.correct, interview)
     interlude(
         interview,
         f"{key}/end",
         _("Play round {round}", round=number + 1)
         if number < LAST_ROUND
         else _("That is the rice on the table: score it"),
-        {_("Correct someone's rice"): partial(_ask_recount, interview, names)},
-        before=lambda: interview.draw(partial(_rice_table, interview.so_far())),
+        actions,
+        before=show_rice,
     )
 
 
@@ -99,14 +109,19 @@ def _say_what_spirits_do(interview: Interview, number: int) -> None:
     interview.draw(partial(round_view, scored, order, number, INCOME_RULES))
 
 
-def _ask_harvest(interview: Interview, name: str, seat: int, number: int) -> list[str]:
+def _ask_harvest(interview: Interview, name: str) -> list[str]:
     words = ask_paddies(interview)
-    if (
-        number == LAST_ROUND
-        and spirits.FARMERS_SCORE in interview.so_far().table.players[seat].spirits()
-    ):
-        words.append(ask_farmers(interview))
     return [player_line(name, *words)] if words else []
+
+
+def _farmer_steps(interview: Interview, title: str) -> None:
+    def ask(name: str) -> list[str]:
+        return [player_line(name, ask_farmers(interview))]
+
+    for seat, player in enumerate(interview.so_far().table.players):
+        if spirits.FARMERS_SCORE in player.spirits():
+            label = _("Farmers: {name}", name=player.name)
+            interview.step(f"farmers/{seat}", partial(ask, player.name), title, label)
 
 
 def _ask_trade(interview: Interview, names: Sequence[str], number: int) -> list[str]:
@@ -122,9 +137,7 @@ def _ask_trade(interview: Interview, names: Sequence[str], number: int) -> list[
                 _("By my count {name} had only {rice}.", name=name, rice=held), Style.WARNING
             )
             question = questions.number(_("Rice left after paying?"), MOST_RICE, default=None)
-            left = interview.ask_number(f"left-{seat}", question)
-            reaped = total_of(lines_of(scored.sheet.players[seat], number, HARVEST_RULES))
-            words.append(f"rice:{left + spent - goal - reaped}")
+            words.append(f"counted:{interview.ask(f'left-{seat}', question)}")
         lines += [player_line(name, *words)] * bool(words)
     return lines
 

@@ -46,10 +46,11 @@ def supply(faults: Sequence[Fault], interview: "Interview | None") -> list[str]:
     """Lines for the missing cells, so that the play holds every figure it was scored with."""
     known = remembered()
     supplied = {}
-    for cell in (fault.facts["cell"] for fault in faults if not fault.is_warning):
+    for facts in (fault.facts for fault in faults if not fault.is_warning):
+        cell = facts["cell"]
         # A figure that was typed in this step is asked again on the way back, to mend a slip.
         if interview and (cell not in known or interview.earlier(key_of(cell)) is not None):
-            rice = interview.ask_number(key_of(cell), cell_question(cell))
+            rice = interview.ask_number(key_of(cell), cell_question(cell, facts["is_for_placing"]))
             if known.get(cell) != rice:
                 known[cell] = rice
                 settings.remember(SECTION, {key_of(cell): str(rice)})
@@ -59,7 +60,7 @@ def supply(faults: Sequence[Fault], interview: "Interview | None") -> list[str]:
     return harvest_lines(supplied)
 
 
-def cell_question(cell: Cell) -> "Question":
+def cell_question(cell: Cell, is_for_placing: bool = False) -> "Question":
     from companion.asking import questions
 
     text = _(
@@ -69,7 +70,15 @@ def cell_question(cell: Cell) -> "Question":
         ink=_(INKS[cell.ink]),
     )
     return questions.number(
-        text, MOST_RICE, default=None, hint=_("It is remembered for later plays.")
+        text,
+        MOST_RICE,
+        default=None,
+        hint=_(
+            "It is remembered for later plays. Spirits 17 and 21 need the figures of every paddy "
+            "that they could go on."
+        )
+        if is_for_placing
+        else _("It is remembered for later plays."),
     )
 
 

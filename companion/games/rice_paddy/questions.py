@@ -53,7 +53,7 @@ def spirits_question(text: str, taken: dict[int, str], most: int) -> Question:
             raise Refusal(_("That is too many Spirits. The most is {most}.", most=most))
         return " ".join(map(str, dict.fromkeys(chosen)))
 
-    return Question(text, read, lambda answer: answer or _("none"), default="")
+    return Question(text, read, lambda answer: answer or _("no Spirit"), default="")
 
 
 def spirits_word(played: list[int]) -> str:

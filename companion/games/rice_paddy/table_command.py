@@ -79,9 +79,11 @@ def _store(cells: Mapping[Cell, int | None]) -> None:
 
 
 def _show(known: Mapping[Cell, int]) -> None:
-    for ink, rounds in (Ink.BLACK, "1-6"), (Ink.GREY, "7"):
+    for ink, title in (
+        (Ink.BLACK, _("Black figures, rounds 1 to 6")),
+        (Ink.GREY, _("Grey figures, round 7")),
+    ):
         rows = [(_(ROWS[row]), *_row(known, ink, row)) for row in Row]
-        title = _("The {ink} figures (round {rounds})", ink=_(INKS[ink]), rounds=rounds)
         headers = (_("hexes"), *map(str, COLUMNS))
         console.show([title, *tables.table(headers, rows, "lrrrrrr", 0, console.width()), ""])
     figures.warn_of_oddities(known)

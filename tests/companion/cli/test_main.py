@@ -1,0 +1,98 @@
+"""Language choice, usage errors, and what start-up loads."""
+
+import subprocess
+import sys
+
+import pytest
+
+from companion import __version__, language
+from tests.tools.terminal import ROOT
+
+SCORE = ("patios", "score", "Ana: 1r coins:1")
+
+
+def test_version(companion):
+    assert companion("--version") == (0, f"companion {__version__}\n", "")
+
+
+def test_the_language_comes_from_the_option_then_the_saved_choice_then_the_locale(
+    companion, monkeypatch
+):
+    assert "1 coin 0.5" in companion(*SCORE).said
+    monkeypatch.setenv("LANG", "es_MX.UTF-8")
+    assert "1 moneda 0,5" in companion(*SCORE).said
+    companion("language", "en")
+    assert "1 coin" in companion(*SCORE).said
+    assert "1 moneda" in companion(*SCORE, "--lang", "es").said
+    companion("language", "auto")
+    assert "1 moneda" in companion(*SCORE).said
+
+
+def test_the_menu_changes_the_language_for_good(companion):
+    companion.answering(answers=["Español"])
+    assert companion.json("language")["language"] == "es"
+
+
+def test_json_keys_and_ids_are_the_same_in_every_language(companion):
+    def without_text(code):
+        result = companion.json(*SCORE, "--lang", code)
+        return [line | {"text": ""} for line in result["players"][0]["lines"]]
+
+    assert without_text("es") == without_text("en")
+
+
+def test_history_is_worded_in_todays_language(companion):
+    companion("import", stdin="@game patios\nAna: coins:1")
+    assert (
+        companion.json("history", "--lang", "es")[0]["players"][0]["lines"][0]["text"] == "1 moneda"
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "joined"), [(["Ana", "Inés"], "Ana e Inés"), (["Inés", "Ana"], "Inés y Ana")]
+)
+def test_spanish_changes_its_conjunction(names, joined):
+    language.use("es")
+    assert language.all_of(names) == joined
+
+
+@pytest.mark.parametrize(
+    ("arguments", "english"),
+    [
+        (["patois"], "Try: companion patios"),
+        (["score"], "Try: companion patios score"),
+        (["patios", "scor"], "Try: companion patios score"),
+        (["patios", "score", "--jsno"], "Did you mean --json?"),
+        (["patios", "score", "--file"], "--file has a value missing"),
+        (["patios", "score", "--file", "nowhere.txt"], "no file at nowhere.txt"),
+        (["patios", "--json", "score"], "Options go after the command"),
+        (["history", "extra"], '"extra" is not expected'),
+        (["history", "--limit", "x"], "whole number"),
+        (["export", "--format", "pdf"], "lines, csv, json, markdown or bgstats"),
+        (["patios"], "Run this on a terminal"),
+    ],
+)
+def test_a_usage_error_names_its_fix_in_either_language(arguments, english, companion):
+    assert english in companion.refusal(*arguments)
+    assert companion.refusal("--lang", "es", *arguments) != companion.refusal(*arguments)
+
+
+def test_an_unknown_language_lists_the_known_ones(companion):
+    assert "en or es" in companion.refusal(*SCORE, "--lang", "fr")
+
+
+def test_completion_is_shown_but_never_installed(companion):
+    said = companion("--help").said
+    assert ("--show-completion" in said, "--install-completion" in said) == (True, False)
+
+
+def test_scoring_lines_loads_no_prompts_and_no_other_game():
+    script = (
+        "import sys; from companion.cli.main import run; run(sys.argv[1:]); print(*sys.modules)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script, *SCORE], capture_output=True, text=True, cwd=ROOT
+    )
+    loaded = set(done.stdout.splitlines()[-1].split())
+    assert "scorers.patios" in loaded
+    assert not loaded & {"questionary", "sqlite3", "segno", "rich", "scorers.keyflower"}

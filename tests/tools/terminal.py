@@ -1,0 +1,112 @@
+"""The real program in a real pseudo-terminal, with a screen that we can read."""
+
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import pexpect
+import pyte
+from wcwidth import wcswidth
+
+ROOT = Path(__file__).parents[2]
+# prompt_toolkit turns bracketed paste on as a prompt opens, and shows the cursor once it is drawn.
+QUESTION_DRAWN = re.compile(r"\x1b\[\?2004h.*?\x1b\[\?25h", re.DOTALL)
+SPARE_COLUMNS = 200  # the screen is wider than the program is told, so that overflow shows
+PATIENCE_SECONDS = 60
+CTRL_C, CTRL_D, ESCAPE, UP, DOWN = "\x03", "\x04", "\x1b", "\x1b[A", "\x1b[B"
+
+
+class Terminal:
+    def __init__(self, *arguments, columns=80, rows=24, command=None, stdout=None, **environment):
+        self.columns = columns
+        self.keys_pressed = 0
+        self.raw = ""
+        self._screen = pyte.HistoryScreen(columns + SPARE_COLUMNS, rows, history=100_000)
+        self._stream = pyte.Stream(self._screen)
+        command = [*(command or [sys.executable, "-m", "companion"]), *map(str, arguments)]
+        if stdout:
+            command = ["sh", "-c", 'out=$1; shift; exec "$@" > "$out"', "sh", str(stdout), *command]
+        self.process = pexpect.spawn(
+            command[0],
+            command[1:],
+            cwd=ROOT,
+            env={**os.environ, "TERM": "xterm-256color", **environment},
+            dimensions=(rows, columns),
+            encoding="utf-8",
+            codec_errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+        self.process.delaybeforesend = None
+        self.process.ptyproc.delayafterclose = 0
+        self.is_over = False
+        self._wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.kill()
+
+    def press(self, keys):
+        """Keys that end the question; waits for the next one, or for the program to end."""
+        self.keys_pressed += len(keys)
+        self.process.send(keys)
+        self._wait()
+
+    def answer(self, *answers):
+        for answer in answers:
+            self.press(f"{answer}\r")
+
+    def kill(self):
+        if self.process.isalive():
+            self.process.kill(signal.SIGKILL)
+            self.process.wait()
+        self.process.close()
+
+    def hang_up(self):
+        """As when the window is closed."""
+        self.process.ptyproc.fileobj.close()
+        self.process.wait()
+
+    @property
+    def status(self):
+        assert self.is_over, self.text
+        return self.process.wait()
+
+    @property
+    def visible(self):
+        return [self._line(self._screen.buffer[row]) for row in range(self._screen.cursor.y + 1)]
+
+    @property
+    def lines(self):
+        """With all that has scrolled away."""
+        return [*map(self._line, self._screen.history.top), *self.visible]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines).strip("\n") + "\n"
+
+    @property
+    def said(self):
+        return " ".join(self.text.split())
+
+    @property
+    def question(self):
+        """The open question with its options and hints, on one line."""
+        lines = self.visible
+        start = max((n for n, line in enumerate(lines) if line.startswith("? ")), default=0)
+        return " ".join(" ".join(lines[start:]).split())
+
+    def too_wide(self):
+        return [line for line in self.lines if wcswidth(line) > self.columns]
+
+    def _line(self, cells):
+        return "".join(cells[n].data for n in range(max(cells, default=-1) + 1)).rstrip()
+
+    def _wait(self):
+        self.is_over = bool(self.process.expect([QUESTION_DRAWN, pexpect.EOF]))
+        output = self.process.before + ("" if self.is_over else self.process.after)
+        self.raw += output
+        self._stream.feed(output)
