@@ -86,10 +86,16 @@ def _paddy(cursor: Cursor) -> list[Word]:
 
 def _is_a_count(cursor: Cursor) -> bool:
     """`14 farmers` is no paddy. In `2 goal 4` nothing says which number is the goal."""
-    following = cursor.peek(Gap.SPACE, ahead=1)
-    term = GRAMMAR.vocabulary.exact(following) if following.isalpha() else None
-    is_between = numbers.is_digits(cursor.peek(Gap.SPACE, ahead=2))
-    return bool(term and term.count_is_value) and cursor.peek().isdigit() and not is_between
+    word, after, next_word = (cursor.peek(Gap.SPACE, ahead=n) for n in (1, 2, 3))
+    is_between = after.isdigit() and not (
+        _is_a_figure(next_word) or _PADDY_LETTERS.fullmatch(next_word)
+    )
+    return cursor.peek().isdigit() and _is_a_figure(word) and not is_between
+
+
+def _is_a_figure(text: str) -> bool:
+    term = GRAMMAR.vocabulary.exact(text) if text.isalpha() else None
+    return bool(term and term.count_is_value)
 
 
 def _summed(name: str, spanish: str) -> Term:

@@ -224,6 +224,7 @@ SPELLINGS = {
         "spirits:7, 3 f": "spirits:7 3f",
         "spirits:7, 18 rice": "spirits:7 rice:18",
         "18 rice 3f 4 farmers": "rice:18 3f farmers:4",
+        "18 rice 12 goal 3 f": "rice:18 goal:12 3f",
         "rice:10,2": "rice:10 2",
         "goals:5,3f": "goal:5 3f",
         "spi:7 far:3": "spirits:7 farmers:3",

@@ -78,6 +78,7 @@ ERRORS = {
     "rice-paddy": {
         "Ana: gaol:4": 'Line 1, "gaol:4": Unknown word. Did you mean goal?',
         "Ana: 3f 2 goal 4": '"goal": This needs a value, as in goal:3.',
+        "Ana: 2 goal 4 spent 3": '"spent": This needs a value, as in spent:3.',
         "Ana: rice:1,005": '"005": A number takes no thousands mark',
         "Ana: rice:1 rice:2": '"rice:2": rice:1 is given too. Keep only one.',
         "@harvest grey weed 2,,9": "Write - for one you lack.",
