@@ -7,7 +7,8 @@ from companion import games
 from companion.errors import BadInput, Refusal
 from companion.games.game import Game
 from companion.language import _
-from companion.notation.transcript import MOST_PROBLEMS, Problem, Transcript
+from companion.notation.problems import MOST_PROBLEMS, Problem
+from companion.notation.transcript import Transcript
 from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
 from scorers.disputes import Dispute
 

@@ -13,7 +13,8 @@ from companion.display.text import Style, rule
 from companion.games.game import Game
 from companion.language import _, number
 from companion.notation import numbers
-from companion.notation.transcript import Transcript, words_in
+from companion.notation.statements import words_in
+from companion.notation.transcript import Transcript
 from companion.plays.play import ADDED_STEP
 from companion.scoring import BadTable, evaluate
 

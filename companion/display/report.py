@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from companion.display import console, sheet
 from companion.display.text import Style
 from companion.language import _, all_of
-from companion.notation.transcript import Problem
+from companion.notation.problems import Problem
 from companion.scoring import Scored
 from scorers import ScoreLine, Sheet
 

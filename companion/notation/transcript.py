@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from sys import intern
-from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.notation import numbers
 from companion.notation.grammar import PLAY_HEADERS, Grammar, WordReader
 from companion.notation.lines import (
     LONGEST_LINE,
@@ -16,51 +14,17 @@ from companion.notation.lines import (
     split_name,
     without_comment,
 )
+from companion.notation.problems import MOST_PROBLEMS, Problem, with_hint
+from companion.notation.statements import Statement, words_in
 from companion.notation.tokens import Cursor
-from companion.notation.words import UnknownWord, Word
+from companion.notation.words import Word
 from companion.spelling import fold, name_key
-from scorers import Points
 from scorers.faults import Place
 
 NAMELESS = "Player"
-MOST_PROBLEMS = 100
-LONGEST_QUOTE = 40
 # Far beyond any real table. They bound the time and memory that a wrong file can take.
 MOST_NAMES = 20
 MOST_WORDS = 200_000
-
-
-class Problem(NamedTuple):
-    message: str
-    line: int = 0
-    word: str = ""
-    is_warning: bool = False
-
-    def __str__(self) -> str:
-        word = self.word if len(self.word) <= LONGEST_QUOTE else self.word[:LONGEST_QUOTE] + "…"
-        if self.line and word:
-            return _(
-                'Line {line}, "{word}": {message}', line=self.line, word=word, message=self.message
-            )
-        if self.line:
-            return _("Line {line}: {message}", line=self.line, message=self.message)
-        return self.unnumbered()
-
-    def unnumbered(self) -> str:
-        return (
-            _('"{word}": {message}', word=self.word, message=self.message)
-            if self.word
-            else self.message
-        )
-
-
-class Statement(NamedTuple):
-    """A player's line, which has a seat, or a table fact, which has a directive."""
-
-    line: int
-    words: tuple[Word, ...]
-    seat: int | None = None
-    directive: str | None = None
 
 
 class Transcript:
@@ -260,7 +224,9 @@ class Transcript:
         except Refusal as refusal:
             cursor.position = max(cursor.position, start + 1)
             typed = cursor.typed_since(start)
-            self.problems.append(Problem(_with_hint(refusal, typed, is_nameless), number, typed))
+            self.problems.append(
+                Problem(with_hint(refusal, typed, is_nameless, not start), number, typed)
+            )
         else:
             typed = intern(cursor.typed_since(start))
             for name, spelling, amount, value, upgraded, *_place in words:
@@ -276,30 +242,6 @@ class Transcript:
         return {ruling: word.value for ruling, word in first.items()}
 
 
-def words_in(statements: Iterable[Statement]) -> list[Word]:
-    return [word for statement in statements for word in statement.words]
-
-
-def summed(words: Iterable[Word], name: str) -> int:
-    return sum(int(word.value) for word in words if word.name == name)
-
-
-def extra_points(words: Iterable[Word]) -> Points:
-    return sum(numbers.points(word.value) for word in words if word.name == "extra")
-
-
 def _nothing_more(cursor: Cursor) -> list[Word]:
     cursor.take_rest()
     raise Refusal(_("This is more than the line takes. Put it on a line of its own."))
-
-
-def _with_hint(refusal: Refusal, typed: str, is_nameless: bool) -> str:
-    """An unknown word with a colon may be a player's name in the wrong place."""
-    name, colon, rest = typed[:LONGEST_QUOTE].partition(":")
-    if not isinstance(refusal, UnknownWord) or not colon or (rest and not is_nameless):
-        return str(refusal)
-    if rest:
-        hint = _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
-    else:
-        hint = _("If {name} is a player, give them a line of their own.", name=name)
-    return f"{refusal if refusal.is_like_a_word else _('Unknown word.')} {hint}"

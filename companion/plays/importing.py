@@ -9,7 +9,7 @@ from typing import IO
 from companion.display.progress import counting_plays
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.notation.transcript import MOST_PROBLEMS
+from companion.notation.problems import MOST_PROBLEMS
 from companion.plays import text_format
 from companion.plays.play import Play
 from companion.storage import plays

@@ -8,8 +8,8 @@ from companion import games
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.lines import without_comment
+from companion.notation.problems import Problem
 from companion.notation.source import MEGABYTE, TABLE_MEGABYTES
-from companion.notation.transcript import Problem
 from companion.plays.play import OPENING_STEP, Entry, Play
 from companion.plays.results import result_of
 from companion.scoring import BadTable, Conditions, evaluate_with_supplies

@@ -10,7 +10,8 @@ from companion.display.dispute import dispute_view
 from companion.errors import MachineFailure
 from companion.language import _, number
 from companion.notation import numbers
-from companion.notation.transcript import Transcript, words_in
+from companion.notation.statements import words_in
+from companion.notation.transcript import Transcript
 from companion.plays.play import Play
 from companion.plays.results import rescore
 from companion.rulebook import house_rules

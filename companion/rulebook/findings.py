@@ -7,7 +7,7 @@ from companion.display.sheet import as_json, json_number
 from companion.errors import BadInput, Refusal
 from companion.language import _, one_of
 from companion.notation import numbers
-from companion.notation.transcript import Problem
+from companion.notation.problems import Problem
 from companion.scoring import Scored, fault_text
 from companion.spelling import fold, name_key
 from scorers import Points, Sheet

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from companion.errors import BadInput, Refusal
 from companion.games.game import Game
 from companion.notation.grammar import read_ruling
-from companion.notation.transcript import Problem
+from companion.notation.problems import Problem
 from companion.storage import settings
 from scorers import Readings
 

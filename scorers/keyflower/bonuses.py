@@ -1,8 +1,8 @@
 """The tiles that score items. Each wants one of three things."""
 
+from functools import cache
 from typing import NamedTuple
 
-from scorers.keyflower.rules import Rules
 from scorers.keyflower.table import RESOURCES, SKILLS, WORKERS, Item
 
 
@@ -37,11 +37,12 @@ class Family(NamedTuple):
     any_five: AnyFive
 
 
-def families(rules: Rules) -> tuple[Family, Family, Family]:
+@cache
+def families(mercers_set: int) -> tuple[Family, Family, Family]:
     resources = Family(
         RESOURCES,
         (Each("jeweller", 2, (Item.GOLD,)), Each("watermill", 1, RESOURCES, one_kind=True)),
-        OneOfEach("mercers-guild", rules.mercers_set, (Item.WOOD, Item.STONE, Item.IRON)),
+        OneOfEach("mercers-guild", mercers_set, (Item.WOOD, Item.STONE, Item.IRON)),
         AnyFive("windmill", 5),
     )
     skills = Family(

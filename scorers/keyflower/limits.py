@@ -33,11 +33,12 @@ def check(table: Table) -> list[Fault]:
         owners.pop("home", None)
         faults += _check_tiles(player, seat, owners)
         faults += _check_boats(player, seat)
-        faults += _check_roads(player, seat)
+        faults += _check_roads(player, seat) if player.roads else ()
 
     held = [items_held(player) for player in players]
     for item, most in SUPPLY.items():
-        faults += check_supply("item-supply", [own[item] for own in held], most, item, item=item)
+        if sum(counts := [own.get(item, 0) for own in held]) > most:
+            faults += check_supply("item-supply", counts, most, item, item=item)
 
     turn_order = [len(player.turn_order) for player in players]
     faults += check_supply("turn-order-supply", turn_order, TURN_ORDER_TILES, "turn-order")
@@ -47,12 +48,12 @@ def check(table: Table) -> list[Fault]:
     return faults
 
 
-def items_held(player: Player) -> Counter[Item]:
+def items_held(player: Player) -> dict[Item, int]:
     """Loose and stored together."""
-    held = Counter(player.items)
+    held = dict(player.items)
     for tile in player.tiles:
-        if tile.stored:
-            held.update(tile.stored)
+        for item, count in tile.stored.items():
+            held[item] = held.get(item, 0) + count
     return held
 
 

@@ -6,6 +6,7 @@ of one-of-each sets is tried, and fives are added for as long as they gain.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from scorers.keyflower.bonuses import AnyFive, OneOfEach
@@ -35,22 +36,14 @@ class Packing(NamedTuple):
 
 
 def pack(piles: Sequence[Pile], sets: OneOfEach | None, fives: AnyFive | None) -> Packing:
-    piles = sorted(piles, key=lambda pile: (pile.alone, pile.is_wild))
-    all_alone = sum(pile.alone * pile.size for pile in piles)
-    best = None
-    in_sets: list[int] | None = [0] * len(piles)
-    count = 0
-    while in_sets is not None:
-        points = all_alone - sum(pile.alone * n for pile, n in zip(piles, in_sets, strict=True))
-        points += count * sets.points if sets else 0
-        gain, in_fives = (
-            _make_fives(piles, in_sets, fives.points) if fives else (0, [0] * len(piles))
-        )
-        if best is None or points + gain > best.points:
-            best = Packing(points + gain, piles, in_sets, in_fives)
+    piles = sorted(piles, key=attrgetter("alone", "is_wild"))
+    best = _with_fives(piles, [0] * len(piles), 0, fives)
+    count = 1
+    while sets and (in_sets := _fill_sets(piles, sets.kinds, count)):
+        packing = _with_fives(piles, in_sets, count * sets.points, fives)
+        if packing.points > best.points:
+            best = packing
         count += 1
-        in_sets = _fill_sets(piles, sets.kinds, count) if sets else None
-    assert best is not None
     return best
 
 
@@ -69,19 +62,23 @@ def _fill_sets(piles: Sequence[Pile], kinds: Sequence[Item], count: int) -> list
     return None if places else taken
 
 
-def _make_fives(piles: Sequence[Pile], used: Sequence[int], points: int) -> tuple[int, list[int]]:
-    left = [pile.size - n for pile, n in zip(piles, used, strict=True)]
+def _with_fives(
+    piles: Sequence[Pile], in_sets: Sequence[int], points: int, fives: AnyFive | None
+) -> Packing:
+    """What the sets leave scores alone, unless the cheapest five would gain together."""
     costs: list[int] = []
-    for pile, count in zip(piles, left, strict=True):
-        costs += [pile.alone] * count
-
-    gain = wanted = 0
-    while wanted + FIVE <= len(costs) and (cost := sum(costs[wanted : wanted + FIVE])) < points:
-        gain += points - cost
+    for pile, used in zip(piles, in_sets, strict=True):
+        costs += [pile.alone] * (pile.size - used)
+    wanted = 0
+    while (
+        fives and wanted + FIVE <= len(costs) and sum(costs[wanted : wanted + FIVE]) < fives.points
+    ):
+        points += fives.points
         wanted += FIVE
+    points += sum(costs[wanted:])
 
-    taken = []
-    for count in left:
-        taken.append(min(count, wanted))
-        wanted -= taken[-1]
-    return gain, taken
+    in_fives = [0] * len(piles)
+    for index, pile in enumerate(piles if wanted else ()):
+        in_fives[index] = min(pile.size - in_sets[index], wanted)
+        wanted -= in_fives[index]
+    return Packing(points, piles, in_sets, in_fives)

@@ -21,11 +21,12 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
 def _lines(player: Player, table: Table, rules: Rules) -> list[ScoreLine]:
     # Sorted, so that the order in which tiles were named never shows in the result.
     tiles = sorted(player.tiles, key=lambda tile: (tile.id not in VILLAGE_TILES, tile.id))
-    if "home" not in player.tile_ids:
+    ids = player.tile_ids
+    if "home" not in ids:
         tiles.insert(0, Tile("home"))
     items = list(_item_lines(tiles, player, rules))
     upgrade: list[ScoreLine] = []
-    if "flipper" in player.tile_ids:
+    if "flipper" in ids:
         upgrade, items = _best_free_upgrade(tiles, items, player, rules)
 
     lines = [*_printed_points(tiles), *_boats(tiles, player, table, rules), *upgrade, *items]
@@ -45,7 +46,8 @@ def _printed_points(tiles: list[Tile]) -> Iterator[ScoreLine]:
 
 
 def _boats(tiles: list[Tile], player: Player, table: Table, rules: Rules) -> Iterator[ScoreLine]:
-    if "keyflower" in player.tile_ids:
+    ids = player.tile_ids
+    if "keyflower" in ids:
         carts = {
             tile.id: transport
             for tile in tiles
@@ -55,10 +57,10 @@ def _boats(tiles: list[Tile], player: Player, table: Table, rules: Rules) -> Ite
         doubled = rules.transport_is_doubled(player, table)
         points = sum(carts.values()) * (2 if doubled else 1)
         yield line("keyflower.keyflower", points, tile="keyflower", carts=carts, doubled=doubled)
-    if "sea-breese" in player.tile_ids:
+    if "sea-breese" in ids:
         boats = player.river_boats or 0
         yield line("keyflower.sea-breese", SEA_BREESE_POINTS[boats], tile="sea-breese", boats=boats)
-    if "sea-bastion" in player.tile_ids:
+    if "sea-bastion" in ids:
         trip = _round_trip(player, rules)
         visited = player.round_trip or len(set(trip))
         yield line("keyflower.sea-bastion", visited, tile="sea-bastion", visited=visited, trip=trip)

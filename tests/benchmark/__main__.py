@@ -1,5 +1,6 @@
 """Every speed and memory goal, measured side by side in one run: python -m tests.benchmark"""
 
+import compileall
 import os
 import random
 import sys
@@ -22,6 +23,7 @@ from tests.benchmark.timing import (
 )
 from tests.reference.keyflower import best_total
 from tests.reference.tables import usual_village
+from tests.tools.terminal import ROOT
 
 SCORE = [*COMPANION, "keyflower", "score"]
 FEW, SOME, MANY = 10, 1_000, 10_000
@@ -29,7 +31,7 @@ NOISE = 1.1  # how far from proportional a timing may stray and still count as l
 
 
 def ratio(work, against, ours, theirs, goal):
-    times = f"{ours * 1000:.4g} / {theirs * 1000:.4g} ms"
+    times = " / ".join(f"{it * 1000:.{2 if it < 0.01 else 0}f}" for it in (ours, theirs)) + " ms"
     return work, against, times, round(ours / theirs, 2), goal
 
 
@@ -95,6 +97,8 @@ def many_plays(folder, homes, imports):
 
 
 def main():
+    for package in ("companion", "scorers"):  # as installing does
+        compileall.compile_dir(ROOT / package, quiet=1)
     with scratch_user() as folder:
         homes, imports = {}, {}
         for count in (FEW, SOME, MANY):

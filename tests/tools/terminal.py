@@ -80,6 +80,12 @@ class Terminal:
         return [self._line(self._screen.buffer[row]) for row in range(self._screen.cursor.y + 1)]
 
     @property
+    def cells(self):
+        """The visible rows, with each character's colours."""
+        rows = range(self._screen.cursor.y + 1)
+        return [[self._screen.buffer[row][x] for x in range(self.columns)] for row in rows]
+
+    @property
     def lines(self):
         """With all that has scrolled away."""
         return [*map(self._line, self._screen.history.top), *self.visible]

@@ -9,8 +9,10 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Grammar
+from companion.notation.problems import MOST_PROBLEMS
+from companion.notation.statements import extra_points, words_in
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import MOST_PROBLEMS, Transcript, extra_points, words_in
+from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
 from companion.notation.words import Word, keyed, read_word, two_ways, whole_value
 from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile

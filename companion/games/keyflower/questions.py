@@ -184,7 +184,7 @@ def _ask_turn_order(interview: Interview, others: Table) -> list[str]:
 
 def _items_that_score(tiles: Sequence[str]) -> list[Item]:
     wanted = set(RESOURCES) if "boat-3b" in tiles else {Item.GOLD}
-    for family in families(RULEBOOK.rules()):
+    for family in families(RULEBOOK.rules().mercers_set):
         uses = {bonus.tile: bonus.kinds for bonus in family.each}
         uses |= {
             family.one_of_each.tile: family.one_of_each.kinds,

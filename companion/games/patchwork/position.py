@@ -7,14 +7,8 @@ from companion.games.patchwork.notation import AUTOMA, REAL
 from companion.games.patchwork.patches import read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import _
-from companion.notation.transcript import (
-    NAMELESS,
-    Statement,
-    Transcript,
-    extra_points,
-    summed,
-    words_in,
-)
+from companion.notation.statements import Statement, extra_points, summed, words_in
+from companion.notation.transcript import NAMELESS, Transcript
 from companion.notation.words import Word
 from companion.spelling import name_key
 from scorers import Fault, ImpossibleTable, Readings, Sheet, patchwork

@@ -10,8 +10,8 @@ from companion.games.patchwork.wording import WORDING
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.lines import LONGEST_LINE, line_too_long, without_comment
+from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.tokens import Cursor
-from companion.notation.transcript import MOST_PROBLEMS, Problem
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import read_word
 from companion.spelling import fold

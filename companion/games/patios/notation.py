@@ -8,8 +8,9 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, words_of
+from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import Transcript, extra_points, summed, words_in
+from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, counted, figure, two_ways
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant

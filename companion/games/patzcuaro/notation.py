@@ -7,8 +7,9 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, plain, words_of
+from companion.notation.statements import Statement, extra_points, words_in
 from companion.notation.tokens import Cursor
-from companion.notation.transcript import Statement, Transcript, extra_points, words_in
+from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, figure
 from scorers.patzcuaro import RULEBOOK, Colour, ColourSet, Item, Level, Player, Table, Yellow

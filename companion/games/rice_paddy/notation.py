@@ -8,8 +8,10 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, a_number, plain
+from companion.notation.problems import MOST_PROBLEMS
+from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import MOST_PROBLEMS, Transcript, extra_points, summed, words_in
+from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, figure, two_ways, whole_value
 from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn

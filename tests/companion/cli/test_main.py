@@ -96,3 +96,7 @@ def test_scoring_lines_loads_no_prompts_and_no_other_game():
     loaded = set(done.stdout.splitlines()[-1].split())
     assert "scorers.patios" in loaded
     assert not loaded & {"questionary", "sqlite3", "segno", "rich", "scorers.keyflower"}
+
+
+def test_a_name_without_its_colon_gets_a_hint(companion):
+    assert 'add a colon: "Ana: …"' in companion.refusal("patios", "score", "Ana 4r 3g")
