@@ -131,17 +131,8 @@ def evaluate_with_supplies(
     return evaluate(game, [*lines, *supplied], conditions, first_line), supplied
 
 
-def fault_text(game: Game, fault: Fault) -> str:
-    if fault.code == "too-many-players":
-        return _(
-            "The box seats {most} players, and this is one more. Check the names' spelling.",
-            **fault.facts,
-        )
-    return game.wording.fault(fault)
-
-
 def _problem(game: Game, transcript: Transcript, fault: Fault) -> Problem:
-    return Problem(fault_text(game, fault), *transcript.locate(fault.at), fault.is_warning)
+    return Problem(game.wording.fault(fault), *transcript.locate(fault.at), fault.is_warning)
 
 
 def _check_headers(game: Game, transcript: Transcript) -> None:

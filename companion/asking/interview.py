@@ -10,9 +10,10 @@ from typing import Any
 
 from companion.asking import dialogue, questions
 from companion.asking.conflicts import steps_at_fault
+from companion.asking.narration import Narration, View
 from companion.asking.questions import YES, GoBack, Question
 from companion.display import console
-from companion.display.text import Style, paragraph, rule
+from companion.display.text import Style, paragraph
 from companion.games.game import Game
 from companion.language import _
 from companion.notation.transcript import Transcript
@@ -62,9 +63,7 @@ class Interview:
         self._has_just_answered = False
         self._stops_at_new_step = self._is_surveying = False
         self._waiting: set[str] = set()
-        self._to_say: list[Callable[[int], list[str]]] = []
-        self._said: set[tuple[int, tuple[str, ...]]] = set()
-        self._heading = self._heading_shown = ""
+        self._narration = Narration()
 
     def run(self, script: Script, only_so_far: bool = False) -> None:
         """With `only_so_far`, stop at the first step that was unanswered when we began."""
@@ -72,14 +71,14 @@ class Interview:
         self._waiting = set(self.play.taken_back)
         while True:
             self._cursor, self.labels = 1, {}
-            self._heading, self._has_just_answered = "", False
+            self._narration.heading, self._has_just_answered = "", False
             try:
                 return script(self)
             except GoBack:
-                self._to_say.clear()
+                self._narration.waiting.clear()
                 self._go_back()
             except StartOver:
-                self._to_say.clear()
+                self._narration.waiting.clear()
             except _Unanswered:
                 return None
 
@@ -114,8 +113,8 @@ class Interview:
         if index is not None and not play.is_drafting(key):
             self._move_past(index)
             if self._has_just_answered:  # an entry was changed, and this is what came of it
-                self.speak()
-            self._to_say.clear()
+                self._narration.speak(self._cursor)
+            self._narration.waiting.clear()
             self._has_just_answered = False
             return play.entries[index]
         if (
@@ -125,7 +124,7 @@ class Interview:
         ):
             raise _Unanswered
 
-        self._heading = title(label)
+        self._narration.heading = title(label)
         if not play.is_drafting(key):
             play.draft = Entry(key)
         entry = self._complete(ask)
@@ -134,7 +133,7 @@ class Interview:
         else:
             play.entries[index] = entry
         self._move_past(index)
-        self._heading, play.draft = "", None
+        self._narration.heading, play.draft = "", None
         self._has_just_answered = True
         play.taken_back.pop(key, None)
         self.save()
@@ -144,7 +143,7 @@ class Interview:
         draft = self._draft
         given, self._asked = self._asked, self._asked + 1
         if given < len(draft.answers) and draft.answers[given][0] == key:
-            self._to_say.clear()
+            self._narration.waiting.clear()
             return draft.answers[given][1]
         self.play.draft = draft = draft._replace(answers=draft.answers[:given])
         earlier = self.earlier(key) if offers_earlier else None
@@ -162,7 +161,7 @@ class Interview:
     def ask_aside(self, question: Question) -> str:
         """A question whose answer is not kept."""
         self._is_going_back = False
-        self.speak()
+        self._narration.speak(self._cursor)
         return dialogue.ask(question)
 
     def earlier(self, key: str) -> str | None:
@@ -176,20 +175,8 @@ class Interview:
         """Shown before the next question, unless that turns out to be further on."""
         self.draw(lambda width: paragraph(text, width, style, indent))
 
-    def draw(self, view: Callable[[int], list[str]]) -> None:
-        self._to_say.append(view)
-
-    def speak(self) -> None:
-        width = console.prompt_width()
-        for view in self._to_say:
-            said = self._cursor, tuple(view(width))
-            if said not in self._said:
-                self._said.add(said)
-                console.tell(said[1])
-        self._to_say.clear()
-        if self._heading and self._heading != self._heading_shown:
-            console.tell(["", rule(width, self._heading)])
-        self._heading_shown = self._heading
+    def draw(self, view: View) -> None:
+        self._narration.waiting.append(view)
 
     def redo(self, key: str) -> None:
         self.play.draft = Entry(key)
@@ -281,7 +268,7 @@ class Interview:
         elif play.draft and play.find(play.draft.step) is not None:
             play.draft, self._is_going_back = None, False
         elif (last := play.entries[self._cursor - 1]).step != OPENING_STEP:
-            self._said.clear()
+            self._narration.forget()
             play.entries.remove(last)
             play.draft = last._replace(lines=())
             play.take_back_answers(1)

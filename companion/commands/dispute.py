@@ -18,7 +18,7 @@ from companion.errors import BadInput
 from companion.games.game import Game
 from companion.language import N_, _
 from companion.plays.play import Play
-from companion.rulebook import disputes, house_rules
+from companion.rulebook import house_rules, settling
 from companion.rulebook.findings import Findings, findings_as_json, investigate, read_claims
 from companion.scoring import Conditions, Scored, evaluate
 from companion.storage import plays
@@ -56,7 +56,7 @@ def dispute(
     play = None if play_id is None else _saved_play(game, play_id, request)
     if play:
         if adopted:
-            disputes.adopt(play, adopted)
+            settling.adopt(play, adopted)
         chosen = house_rules.read_choices(game, rulings, "--ruling")
         scored = evaluate(
             game, play.lines, Conditions(rulings=chosen, unfinished=not play.finished)
@@ -72,7 +72,7 @@ def dispute(
     is_conversation = request.wants_questions and not (as_json or adopted)
     if is_conversation and not play and not claimed:
         with suppress(GoBack):
-            claimed = disputes.ask_claims(scored)
+            claimed = settling.ask_claims(scored)
     findings = investigate(scored, claimed)
     warn(scored)
     if as_json:
@@ -81,7 +81,7 @@ def dispute(
     console.show(dispute_view(findings, console.width()))
     if is_conversation and findings.readings:
         console.tell([""])
-        if readings := disputes.offer_readings(findings):
+        if readings := settling.offer_readings(findings):
             _play_by(readings, scored, play)
     elif findings.readings:
         _say_how_to_adopt(findings, play)
@@ -99,7 +99,7 @@ def _saved_play(game: Game, typed: str, request: Request) -> Play:
 
 def _play_by(readings: Readings, scored: Scored, play: Play | None) -> None:
     if play:
-        disputes.adopt(play, readings)
+        settling.adopt(play, readings)
         report(save_change(play), False, play)
     else:
         conditions = Conditions(rulings={**scored.readings, **readings}, remembers=True)

@@ -5,25 +5,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from companion.cli.catalogue import Command
+from companion.language import N_, _
 from companion.notation.grammar import Grammar
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word
 from scorers import Fault, PlayerScore, Readings, Rulebook, ScoreLine, Sheet
+from scorers.sheet import Facts
 
 if TYPE_CHECKING:
     from companion.asking.interview import Interview, Script
 
+_TOO_MANY_PLAYERS = N_(
+    "The box seats {most} players, and this is one more. Check the names' spelling."
+)
+
 
 class Wording(NamedTuple):
-    """`topics` maps a rule to its rule text where the two ids differ."""
+    """`topics` maps a rule to its rule text where the two ids differ.
+
+    `name_facts` puts into words those facts of a fault that are not numbers or names already.
+    """
 
     explain: Callable[[ScoreLine], str]
     describe: Callable[[Word], str]
-    fault: Callable[[Fault], str]
+    faults: Mapping[str, str]
     topics: Mapping[str, str]
+    name_facts: Callable[[Facts], Facts] = lambda facts: {}
     deciders: Mapping[str, str] = {}
     shared_win: str = ""
     picture: Callable[[PlayerScore, int], list[str]] = lambda player, width: []
+
+    def fault(self, fault: Fault) -> str:
+        message = {"too-many-players": _TOO_MANY_PLAYERS, **self.faults}[fault.code]
+        return _(message, **{**fault.facts, **self.name_facts(fault.facts)})
 
 
 class Game(NamedTuple):

@@ -74,7 +74,7 @@ class Evening(NamedTuple):
     def _afterwards(self, play: Play, save: Autosave) -> Play | None:
         """The rematch, if they want one."""
         from companion.plays import corrections
-        from companion.rulebook import disputes
+        from companion.rulebook import settling
 
         options = [
             Option("done", _("Finish")),
@@ -98,7 +98,7 @@ class Evening(NamedTuple):
                 rematch.entries.append(Entry(SETUP_STEP))  # they know it by now
                 return rematch
             if answer == "dispute":
-                changed = disputes.settle_by_asking(rescore(play), play)
+                changed = settling.settle_by_asking(rescore(play), play)
             else:
                 changed = corrections.correct_by_asking(play)
             if changed:

@@ -8,7 +8,7 @@ from companion.errors import BadInput, Refusal
 from companion.language import _, one_of
 from companion.notation import numbers
 from companion.notation.problems import Problem
-from companion.scoring import Scored, fault_text
+from companion.scoring import Scored
 from companion.spelling import fold, name_key
 from scorers import Points, Sheet
 from scorers.disputes import Change, Explanation
@@ -33,7 +33,7 @@ def investigate(scored: Scored, claims: Iterable[Claim]) -> Findings:
         if isinstance(other, Sheet):
             findings.readings.append((change, other))
         else:
-            reasons = dict.fromkeys(fault_text(scored.game, fault) for fault in other.faults)
+            reasons = dict.fromkeys(map(scored.game.wording.fault, other.faults))
             findings.undetermined.append((change, " ".join(reasons)))
     return findings
 

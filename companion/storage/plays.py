@@ -63,10 +63,10 @@ def add_all(incoming: Iterable[tuple[Play, Result]]) -> Iterator[bool]:
     ones replaces it, and an earlier state of one of ours is skipped.
     """
     with database.writing() as db:
+        [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM plays")
         for play, result in incoming:
-            is_new = not _is_known(db, play)
+            is_new = not _has_lines_of(db, play) and _match_states(db, play, newest)
             if is_new:
-                _adopt_earlier_state(db, play)
                 play.played = play.played or timestamp()
                 _store(db, play, result, play.played)
             yield is_new
@@ -80,26 +80,24 @@ def select(db: Connection, clause: str, *values: object) -> list[Saved]:
         raise database.damaged() from error
 
 
-def _is_known(db: Connection, play: Play) -> bool:
+def _has_lines_of(db: Connection, play: Play) -> bool:
     query = "SELECT 1 FROM digests WHERE digest = ? AND finished >= ?"
-    if not play.played:
-        return bool(db.execute(query, (_digest(play), play.finished)).fetchone())
-    if db.execute(
-        f"{query} AND played = ?", (_digest(play), play.finished, play.played)
-    ).fetchone():
-        return True
-    return not play.finished and any(_leads_to(play, ours) for ours in _twins(db, play, "0, 1"))
+    values: tuple[object, ...] = _digest(play), play.finished
+    if play.played:
+        query, values = f"{query} AND played = ?", (*values, play.played)
+    return bool(db.execute(query, values).fetchone())
 
 
-def _adopt_earlier_state(db: Connection, play: Play) -> None:
-    for ours in _twins(db, play, "0"):
-        if _leads_to(ours, play):
+def _match_states(db: Connection, play: Play, newest: int) -> bool:
+    """False if we hold a later state of the play. If we hold an earlier one, it takes its id."""
+    finished = "0" if play.finished else "0, 1"
+    clause = f"WHERE game = ? AND played = ? AND finished IN ({finished}) AND id <= ?"
+    for ours, _result, _touched in select(db, clause, play.game, play.played, newest):
+        if not play.finished and _leads_to(play, ours):
+            return False
+        if not ours.finished and _leads_to(ours, play):
             play.id, play.revision = ours.id, ours.revision
-
-
-def _twins(db: Connection, play: Play, finished: str) -> list[Play]:
-    clause = f"WHERE game = ? AND played = ? AND finished IN ({finished})"
-    return [saved.play for saved in select(db, clause, play.game, play.played)]
+    return True
 
 
 def _leads_to(earlier: Play, later: Play) -> bool:

@@ -6,9 +6,10 @@ from companion.games.game import Wording
 from companion.games.keyflower.notation import stored_items
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
-from scorers import Fault, ScoreLine
+from scorers import ScoreLine
 from scorers.keyflower import Item
 from scorers.keyflower.tiles import TILE_NAMES, VILLAGE_TILES
+from scorers.sheet import Facts
 
 Laid = Mapping[tuple[Item, str | None], int]
 
@@ -149,19 +150,17 @@ def describe(word: Word) -> str:
             return counted(item, word.amount)
 
 
-def _fault(fault: Fault) -> str:
-    facts = dict(fault.facts)
-    if "tile" in facts:
-        facts["tile"] = tile_name(facts["tile"])
+def _name_facts(facts: Facts) -> Facts:
     if "item" in facts:
-        facts["supply"] = counted(facts["item"], facts["most"])
-    return _(FAULTS[fault.code], **facts)
+        return {"supply": counted(facts["item"], facts["most"])}
+    return {"tile": tile_name(facts["tile"])} if "tile" in facts else {}
 
 
 WORDING = Wording(
     explain,
     describe,
-    _fault,
+    FAULTS,
+    name_facts=_name_facts,
     topics={
         "village-tile": "village-tiles",
         "idle-tiles": "village-tiles",

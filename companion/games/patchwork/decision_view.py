@@ -62,7 +62,7 @@ def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
     lit = decision.position
     return [
         drawing.names_row(situation.offer, width, lit),
-        drawing.captions_row(captions, width, lit),
+        drawing.columns(captions, width, lit),
     ]
 
 

@@ -36,18 +36,14 @@ def shapes_row(patches: Sequence[Patch | None], width: int, lit: int | None = No
     shapes = [shape(patch) for patch in patches]
     height = max(map(len, shapes), default=0)
     return [
-        _columns([rows[n] if n < len(rows) else "" for rows in shapes], width, lit)
+        columns([rows[n] if n < len(rows) else "" for rows in shapes], width, lit)
         for n in range(height)
     ]
 
 
 def names_row(patches: Sequence[Patch | None], width: int, lit: int | None = None) -> str:
     names = [f"{n}: {short_name(it) if it else '?'}" for n, it in enumerate(patches, start=1)]
-    return _columns(names, width, lit)
-
-
-def captions_row(captions: Sequence[str], width: int, lit: int | None = None) -> str:
-    return _columns(captions, width, lit)
+    return columns(names, width, lit)
 
 
 def track(state: Solo, width: int) -> list[str]:
@@ -84,7 +80,7 @@ def _symbol(state: Solo, space: int) -> str:
     return INCOME if space in INCOME_SPACES else LEATHER if space in state.leather else PLAIN
 
 
-def _columns(texts: Sequence[str], width: int, lit: int | None) -> str:
+def columns(texts: Sequence[str], width: int, lit: int | None) -> str:
     column = min(WIDEST_COLUMN, width // OFFERED)
     fitted = [
         clip(text, column - 1 if n < OFFERED else column) for n, text in enumerate(texts, start=1)

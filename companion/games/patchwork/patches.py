@@ -1,7 +1,7 @@
 """Naming a patch: cost/time, with squares if that is not enough, or all four numbers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from companion.errors import Refusal
 from companion.language import _, one_of
@@ -42,11 +42,13 @@ def candidates(typed: str) -> list[Patch]:
 
 
 def read_patch(typed: str) -> Patch:
-    found = candidates(typed)
+    return only_one(candidates(typed))
+
+
+def only_one(found: Sequence[Patch]) -> Patch:
     if len(found) > 1:
-        raise Refusal(
-            _("This could be {words}. Add its squares.", words=one_of(map(short_name, found)))
-        )
+        words = one_of(map(short_name, found))
+        raise Refusal(_("This could be {words}. Add its squares.", words=words))
     return found[0]
 
 

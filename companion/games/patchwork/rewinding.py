@@ -7,10 +7,11 @@ from companion.asking import questions
 from companion.asking.interview import Interview, StartOver
 from companion.asking.questions import Option, Question
 from companion.errors import Refusal
-from companion.games.patchwork.patches import candidates, in_full, read_patch, short_name
+from companion.games.patchwork.patches import candidates, in_full, only_one, read_patch, short_name
 from companion.games.patchwork.position import FIGURES
+from companion.games.patchwork.questions import MOST_BUTTONS
 from companion.games.patchwork.table_talk import patch_line
-from companion.language import N_, _, one_of
+from companion.language import N_, _
 from companion.plays.play import Play
 from companion.scoring import BadTable, evaluate
 from scorers import Readings
@@ -18,7 +19,6 @@ from scorers.patchwork import Patch, Side, decide
 from scorers.patchwork.components import LAST_SPACE, QUILT_SQUARES, SPECIAL_TILE_SQUARES
 from scorers.patchwork.solo import Solo, Turn
 
-MOST_BUTTONS = 999
 _CORRECTABLE = {
     "you buttons": N_("Your buttons"),
     "you space": N_("Your space"),
@@ -142,11 +142,7 @@ def _ask_patch(interview: Interview, key: str, text: str, among: Sequence[Patch]
         found = [patch for patch in candidates(typed) if patch in among or not among]
         if not found:
             raise Refusal(_("No patch was named so. Type it as the screen shows it."))
-        if len(found) > 1:
-            raise Refusal(
-                _("This could be {words}. Add its squares.", words=one_of(map(short_name, found)))
-            )
-        return in_full(found[0])
+        return in_full(only_one(found))
 
     question = Question(
         text, read, lambda it: short_name(read_patch(it)), _("Cost and time: 32 is 3/2.")

@@ -3,7 +3,7 @@
 from companion.games.game import Wording
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
-from scorers import Fault, ScoreLine
+from scorers import ScoreLine
 
 LEVELS = {1: N_("Intern"), 2: N_("Apprentice"), 3: N_("Fellow"), 4: N_("Master"), 5: N_("Legend")}
 
@@ -91,14 +91,10 @@ def describe(word: Word) -> str:
             return word.spelling
 
 
-def _fault(fault: Fault) -> str:
-    return _(FAULTS[fault.code], **fault.facts)
-
-
 WORDING = Wording(
     explain,
     describe,
-    _fault,
+    FAULTS,
     topics={
         **dict.fromkeys(("buttons", "empty"), "scoring"),
         **dict.fromkeys(("patches", "patch-buttons", "level"), "levels"),

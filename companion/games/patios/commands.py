@@ -1,22 +1,14 @@
 """`companion patios round`."""
 
-from companion.asking.one_table import Request, get_table
-from companion.cli import options
+from companion.commands.score import table_command
 from companion.display import console, report, sheet
 from companion.errors import BadInput
 from companion.games.patios import GAME, round_view
 from companion.language import _
+from companion.scoring import Scored
 
 
-def round_(
-    lines: options.Lines = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    quick: options.Quick = False,
-    ask: options.Ask = False,
-    as_json: options.Json = False,
-) -> None:
-    scored = get_table(GAME, Request(lines, file, rulings, quick, ask), "one_round")
+def _show_round(scored: Scored, as_json: bool) -> None:
     played = round_view.outcomes_of(scored)
     if not any(played):
         raise BadInput(
@@ -45,3 +37,6 @@ def round_(
             text = _("If {name} held tokens already, add them: points:N trios:rg", name=player.name)
             console.note(text)
     report.notice_open_rulings(scored)
+
+
+round_ = table_command(_show_round, "one_round")

@@ -6,8 +6,9 @@ from companion.games.game import Wording
 from companion.games.patios.notation import LETTERS, pictured
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
-from scorers import Fault, ScoreLine
+from scorers import ScoreLine
 from scorers.patios import Balcony, Colour
+from scorers.sheet import Facts
 
 _COLOURS = {"red": N_("red"), "green": N_("green"), "blue": N_("blue")}
 
@@ -148,15 +149,15 @@ def describe(word: Word) -> str:
             return _(VARIANTS[word.name]) if word.name in VARIANTS else ""
 
 
-def _fault(fault: Fault) -> str:
-    colour = fault.facts.get("colour")
-    return _(FAULTS[fault.code], **{**fault.facts, "colour": colour and colour_name(colour)})
+def _name_facts(facts: Facts) -> Facts:
+    return {"colour": colour_name(facts["colour"])} if "colour" in facts else {}
 
 
 WORDING = Wording(
     explain,
     describe,
-    _fault,
+    FAULTS,
+    name_facts=_name_facts,
     topics={
         "trio": "trios",
         "balcony": "balconies",

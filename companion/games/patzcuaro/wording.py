@@ -2,11 +2,12 @@
 
 from companion.games.game import Wording
 from companion.games.patzcuaro.notation import DIVIDER, ITEMS_AND_COLOURS, THREE_OBJECTS
-from companion.games.patzcuaro.pieces import LEVELS, counted, level_name, listed, name_of
+from companion.games.patzcuaro.pieces import counted, level_name, listed, name_of
 from companion.games.patzcuaro.pyramid import pyramid
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
-from scorers import Fault, ScoreLine
+from scorers import ScoreLine
+from scorers.sheet import Facts
 
 YELLOW_OBJECTIVES = {
     "yellow-penalty": N_("-3 for each yellow card"),
@@ -97,14 +98,15 @@ def describe(word: Word) -> str:
             return DIVIDER
 
 
-def _fault(fault: Fault) -> str:
-    return _(FAULTS[fault.code], level=_(LEVELS[fault.facts.get("height", 0)]), **fault.facts)
+def _name_facts(facts: Facts) -> Facts:
+    return {"level": level_name(facts["height"])} if "height" in facts else {}
 
 
 WORDING = Wording(
     explain,
     describe,
-    _fault,
+    FAULTS,
+    name_facts=_name_facts,
     topics={"level": "levels", **dict.fromkeys(("colour-sets", *YELLOW_OBJECTIVES), "two-petals")},
     deciders={
         "patzcuaro.fewest-objects": N_("Tie-break: the altar with fewer objects ranks higher."),

@@ -1,24 +1,16 @@
 """`companion rice-paddy harvest`."""
 
-from companion.asking.one_table import Request, get_table
-from companion.cli import options
+from companion.commands.score import table_command
 from companion.display import console, report, sheet
 from companion.errors import BadInput
 from companion.games.rice_paddy import GAME
 from companion.games.rice_paddy.round_view import HARVEST_RULES, lines_of, round_view
 from companion.language import _
+from companion.scoring import Scored
 from scorers.sheet import total_of
 
 
-def harvest(
-    lines: options.Lines = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    quick: options.Quick = False,
-    ask: options.Ask = False,
-    as_json: options.Json = False,
-) -> None:
-    scored = get_table(GAME, Request(lines, file, rulings, quick, ask), "one_harvest")
+def _show_harvest(scored: Scored, as_json: bool) -> None:
     if not scored.table.rounds:
         raise BadInput(
             _('There is no paddy to harvest. Give a line such as "{line}".', line=_(GAME.example))
@@ -37,3 +29,6 @@ def harvest(
             [title, *(view or [_("Nobody cuts any rice.")]), *sheet.readings(scored, width)]
         )
     report.notice_open_rulings(scored)
+
+
+harvest = table_command(_show_harvest, "one_harvest")

@@ -6,9 +6,10 @@ from companion.games.game import Wording
 from companion.games.rice_paddy.notation import paddy_of
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
-from scorers import Fault, ScoreLine
+from scorers import ScoreLine
 from scorers.rice_paddy import Cell, Paddy
 from scorers.rice_paddy.table import COLUMNS
+from scorers.sheet import Facts
 
 INKS = {"black": N_("black"), "grey": N_("grey")}
 ROWS = {
@@ -139,18 +140,19 @@ def describe(word: Word) -> str:
             return ""
 
 
-def _fault(fault: Fault) -> str:
-    facts = {key: cell_name(it) if isinstance(it, Cell) else it for key, it in fault.facts.items()}
-    if cell := fault.facts.get("cell"):
+def _name_facts(facts: Facts) -> Facts:
+    named = {key: cell_name(it) for key, it in facts.items() if isinstance(it, Cell)}
+    if cell := facts.get("cell"):
         columns = " ".join("N" if column == cell.column else "-" for column in COLUMNS)
-        facts["line"] = f"@harvest {cell.ink} {cell.row} {columns}"
-    return _(FAULTS[fault.code], **facts)
+        named["line"] = f"@harvest {cell.ink} {cell.row} {columns}"
+    return named
 
 
 WORDING = Wording(
     explain,
     describe,
-    _fault,
+    FAULTS,
+    name_facts=_name_facts,
     topics={
         "rot": "spirit-8",
         "uncut": "partial-harvest",
