@@ -1,4 +1,4 @@
-"""Before scoring: show what was understood, and let any entry be changed."""
+"""The pauses at which a table checks its entries and changes them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress

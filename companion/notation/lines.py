@@ -24,7 +24,7 @@ def without_comment(line: str) -> str:
 
 
 def split_name(line: str) -> tuple[str | None, str]:
-    """Only a colon followed by a space, or by the end, makes a name."""
+    """A name ends at a colon with nothing but space after it, unlike the colon in `goal:4`."""
     named = _NAME.fullmatch(line)
     return (named[1].rstrip(" "), named[2]) if named else (None, line)
 

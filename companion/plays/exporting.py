@@ -9,6 +9,7 @@ from datetime import datetime
 from urllib.parse import quote
 
 from companion import games
+from companion.display.sheet import reading_note
 from companion.language import _, number
 from companion.plays import text_format
 from companion.plays.results import as_history, local_time
@@ -43,7 +44,8 @@ def as_csv(plays: Iterable[Saved]) -> Iterator[str]:
 
 def as_markdown(plays: Iterable[Saved]) -> Iterator[str]:
     for saved in plays:
-        play, players = saved.play, as_history(saved)["players"]
+        play, sheet = saved.play, as_history(saved)
+        players = sheet["players"]
         unfinished = "" if play.finished else f" ({_('unfinished')})"
         lines = [f"## {games.TITLES[play.game]}, {local_time(play)}{unfinished}", ""]
         lines += [f"| # | {_('Player')} | {_('Total')} |", "|--:|---|--:|"]
@@ -52,6 +54,8 @@ def as_markdown(plays: Iterable[Saved]) -> Iterator[str]:
         for it in players:
             lines += ["", f"| {_escaped(it['name'])} | {_('Points')} |", "|---|--:|"]
             lines += (f"| {_escaped(ln['text'])} | {number(ln['points'])} |" for ln in it["lines"])
+        for changed in sheet["rulings"].items():
+            lines += ["", _escaped(reading_note(play.game, *changed))]
         yield "\n".join(lines) + "\n\n"
 
 

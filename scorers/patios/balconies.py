@@ -23,7 +23,7 @@ def clay_is_another_colour(balcony: Balcony, pots: Pots) -> bool:
 
 
 def parts_share_cards(balcony: Balcony, pots: Pots) -> bool:
-    """Each part of the balcony is checked by itself."""
+    """One card may fill the coloured pots and every clay group at once."""
     parts = [Balcony(coloured=balcony.coloured), *(Balcony(clay=(size,)) for size in balcony.clay)]
     return all(clay_is_any_colour(part, pots) for part in parts)
 

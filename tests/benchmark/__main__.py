@@ -16,6 +16,7 @@ from tests.benchmark.timing import (
     COMPANION,
     medians,
     peak_megabytes,
+    peak_megabytes_at_a_question,
     scratch_user,
     seconds,
     to_the_end,
@@ -86,6 +87,7 @@ def many_plays(folder, homes, imports):
 
     fresh = {**os.environ, "COMPANION_HOME": str(folder / "fresh")}
     peak = max(
+        peak_megabytes_at_a_question([*COMPANION, "patchwork"]),
         peak_megabytes([*SCORE, *workloads.EVERYTHING]),
         peak_megabytes([*COMPANION, "import", str(folder / f"{MANY}.txt")], fresh),
         *(

@@ -13,15 +13,16 @@ from unittest import mock
 
 import pexpect
 
-from tests.tools.terminal import QUESTION_DRAWN, ROOT
+from tests.tools.terminal import CTRL_C, QUESTION_DRAWN, ROOT, Terminal
 
 COMPANION = [sys.executable, "-m", "companion"]
 RUNS = 21
+_UNITS_A_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
 
 # A child's peak memory starts from its parent's, so a small go-between starts it.
 _WEIGH = """
 import os, subprocess, sys
-child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+child = subprocess.Popen(sys.argv[1:])
 print(os.wait4(child.pid, 0)[2].ru_maxrss)
 """
 
@@ -61,8 +62,15 @@ def to_the_first_question(command, environment=None):
 
 def peak_megabytes(command, environment=None):
     weigh = [sys.executable, "-c", _WEIGH, *command]
-    peak = int(subprocess.check_output(weigh, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL))
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+    quiet = dict.fromkeys(("stdin", "stderr"), subprocess.DEVNULL)
+    printed = subprocess.check_output(weigh, cwd=ROOT, env=environment, **quiet)
+    return int(printed.split()[-1]) / _UNITS_A_MEGABYTE
+
+
+def peak_megabytes_at_a_question(command):
+    with Terminal(*command, command=[sys.executable, "-c", _WEIGH]) as terminal:
+        terminal.press(CTRL_C)
+        return int(terminal.text.split()[-1]) / _UNITS_A_MEGABYTE
 
 
 @contextmanager

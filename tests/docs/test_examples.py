@@ -14,7 +14,7 @@ from tests.tools import picture
 from tests.tools.terminal import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SESSION = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
+CONSOLE = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
 COMMAND = re.compile(r"^\$ companion((?:.*\\\n)*.*)\n", re.MULTILINE)
 PYTHON = re.compile(r"(?<=```pycon\n).*?(?=```)", re.DOTALL)
 
@@ -24,20 +24,20 @@ def pages_with(pattern):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
-@pages_with(SESSION)
+@pages_with(CONSOLE)
 def test_commands_print_what_the_page_says(page, companion, monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setenv("COLUMNS", "64")
 
-    def replayed(session):
-        commands = list(COMMAND.finditer(session[0]))
+    def replayed(block):
+        commands = list(COMMAND.finditer(block[0]))
         outcomes = [companion(*shlex.split(it[1].replace("\\\n", ""))) for it in commands]
         return "".join(
             it[0] + ran.out + ran.err for it, ran in zip(commands, outcomes, strict=True)
         )
 
     written = page.read_text(encoding="utf-8")
-    actual = SESSION.sub(replayed, written)
+    actual = CONSOLE.sub(replayed, written)
     if os.environ.get("UPDATE_SCREENS"):
         page.write_text(actual, encoding="utf-8")
     assert actual == page.read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """Plays Patchwork through the real prompts, as someone with the box on the table would."""
 
+import math
 import random
 import re
 
@@ -29,9 +30,9 @@ class PatchworkPlayer:
     def is_at_the_end(self, terminal):
         return _("Enter: the figures are right") in terminal.visible[-1]
 
-    def play(self, terminal, until_turn=None, watch=lambda terminal: None):
+    def play(self, terminal, until_turn=math.inf, watch=lambda terminal: None):
         """Stops at the question that confirms the final figures."""
-        while not self.is_at_the_end(terminal) and len((state := self.state).turns) != until_turn:
+        while not self.is_at_the_end(terminal) and len((state := self.state).turns) < until_turn:
             watch(terminal)
             terminal.press(self._keys(terminal, state))
 

@@ -138,3 +138,8 @@ def test_the_drawn_qr_code_is_the_links_own(columns, glyphs, companion, tmp_path
         for x, is_dark in enumerate(row):
             bits = glyphs.index(drawn[y // 2][x // across])
             assert bits >> (y % 2 * across + x % across) & 1 == (not is_dark)
+
+
+def test_markdown_names_a_reading_that_is_not_the_default(companion):
+    companion("import", stdin=AWKWARD + "@ruling clay=shared-cards")
+    assert "Reading clay=shared-cards" in companion("export", "--format", "markdown").out
