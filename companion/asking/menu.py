@@ -20,8 +20,10 @@ def panel(question: Question, typed: str, problem: str, width: int) -> list[str]
         return [*question.screen(width, ROWS_ABOVE_CURSOR - len(below)), *below]
     lines = paragraph(f"? {question.text}", width, Style.BOLD, indent="  ")
     lines += _options(question, typed, width)
-    keys = " ".join(filter(None, [_default_hint(question), _("< or back: go back.")]))
-    lines += paragraph("\n".join(filter(None, [question.hint, keys])), width, Style.DIM)
+    keys = [_default_hint(question), _("< or back: go back.")]
+    if cells(together := " ".join(keys).strip()) <= width:
+        keys = [together]
+    lines += paragraph("\n".join(filter(None, [question.hint, *keys])), width, Style.DIM)
     if not question.options and typed.strip():
         with suppress(Refusal):
             if (understood := question.show(question.answer(typed))) != typed.strip():
