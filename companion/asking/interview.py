@@ -76,7 +76,10 @@ class Interview:
                 return script(self)
             except GoBack:
                 self._narration.waiting.clear()
-                self._go_back()
+                try:
+                    self._go_back()
+                except StartOver:  # saving found that another terminal had moved on
+                    self._is_going_back = False
             except StartOver:
                 self._narration.waiting.clear()
             except _Unanswered:
@@ -274,6 +277,8 @@ class Interview:
             play.take_back_answers(1)
         else:
             play.draft, self._is_going_back = None, False
+            if play.id:
+                self.save()
             raise NothingBefore
         self.save()
 

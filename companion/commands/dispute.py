@@ -18,6 +18,7 @@ from companion.errors import BadInput
 from companion.games.game import Game
 from companion.language import N_, _
 from companion.plays.play import Play
+from companion.plays.results import conditions_of
 from companion.rulebook import house_rules, settling
 from companion.rulebook.findings import Findings, findings_as_json, investigate, read_claims
 from companion.scoring import Conditions, Scored, evaluate
@@ -59,7 +60,7 @@ def dispute(
             settling.adopt(play, adopted)
         chosen = house_rules.read_choices(game, rulings, "--ruling")
         scored = evaluate(
-            game, play.lines, Conditions(rulings=chosen, unfinished=not play.finished)
+            game, play.lines, conditions_of(play)._replace(rulings=chosen, remembers=True)
         )
     elif adopted:
         raise BadInput(_("--adopt changes a saved play. Add --play ID, or use --ruling."))

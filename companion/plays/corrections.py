@@ -16,8 +16,8 @@ from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.transcript import Transcript
 from companion.plays.play import ADDED_STEP, Entry, Play
-from companion.plays.results import rescore
-from companion.scoring import BadTable, Conditions, evaluate_with_supplies
+from companion.plays.results import conditions_of, rescore
+from companion.scoring import BadTable, evaluate_with_supplies
 
 
 def with_line(play: Play, number: int | None, text: str) -> Play:
@@ -31,7 +31,7 @@ def with_line(play: Play, number: int | None, text: str) -> Play:
     else:
         changed.replace_line(number, [text] if text else [])
 
-    conditions = Conditions(unfinished=not play.finished)
+    conditions = conditions_of(play)
     scored, supplied = evaluate_with_supplies(game, changed.lines, conditions)
     number = number or count + 1
     if text or number > count:

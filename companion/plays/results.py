@@ -11,8 +11,12 @@ from companion.scoring import Conditions, Scored, evaluate
 from companion.storage.plays import Result, Saved
 
 
+def conditions_of(play: Play) -> Conditions:
+    return Conditions(unfinished=not play.finished)
+
+
 def rescore(play: Play) -> Scored:
-    return evaluate(games.load(play.game), play.lines, Conditions(unfinished=not play.finished))
+    return evaluate(games.load(play.game), play.lines, conditions_of(play))
 
 
 def result_of(scored: Scored) -> Result:

@@ -11,8 +11,8 @@ from companion.notation.lines import without_comment
 from companion.notation.problems import Problem
 from companion.notation.source import MEGABYTE, TABLE_MEGABYTES
 from companion.plays.play import OPENING_STEP, Entry, Play
-from companion.plays.results import result_of
-from companion.scoring import BadTable, Conditions, evaluate_with_supplies
+from companion.plays.results import conditions_of, result_of
+from companion.scoring import BadTable, evaluate_with_supplies
 from companion.spelling import fold, printable
 from companion.storage.plays import Result
 
@@ -60,7 +60,7 @@ def split(lines: Iterable[str]) -> Iterator[Block]:
 def read(block: Block) -> tuple[Play, Result]:
     """`played` is left empty if the text gives no date. Raises BadTable."""
     play, steps = _read_headers(block)
-    game, conditions = games.load(play.game), Conditions(unfinished=not play.finished)
+    game, conditions = games.load(play.game), conditions_of(play)
     scored, _supplied = evaluate_with_supplies(
         game, block.lines, conditions, None, block.first_line
     )

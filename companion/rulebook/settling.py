@@ -13,11 +13,11 @@ from companion.notation import numbers
 from companion.notation.statements import words_in
 from companion.notation.transcript import Transcript
 from companion.plays.play import Play
-from companion.plays.results import rescore
+from companion.plays.results import conditions_of
 from companion.rulebook import house_rules
 from companion.rulebook.findings import Claim, Findings, investigate
 from companion.rulebook.texts import load
-from companion.scoring import Scored
+from companion.scoring import Scored, evaluate_with_supplies
 from companion.spelling import fold
 from scorers import Readings
 
@@ -87,7 +87,7 @@ def adopt(play: Play, readings: Readings) -> None:
     merged = {word.name: word.value for word in words_in(rulings)} | dict(readings)
     play.remove_lines(lambda line: line.startswith("@ruling "))
     play.keep(house_rules.as_lines(game, merged))
-    rescore(play)
+    play.keep(evaluate_with_supplies(game, play.lines, conditions_of(play))[1])
 
 
 def _keep(game_id: str, readings: Readings) -> None:

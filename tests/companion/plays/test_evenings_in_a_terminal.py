@@ -130,3 +130,14 @@ def test_a_play_deleted_elsewhere_is_saved_again(companion):
         terminal.answer(*PATIOS.answers[8:])
         assert "deleted in another terminal" in terminal.said
     assert_finished_as(PATIOS, companion)
+
+
+@pytest.mark.parametrize("times_back", [0, 1])
+def test_going_back_in_a_stale_terminal_undoes_nothing_of_the_other(times_back, companion):
+    with Terminal("patios") as stale:
+        stale.answer("Ana", *["back"] * times_back)
+        companion.answering("resume", answers=PATIOS.answers[1 - times_back : 19])
+        before = companion("export").out
+        stale.press("<")
+        assert "Round 2 · Ana" in stale.said
+    assert companion("export").out == before

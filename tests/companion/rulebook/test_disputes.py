@@ -126,3 +126,13 @@ def test_a_dispute_is_offered_at_the_end_of_an_evening(scope, kept, companion):
     assert "Ana counted 7; the sheet says 3." in outcome.said
     assert totals_of(companion.json("history")[0]) == {"Ana": 7, "Luis": 5}
     assert companion.json("patios", "house-rules")["house_rules"] == kept
+
+
+def test_an_adopted_reading_brings_the_remembered_cells_that_it_needs(companion):
+    companion("import", stdin="@game rice-paddy\n@harvest black clean - - 30\nAna: 5:3")
+    companion("rice-paddy", "table", "@harvest black clean - - - - 50")
+    for option in ("--ruling", "--adopt"):
+        dispute = ("rice-paddy", "dispute", "--play", 1, option, "partial-harvest=whole-paddy")
+        assert companion.totals(*dispute) == {"Ana": 50}
+    companion("rice-paddy", "table", "--clear")
+    assert companion.totals("show", 1) == {"Ana": 50}
