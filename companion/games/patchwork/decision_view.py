@@ -48,12 +48,11 @@ def card_title(situation: Situation, width: int) -> str:
 def filters_line(situation: Situation, decision: Decision, width: int) -> list[str]:
     """The card's filters in order, with the one that decided in brackets."""
     decided = decision.steps[-1].filter
-    filters = [None] if decided is None else situation.card.filters
+    filters = [None] * (decided is None) + list(situation.card.filters)
     names = [f"[{_(FILTERS[it])}]" if it is decided else _(FILTERS[it]) for it in filters]
-    text = " > ".join(names)
-    if len(text) > width:  # on a phone, the filters after the deciding one can go
-        text = " > ".join(names[: list(filters).index(decided) + 1])
-    return wrap(text, width)
+    while len(" > ".join(names)) > width and len(names) > filters.index(decided) + 1:
+        names.pop()  # on a phone, the filters after the deciding one can go
+    return wrap(" > ".join(names), width)
 
 
 def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
