@@ -37,7 +37,9 @@ def ask(question: Question) -> str:
             answer = question.answer(typed)
         except Refusal as refusal:
             problem = str(refusal)
-            typed = printable(typed) if SHORT_ANSWER < len(typed) <= LONGEST_LINE else ""
+            typed = (
+                printable(typed) if SHORT_ANSWER < len(typed) <= LONGEST_LINE else question.prefill
+            )
         else:
             console.tell(menu.record(question, answer, console.prompt_width()))
             return answer

@@ -34,7 +34,8 @@ class Terminal:
         self._output: Output = create_output(sys.stderr)
         # The position is only needed for toolbars, and some phone terminals never report it.
         setattr(self._output, "enable_cpr", False)  # noqa: B010
-        self._one_key_answer_at = 0.0
+        self._ended_without_enter = False
+        self._habit_ends_at = 0.0
 
     def read(self, question: Question, typed: str, problem: str) -> str:
         """The text typed. A question with a screen has its own text beside the cursor."""
@@ -65,6 +66,8 @@ class Terminal:
         app.key_bindings = merge_key_bindings([app.key_bindings or KeyBindings(), ours])
         buffer.on_text_insert += lambda _buffer: self._finish_if_complete(app, question)
         app.ttimeoutlen = ESCAPE_SECONDS
+        self._habit_ends_at = time.monotonic() + HABITUAL_ENTER_SECONDS * self._ended_without_enter
+        self._ended_without_enter = False
         return str(asked.unsafe_ask())
 
     def _finish_if_complete(self, app: Application[str], question: Question) -> None:
@@ -72,7 +75,7 @@ class Terminal:
             self._answer_at_once(app, typed)
 
     def _answer_at_once(self, app: Application[str], typed: str) -> None:
-        self._one_key_answer_at = time.monotonic()
+        self._ended_without_enter = True
         app.exit(result=typed)
 
     def _bindings(
@@ -83,6 +86,7 @@ class Terminal:
         @bindings.add("<", filter=is_empty | is_untouched)
         @bindings.add("escape", eager=True)
         def go_back(event: KeyPressEvent) -> None:
+            self._ended_without_enter = True
             event.app.exit(exception=GoBack())
 
         @bindings.add(Keys.Any, filter=is_untouched)
@@ -94,11 +98,11 @@ class Terminal:
 
         @Condition
         def is_habit() -> bool:
-            return time.monotonic() - self._one_key_answer_at < HABITUAL_ENTER_SECONDS
+            return time.monotonic() < self._habit_ends_at
 
-        @bindings.add("enter", filter=is_empty & is_habit)
+        @bindings.add("enter", filter=(is_empty | is_untouched) & is_habit)
         def ignore_enter_after_one_key(event: KeyPressEvent) -> None:
-            self._one_key_answer_at = 0.0
+            self._habit_ends_at = 0.0
 
         keys = set(question.keys)
         if question.takes_only_keys:  # a wrong key is refused at once, or it would block the next

@@ -1,10 +1,11 @@
 """A small bar chart of where each player's points came from."""
 
+import re
+
 from companion.display import tables
-from companion.display.sheet import SHEET_WIDTH, topic_of
+from companion.display.sheet import SHEET_WIDTH, reason
 from companion.display.text import Style, paragraph
 from companion.language import _, number
-from companion.rulebook.texts import load
 from companion.scoring import Scored
 from scorers import PlayerScore, Points
 
@@ -30,7 +31,6 @@ def chart(scored: Scored, width: int) -> list[str]:
 
 
 def _grouped(scored: Scored, player: PlayerScore) -> dict[str, Points]:
-    topics = load(scored.game.id).topics
     groups: dict[str, Points] = {}
     for line in player.lines:
         if "round" in line.facts:
@@ -38,7 +38,6 @@ def _grouped(scored: Scored, player: PlayerScore) -> dict[str, Points]:
         elif not line.points:
             continue
         else:
-            topic = topic_of(scored.game, line.rule)
-            label = topics[topic].title if topic else _("Extra points")
+            label = re.split("[:,]", reason(scored.game, line))[0]
         groups[label] = groups.get(label, 0) + line.points
     return groups

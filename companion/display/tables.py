@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.display.text import Style, cells, pad, paragraph, rule, styled, wrap
+from companion.display.text import NO_BREAK, Style, cells, pad, paragraph, rule, styled, wrap
 
 GAP = 2
 NARROWEST_TEXT = 10
@@ -55,9 +55,9 @@ def _room(rows: Sequence[Row], text_column: int, width: int) -> int:
 
 def _record(headers: Row, row: Row, text_column: int, width: int) -> list[str]:
     figures = [
-        f"{header}\xa0{cell}".strip()
+        f"{header}{NO_BREAK}{cell}".strip()
         for column, (header, cell) in enumerate(zip(headers, row, strict=True))
         if cell and column != text_column
     ]
-    details = [line.replace("\xa0", " ") for line in wrap("  " + ", ".join(figures), width)]
+    details = wrap("  " + ", ".join(figures), width)
     return [*paragraph(row[text_column], width, Style.BOLD), *details]

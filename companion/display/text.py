@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 
+NO_BREAK = "\xa0"
 _STYLE_CODE = re.compile("\x1b\\[[0-9;]*m")
 _COUNTED_OR_WORD = re.compile(r"[0-9]+ [^\W\d][^ ]*|[^ ]+")
 _ONE_CELL_EACH = re.compile("[ -~\xa0-\xac\xae-\u024f…→─█░]*")
@@ -46,7 +47,10 @@ def clip(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int, indent: str = "") -> list[str]:
-    """Lines after a paragraph's first get `indent`; list items and indented text hang."""
+    """Lines after a paragraph's first get `indent`; list items and indented text hang.
+
+    No-break spaces hold words together, and come out as plain ones.
+    """
     lines = []
     for paragraph in text.split("\n"):
         body = paragraph.lstrip(" ")
@@ -64,7 +68,7 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
                 line += gap + piece
                 gap = " "
         lines.append(line)
-    return lines
+    return [line.replace(NO_BREAK, " ") for line in lines]
 
 
 def paragraph(text: str, width: int, style: Style | None = None, indent: str = "") -> list[str]:

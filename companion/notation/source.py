@@ -86,7 +86,7 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
         else:
             lines.append(text)
             is_unquoted = opens_line and (is_word or text.endswith(":"))
-            takes_words = bool(text) and not is_directive
+            takes_words = bool(text) and not is_directive and (opens_line or is_word)
     return lines
 
 

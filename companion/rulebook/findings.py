@@ -63,7 +63,7 @@ def findings_as_json(findings: Findings) -> dict[str, Any]:
             for change, other in findings.readings
         ],
         "undetermined": [
-            {"ruling": change.ruling, "reading": change.choice, "reason": reason}
+            {"ruling": change.ruling, "reading": change.choice, "reason": " ".join(reason.split())}
             for change, reason in findings.undetermined
         ],
         "claims": [

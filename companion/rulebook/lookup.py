@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.display.text import Style, paragraph, rule, wrap
+from companion.display.text import NO_BREAK, Style, paragraph, rule, wrap
 from companion.games import TITLES
 from companion.games.game import Game
 from companion.language import _, ngettext
@@ -11,8 +11,8 @@ from companion.rulebook.texts import load
 
 def topic_list(game: Game, ids: Iterable[str], width: int) -> list[str]:
     topics = load(game.id).topics
-    titles = ", ".join(topics[id].title.replace(" ", "\xa0") for id in ids)
-    return [line.replace("\xa0", " ") for line in wrap(titles, width)]
+    titles = ", ".join(topics[id].title.replace(" ", NO_BREAK) for id in ids)
+    return wrap(titles, width)
 
 
 def topic_view(game: Game, id: str, width: int) -> list[str]:

@@ -161,7 +161,9 @@ def apply(state: Solo, action: Action) -> Solo:
     if action.has_square and state.you.covered < SPECIAL_TILE_SQUARES:
         raise _illegal("tile-needs-squares", most=QUILT_SQUARES - SPECIAL_TILE_SQUARES)
     asked = state._replace(covered_when_asked=state.you.covered)
-    return asked._replace(tile_owner=Side.YOU) if action.has_square else asked
+    if state.tile_owner is Side.AUTOMA:
+        return asked
+    return asked._replace(tile_owner=Side.YOU if action.has_square else None)
 
 
 def _move(state: Solo, move: Move) -> Solo:
@@ -221,6 +223,9 @@ def _correct(state: Solo, correction: Correction) -> Solo:
     state = _put(state, side, state.holdings(side)._replace(**{figure: value}))
     if figure != "space":
         return state
+    if side is Side.AUTOMA and state.tile_owner is not Side.YOU:
+        is_past_marker = value >= MARKER_BY_LEVEL[state.setup.level]
+        state = state._replace(tile_owner=side if is_past_marker else None)
     passed = reached(state.leather, 0, value)
     return state._replace(arrived_last=side, leather_gone=state.leather_gone + passed)
 

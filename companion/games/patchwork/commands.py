@@ -69,12 +69,13 @@ def turn(
     from companion.games.patchwork import decision_view
     from companion.games.patchwork.turn_input import TurnInput, decided
 
-    readings = house_rules.recall(GAME) | house_rules.read_choices(GAME, rulings, "--ruling")
+    chosen = house_rules.read_choices(GAME, rulings, "--ruling")
     told = {"card": card, "automa": automa, "you": you, "level": level, "deck": deck, "seed": seed}
     given = TurnInput(told, tile_taken)
     request = Request(patches, file, rulings, ask=ask)
     if not request.wants_questions:
         given.read(request.given_lines(), is_numbered=not patches)
+    readings = house_rules.recall(GAME) | given.readings | chosen
     if not given.problems and given.missing() and (ask or console.is_interactive()):
         from companion.games.patchwork.turn_questions import ask_the_rest
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from companion.asking import questions
 from companion.asking.interview import Interview, StartOver
 from companion.asking.questions import Option, Question
+from companion.display import console
 from companion.errors import Refusal
 from companion.games.patchwork.patches import candidates, in_full, only_one, read_patch, short_name
 from companion.games.patchwork.position import FIGURES
@@ -50,17 +51,24 @@ def ask_correction(interview: Interview, state: Solo) -> list[str]:
     options += (Option(value, _(label)) for value, label in _CORRECTABLE.items())
     if not state.tile_owner and state.you.covered >= SPECIAL_TILE_SQUARES:
         options.append(Option("tile", _("I have a full 7×7 square")))
+    if state.tile_owner is Side.YOU:
+        options.append(Option("no-tile", _("I have no full 7×7 square")))
     options.append(Option("nothing", _("Nothing")))
     match interview.ask(
         "what", questions.choice(_("What do you want to correct?"), options), False
     ):
         case "patch":
             _correct_patch(interview, state)
+            console.note(
+                _("The figures were worked out again. Check both tokens against the board.")
+            )
             raise StartOver
         case "leather":
             return [f"@you covered:{min(QUILT_SQUARES, max(0, state.you.covered - 1))}"]
         case "tile":
             return ["@you 7x7"]
+        case "no-tile":
+            return ["@you no-7x7"]
         case "nothing":
             return []
         case figure:

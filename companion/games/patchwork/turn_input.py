@@ -9,6 +9,7 @@ from companion.games.patchwork.patches import read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import _
 from companion.notation import numbers
+from companion.notation.grammar import read_ruling
 from companion.notation.lines import LONGEST_LINE, line_too_long, without_comment
 from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.tokens import Cursor
@@ -17,7 +18,7 @@ from companion.notation.words import read_word
 from companion.spelling import fold
 from scorers import ImpossibleTable, Readings
 from scorers.faults import fault
-from scorers.patchwork import CARDS, Decision, Deck, Patch, Situation, decide
+from scorers.patchwork import CARDS, RULEBOOK, Decision, Deck, Patch, Situation, decide
 from scorers.patchwork.components import DECKS as CARDS_BY_DECK
 from scorers.patchwork.components import LAST_SPACE, MARKER_BY_LEVEL, OFFERED
 from scorers.patchwork.deck import shuffled
@@ -49,6 +50,7 @@ class TurnInput:
         self.deck: Deck | None = None
         self.tile_taken = tile_taken
         self.offer: list[Patch] = []
+        self.readings: dict[str, str] = {}
         self.problems: list[Problem] = []
         self._given: set[str] = set()
         self._options = {key for key, typed in options.items() if typed is not None}
@@ -106,6 +108,11 @@ class TurnInput:
             if len(self.offer) == OFFERED:
                 raise Refusal(WORDING.fault(fault("too-many-offered", most=OFFERED)))
             self.offer.append(read_patch(typed))
+            return
+        if cursor.peek().removesuffix(":") == "@ruling":
+            cursor.take()
+            ruling = read_ruling(" ".join(cursor.take_rest()), RULEBOOK)
+            self.readings[ruling.name] = ruling.value
             return
         if cursor.peek().startswith("@"):
             term = _WORDS.find(cursor.take()[1:].removesuffix(":"))

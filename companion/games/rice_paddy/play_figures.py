@@ -4,6 +4,7 @@ from companion.asking import questions
 from companion.asking.conflicts import steps_at_fault
 from companion.asking.interview import Interview
 from companion.asking.questions import Option
+from companion.display import console
 from companion.display.text import Style
 from companion.games.rice_paddy import figures
 from companion.games.rice_paddy.notation import harvest_lines
@@ -43,6 +44,7 @@ def correct(interview: Interview) -> list[str]:
         try:
             evaluate(interview.game, play.lines, interview.conditions)
         except BadTable as bad:
+            console.note(_("With that figure someone spent more than they had. Enter it again."))
             play.take_back(steps_at_fault(play.entries, bad)[0])
         else:
             return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from companion.display.text import NO_BREAK
 from companion.games.game import Wording
 from companion.games.rice_paddy.notation import paddy_of
 from companion.language import N_, _, all_of, ngettext
@@ -144,7 +145,7 @@ def _name_facts(facts: Facts) -> Facts:
     named = {key: cell_name(it) for key, it in facts.items() if isinstance(it, Cell)}
     if cell := facts.get("cell"):
         columns = " ".join("N" if column == cell.column else "-" for column in COLUMNS)
-        named["line"] = f"@harvest {cell.ink} {cell.row} {columns}"
+        named["line"] = f"@harvest {cell.ink} {cell.row} {columns}".replace(" ", NO_BREAK)
     return named
 
 

@@ -156,8 +156,22 @@ def test_an_automa_turn_asks_for_the_level_only_near_a_marker():
 def test_an_earlier_answer_is_replaced_by_typing_and_added_to_after_a_space(typed, understood):
     with Terminal("patzcuaro", "score") as terminal:
         terminal.answer("Ana", "", "", "4", "", "4 candles")
-        terminal.press("<")
+        terminal.press("<\r")
         terminal.answer(typed)
         assert [it for it in terminal.lines if it.startswith("Base:")][-1].endswith(
             f"? {understood}"
         )
+
+
+def test_a_typo_does_not_lose_the_earlier_answer():
+    with Terminal("patzcuaro", "score") as terminal:
+        terminal.answer("Ana", "", "", "4", "", "4 candles", "back", "xx", "")
+        assert [it for it in terminal.lines if it.startswith("Base:")][-1].endswith("? 4 candles")
+
+
+def test_an_enter_after_the_back_key_does_not_answer_the_question_before():
+    with Terminal("patios", "round") as terminal:
+        terminal.answer("Ana", "", "1")
+        terminal.press("<\r")
+        terminal.answer("2")
+        assert "Green pots?" in terminal.question

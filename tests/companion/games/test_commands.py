@@ -107,3 +107,14 @@ def test_a_turn_says_when_the_other_reading_takes_another_patch(companion):
 
 def test_an_ambiguous_patch_lists_its_candidates(companion):
     assert "2/2/3, 2/2/5 or 2/2/4" in companion.refusal(*TURN, "2/2")
+
+
+def test_a_turn_takes_a_ruling_line_which_the_option_overrides(companion):
+    turn = ("patchwork", "turn", "--card", 5, "--automa", 20, "--you", 22)
+    lines = ("@ruling same-space=overtaking", "3/2", "3/1", "5/4")
+    assert companion.json(*turn, *lines)["position"] == 2
+    assert companion.json(*turn, *lines, "--ruling", "same-space=not-overtaking")["position"] == 1
+
+
+def test_a_quoted_line_with_no_name_is_a_round_of_its_own(companion):
+    assert companion.totals("patios", "score", "2r 1g", "2r") == {"Player": 5}

@@ -165,6 +165,18 @@ def test_a_reading_that_would_have_changed_a_move_cannot_be_worked_out(companion
 
 def test_the_final_figures_can_be_corrected_after_the_game(companion):
     play(companion, NORMAL, answers("c|7|53", "c|3|53", ""))
-    assert companion.totals("show") == {"Ana": 5 - 2 * 81, "Automa": 0}
+    assert companion.totals("show") == {"Ana": 5 - 2 * 81, "Automa": 7}
     companion.answering("edit", "--ask", answers=answers("1|2|4"))
-    assert companion.totals("show") == {"Ana": 5 - 2 * 4, "Automa": 0}
+    assert companion.totals("show") == {"Ana": 5 - 2 * 4, "Automa": 7}
+
+
+def test_correcting_the_automas_space_settles_the_7x7_tile(companion):
+    play(companion, NORMAL, answers("c|7|41"))
+    assert solo().tile_owner is Side.AUTOMA
+    companion.answering("resume", answers=answers("c|7|40"))
+    assert solo().tile_owner is None
+
+
+def test_a_mistaken_7x7_claim_is_withdrawn(companion):
+    play(companion, NORMAL, answers("c|5|32", "y", "c|no full"))
+    assert (solo().tile_owner, solo().may_have_won_tile) == (None, False)

@@ -79,7 +79,7 @@ def test_stats_count_every_tied_winner_and_the_automa_by_level(companion, import
 
 def test_show_charts_points_by_round_or_by_source(companion, imported):
     said = companion("show", 2).said
-    assert "Round 1 1 ███ Trio sets and final score 3 █████████ Zoë" in said
+    assert "Round 1 1 ███ A single trio 3 █████████ Zoë" in said
     companion("edit", 1, "Ana: extra:-5")
     assert f"10 {'█' * 21} Extra points -5 {'░' * 10} Luis" in companion("show", 1).said
 
