@@ -18,7 +18,6 @@ PLAYERS_STEP = "players"
 
 def seat_players(
     interview: Interview,
-    least: int = 1,
     most: int | None = None,
     in_turn_order: bool = False,
     reserved: Sequence[str] = (),
@@ -27,9 +26,7 @@ def seat_players(
 
     def ask() -> list[str]:
         last = history.last_players()
-        if least <= len(last) <= limit and not set(map(name_key, last)) & set(
-            map(name_key, reserved)
-        ):
+        if 0 < len(last) <= limit and set(map(name_key, last)).isdisjoint(map(name_key, reserved)):
             text = (
                 _("Playing in this turn order: {names}?", names=", ".join(last))
                 if in_turn_order
@@ -42,7 +39,7 @@ def seat_players(
             seat = len(names) + 1
             text = _("Your name?") if limit == 1 else _("Name of player {seat}?", seat=seat)
             question = name_question(text, [*names, *reserved])
-            if seat > least:
+            if names:
                 question = question._replace(default="", hint=_("Enter: nobody else."))
             elif in_turn_order:
                 question = question._replace(hint=_("Go in turn order, first player first."))

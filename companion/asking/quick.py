@@ -20,7 +20,7 @@ def script(interview: Interview) -> None:
         interview.labels[key] = (split_name(entry.lines[0])[0] or entry.lines[0].split()[0],)
 
 
-def line_question(interview: Interview, text: str) -> Question:
+def _line_question(interview: Interview, text: str) -> Question:
     """Reads any line that fits the table, and answers with its canonical form."""
     game = interview.game
 
@@ -38,7 +38,7 @@ def line_question(interview: Interview, text: str) -> Question:
 
 
 def _ask(interview: Interview, number: int) -> list[str]:
-    question = line_question(interview, _("Line {number}?", number=number))
+    question = _line_question(interview, _("Line {number}?", number=number))
     is_redo = interview.play.find(f"line-{number + 1}") is not None
     question = question._replace(prefill=interview.earlier("line") or "")
     if number > 1 and not is_redo:

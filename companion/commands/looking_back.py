@@ -12,7 +12,7 @@ from companion.display.text import Style, paragraph
 from companion.errors import BadInput
 from companion.language import N_, _, number
 from companion.plays.records import Record, tally
-from companion.plays.results import as_history, rescore, totals, with_identity
+from companion.plays.results import as_history, rescore, totals
 from companion.storage import history as past
 from companion.storage import plays
 from companion.storage.history import Filter
@@ -60,7 +60,7 @@ def show(id: options.PlayId = None, as_json: options.Json = False) -> None:
             _("Today's rules score this play differently. The table saw: {totals}", totals=seen)
         )
     if as_json:
-        console.show_json(with_identity(saved.play, result))
+        console.show_json(saved.play.identity | result)
         return
     lines = paragraph(play_title(saved), width, Style.ACCENT)
     if scored.sheet.players:

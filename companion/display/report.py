@@ -20,8 +20,7 @@ MOST_TOPICS = 4
 def report(scored: Scored, as_json: bool, play: "Play | None" = None) -> None:
     warn(scored._replace(was_asked=True) if play else scored)
     if as_json:
-        identity = {"id": play.id, "played": play.played, "finished": play.finished} if play else {}
-        console.show_json(identity | sheet.as_json(scored))
+        console.show_json((play.identity if play else {}) | sheet.as_json(scored))
     else:
         console.show(sheet.full_sheet(scored, console.width()))
         point_to_rules(scored, (line for player in scored.sheet.players for line in player.lines))

@@ -41,6 +41,11 @@ class Play:
     def lines(self) -> list[str]:
         return [line for entry in self.entries for line in entry.lines]
 
+    @property
+    def identity(self) -> dict[str, object]:
+        """The keys that a saved play adds to a score's JSON."""
+        return {"id": self.id, "played": self.played, "finished": self.finished}
+
     def find(self, step: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if entry.step == step), None)
 

@@ -36,11 +36,7 @@ def as_history(saved: Saved) -> dict[str, Any]:
         except BadInput:
             reworded = sheet
         sheet = reworded if totals(reworded) == totals(sheet) else sheet
-    return with_identity(play, sheet)
-
-
-def with_identity(play: Play, sheet: dict[str, Any]) -> dict[str, Any]:
-    return {"id": play.id, "played": play.played, "finished": play.finished, **sheet}
+    return play.identity | sheet
 
 
 def local_time(play: Play) -> str:

@@ -8,6 +8,7 @@ from companion.asking.questions import GoBack, Option, Question
 from companion.display import console
 from companion.display.dispute import dispute_view
 from companion.errors import MachineFailure
+from companion.games.game import Game
 from companion.language import _, number
 from companion.notation import numbers
 from companion.notation.statements import words_in
@@ -75,7 +76,7 @@ def offer_readings(findings: Findings) -> Readings:
             break
         if scope := dialogue.ask_first(questions.choice(_("For how long?"), scopes, "play")):
             if scope == "house":
-                _keep(game.id, changes[answer])
+                _keep(game, changes[answer])
             return changes[answer]
     return {}
 
@@ -90,11 +91,11 @@ def adopt(play: Play, readings: Readings) -> None:
     play.keep(evaluate_with_supplies(game, play.lines, conditions_of(play))[1])
 
 
-def _keep(game_id: str, readings: Readings) -> None:
+def _keep(game: Game, readings: Readings) -> None:
     try:
-        house_rules.keep(games.load(game_id), readings)
+        house_rules.keep(game, readings)
     except MachineFailure as failure:
         console.warn(str(failure))
     else:
-        command = f"companion {game_id} house-rules"
+        command = f"companion {game.id} house-rules"
         console.note(_("Kept as a house rule. See: {command}", command=command))

@@ -45,9 +45,9 @@ def script(interview: Interview) -> None:
         interview.step("first", ask, _("Tie-break"))
 
 
-def level_question(default: int | None = None) -> Question:
+def level_question() -> Question:
     options = [Option(str(level), level_name(level)) for level in MARKER_BY_LEVEL]
-    return questions.choice(_("The Automa's level?"), options, str(default) if default else None)
+    return questions.choice(_("The Automa's level?"), options)
 
 
 def _ask_quilt(interview: Interview, name: str) -> list[str]:

@@ -38,6 +38,10 @@ def remembered() -> dict[Cell, int]:
     return {cell: int(kept[key_of(cell)]) for cell in CELLS if key_of(cell) in kept}
 
 
+def remember(cell: Cell, rice: int) -> None:
+    settings.remember(SECTION, {key_of(cell): str(rice)})
+
+
 def with_remembered(table: Table) -> Table:
     return table._replace(harvest={**remembered(), **table.harvest})
 
@@ -53,7 +57,7 @@ def supply(faults: Sequence[Fault], interview: "Interview | None") -> list[str]:
             rice = interview.ask_number(key_of(cell), cell_question(cell, facts["is_for_placing"]))
             if known.get(cell) != rice:
                 known[cell] = rice
-                settings.remember(SECTION, {key_of(cell): str(rice)})
+                remember(cell, rice)
                 warn_of_oddities(known, about=cell)
         if cell in known:
             supplied[cell] = known[cell]

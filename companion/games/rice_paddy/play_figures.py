@@ -11,7 +11,6 @@ from companion.games.rice_paddy.notation import harvest_lines
 from companion.games.rice_paddy.wording import cell_name
 from companion.language import _
 from companion.scoring import BadTable, evaluate
-from companion.storage import settings
 from scorers.rice_paddy import Cell
 
 
@@ -33,9 +32,9 @@ def correct(interview: Interview) -> list[str]:
     held: dict[Cell, int] = dict(interview.table_of_others().harvest)
     cells = {figures.key_of(cell): cell for cell in figures.CELLS if cell in held}
     options = [Option(key, f"{cell_name(cell)}: {held[cell]}") for key, cell in cells.items()]
-    key = interview.ask("cell", questions.choice(_("Which figure?"), options))
-    held[cells[key]] = interview.ask_number("figure", figures.cell_question(cells[key]))
-    settings.remember(figures.SECTION, {key: str(held[cells[key]])})
+    cell = cells[interview.ask("cell", questions.choice(_("Which figure?"), options))]
+    held[cell] = interview.ask_number("figure", figures.cell_question(cell))
+    figures.remember(cell, held[cell])
 
     play = interview.play
     play.remove_lines(lambda line: line.startswith("@harvest "))
