@@ -17,7 +17,8 @@ def script(interview: Interview) -> None:
         entry = interview.step(key, partial(_ask, interview, number))
         if not entry.lines:
             return
-        interview.labels[key] = (split_name(entry.lines[0])[0] or entry.lines[0].split()[0],)
+        typed = entry.lines[-1]  # any before it were supplied
+        interview.labels[key] = (split_name(typed)[0] or typed.split()[0],)
 
 
 def _line_question(interview: Interview, text: str) -> Question:

@@ -175,3 +175,9 @@ def test_an_enter_after_the_back_key_does_not_answer_the_question_before():
         terminal.press("<\r")
         terminal.answer("2")
         assert "Green pots?" in terminal.question
+
+
+def test_a_quick_line_that_needed_a_harvest_cell_keeps_its_players_name(companion):
+    given = ["Ana: 3w", "18", "", ""]
+    said = companion.answering("rice-paddy", "score", "--quick", "--ask", answers=given).said
+    assert "Change: Ana" in said
