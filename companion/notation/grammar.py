@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from companion.errors import Refusal
@@ -13,19 +14,26 @@ from companion.notation.words import SpecialReader, Word, read_word, two_ways
 from companion.spelling import fold
 from scorers import Rulebook
 
-# Lines that describe a saved play rather than its table.
-PLAY_HEADERS = ("game", "played", "unfinished", "step")
+NONE = Term("none", "nada ninguno ninguna", in_full=True)
+NOTHING = Vocabulary([NONE])
+# Words about a player that change no score. In Patios, `none` is also an empty patio.
+UNSCORED = frozenset({"left", "total", "winner", "none"})
+_MORE = Vocabulary([Term("more", "más", in_full=True)])
 
 WordReader = Callable[[Cursor], Sequence[Word]]
 
 
 class Directive(NamedTuple):
-    """A line that starts with @. `opening` reads its first words; `rest` reads any others."""
+    """A line that starts with @. `opening` reads its first words; `rest` reads any others.
+
+    If it `may_be_none`, `@name none` is kept as a statement, but means the same as no line.
+    """
 
     term: Term
     example: str
     opening: WordReader | None = None
     rest: WordReader | None = None
+    may_be_none: bool = False
 
 
 class Grammar:
@@ -37,15 +45,23 @@ class Grammar:
         special: SpecialReader | None = None,
         divider: str = "",
     ) -> None:
-        extra = Term("extra", value=self._extra_points, example="3")
+        shared = [
+            Term("extra", value=partial(self._points, "extra"), example="3"),
+            Term("total", value=partial(self._points, "total"), example="61", in_full=True),
+            Term("winner", "ganador ganadora", in_full=True),
+            Term("left", "se-fue", in_full=True),
+            NONE,
+        ]
+        players = Directive(Term("players", "jugadores", in_full=True), "more", words_of(_MORE))
         ruling = Directive(
             Term("ruling", exact="regla lectura"),
             "ID=READING",
             rest=lambda cursor: [read_ruling(_take_equation(cursor), rulebook)],
         )
-        self.vocabulary = Vocabulary([*terms, extra])
+        own = {term.name: term for term in terms}
+        self.vocabulary = Vocabulary([*own.values(), *(it for it in shared if it.name not in own)])
         self.directives: Mapping[str, Directive] = {
-            it.term.name: it for it in (*directives, ruling)
+            it.term.name: it for it in (*directives, ruling, players)
         }
         self.directive_names = Vocabulary(it.term for it in self.directives.values())
         self.divider = divider
@@ -56,7 +72,17 @@ class Grammar:
             return [Word(self.divider, cursor.take())]
         return (self._special and self._special(cursor)) or [read_word(cursor, self.vocabulary)]
 
-    def _extra_points(self, text: str, cursor: Cursor) -> str:
+    def ends_in_a_key(self, name: str, rest: str) -> bool:
+        """As in `4r tub: red`, which has no name at all but for the space."""
+        key = name.replace(",", " ").rpartition(" ")[2]
+        if not self.vocabulary.exact(key) and (key.isdigit() or not key[:1].isdigit()):
+            return False
+        try:
+            return bool(self.read(Cursor(f"{key}:{rest.strip()}"))[0].value)
+        except Refusal:
+            return False
+
+    def _points(self, key: str, text: str, cursor: Cursor) -> str:
         """A comma in `extra:1,5` is a decimal mark, unless the 5 could start a word."""
         decimals = cursor.peek(Gap.TIGHT_COMMA)
         if numbers.is_digits(decimals) and "." not in text:
@@ -66,7 +92,7 @@ class Grammar:
             except Refusal:
                 word = ""
             if word and not (word.isdigit() and len(word) > 1):  # a paddy may be 5, but not 75
-                raise two_ways(f"extra:{text}.{decimals}", f"extra:{text}", word)
+                raise two_ways(f"{key}:{text}.{decimals}", f"{key}:{text}", word)
             cursor.position = start + 1
             text += "." + decimals
         return numbers.spell_points(numbers.points(text))

@@ -1,66 +1,46 @@
 """Lines from a file, standard input or arguments, refused as soon as they pass a limit."""
 
-import codecs
 import errno
-import io
 import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
 
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, without_comment
 
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
-
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 IMPORT_MEGABYTES = 200
-_LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 4
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
+_LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
+def read_text(path: str, megabytes: int = TABLE_MEGABYTES) -> str:
+    """The text of a file, or of standard input if the path is `-`."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(_read_bytes(path, megabytes), cp_isolation=_ENCODINGS).best()
+    if match is None or "\0" in (text := str(match)):
+        raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
+    return text
+
+
 def read_lines(path: str, megabytes: int = TABLE_MEGABYTES) -> Iterator[str]:
-    """The lines of a file, or of standard input if the path is `-`, as they are read."""
-    try:
-        if path == "-":
-            yield from decode(sys.stdin.buffer, megabytes) if sys.stdin else ()
-            return
-        # Unlike Path's, this expanduser leaves alone a name such as ~notes.txt.
-        with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
-            if os.fstat(file.fileno()).st_size > megabytes * MEGABYTE:
-                raise too_big(megabytes)
-            yield from decode(file, megabytes)
-    except OSError as error:
-        if error.errno in _NOT_A_FILE:
-            raise BadInput(_("There is no file at {path}. Check the path.", path=path)) from error
-        message = _(
-            "Cannot read {path}: {reason}. Check its permissions.", path=path, reason=error.strerror
-        )
-        raise MachineFailure(message) from error
+    """The lines of a file, or of standard input if the path is `-`."""
+    return lines_of(read_text(path, megabytes))
 
 
-def decode(file: BinaryIO, megabytes: int) -> Iterator[str]:
-    """UTF-16 by its BOM; otherwise each line is UTF-8 if it can be, else Windows-1252."""
-    data = io.BufferedReader(_Limited(file, megabytes))
-    is_utf16 = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(data, "utf-16" if is_utf16 else "latin-1", errors="replace")
-    number = 0
-    while line := text.readline(_LONGEST_LINE_IN_BYTES):
-        if "\0" in line:
-            raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
-        is_cut_short = len(line) == _LONGEST_LINE_IN_BYTES
-        line = line.rstrip("\n")
-        for part in _LINE_END.split(line if is_utf16 or line.isascii() else _as_text(line)):
-            number += 1
-            if is_cut_short or len(part) > LONGEST_LINE:
-                raise BadInput(_("Line {line}: {message}", line=number, message=line_too_long()))
-            yield part
+def lines_of(text: str) -> Iterator[str]:
+    """The lines of a text, whatever ends them. One that is too long is refused."""
+    for number, found in enumerate(re.finditer(_LINE, text), start=1):
+        if len(found[1]) > LONGEST_LINE:
+            raise BadInput(_("Line {line}: {message}", line=number, message=line_too_long()))
+        yield found[1]
 
 
 def from_arguments(arguments: Sequence[str]) -> list[str]:
@@ -100,28 +80,24 @@ def too_big(megabytes: int) -> BadInput:
     )
 
 
-def _as_text(latin_1: str) -> str:
-    raw = latin_1.encode("latin-1").removeprefix(codecs.BOM_UTF8)
+def _read_bytes(path: str, megabytes: int) -> bytes:
+    limit = megabytes * MEGABYTE
     try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
-class _Limited(io.RawIOBase):
-    def __init__(self, file: BinaryIO, megabytes: int) -> None:
-        self._file = file
-        self._megabytes = megabytes
-        self._size = 0
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        view = memoryview(buffer)
-        chunk = self._file.read(len(view))
-        self._size += len(chunk)
-        if self._size > self._megabytes * MEGABYTE:
-            raise too_big(self._megabytes)
-        view[: len(chunk)] = chunk
-        return len(chunk)
+        if path == "-":
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        else:
+            # Unlike Path's, this expanduser leaves alone a name such as ~notes.txt.
+            with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
+                if os.fstat(file.fileno()).st_size > limit:
+                    raise too_big(megabytes)
+                data = file.read(limit + 1)
+    except OSError as error:
+        if error.errno in _NOT_A_FILE:
+            raise BadInput(_("There is no file at {path}. Check the path.", path=path)) from error
+        message = _(
+            "Cannot read {path}: {reason}. Check its permissions.", path=path, reason=error.strerror
+        )
+        raise MachineFailure(message) from error
+    if len(data) > limit:
+        raise too_big(megabytes)
+    return data

@@ -5,7 +5,8 @@ from sys import intern
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.notation.grammar import PLAY_HEADERS, Grammar, WordReader
+from companion.notation.grammar import NONE, NOTHING, Grammar, WordReader, plain
+from companion.notation.headers import PLAY_HEADERS, marks_an_export
 from companion.notation.lines import (
     LONGEST_LINE,
     checked_name,
@@ -18,7 +19,7 @@ from companion.notation.problems import MOST_PROBLEMS, Problem, with_hint
 from companion.notation.statements import Statement, words_in
 from companion.notation.tokens import Cursor
 from companion.notation.words import Word
-from companion.spelling import fold, name_key
+from companion.spelling import name_key
 from scorers.faults import Place
 
 NAMELESS = "Player"
@@ -30,8 +31,18 @@ MOST_WORDS = 200_000
 class Transcript:
     """Games build their table from this, and mark which word each part of it came from."""
 
-    def __init__(self, grammar: Grammar, lines: Iterable[str], first_line: int = 1) -> None:
+    def __init__(
+        self,
+        grammar: Grammar,
+        lines: Iterable[str],
+        first_line: int = 1,
+        saved: bool = False,
+        names: Iterable[str] = (),
+    ) -> None:
+        """In `saved` lines every name stands as written, as those in `names` do anywhere."""
         self._grammar = grammar
+        self._is_saved = saved
+        self._known = {name_key(name) for name in names}
         self._seats: dict[str, int] = {}
         self._places: dict[Place, tuple[int, str]] = {}
         self._nameless: list[int] = []
@@ -67,7 +78,10 @@ class Transcript:
         return seated
 
     def directives(self, name: str) -> list[Statement]:
-        return [statement for statement in self.statements if statement.directive == name]
+        """The lines of one directive, without those that only say `none`."""
+        return [
+            it for it in self.statements if it.directive == name and it.words[0].name != NONE.name
+        ]
 
     def only_directive(self, name: str) -> Statement | None:
         """For a fact that a table has one of. Saying the same twice is harmless."""
@@ -151,7 +165,7 @@ class Transcript:
             self.misread_seats.add(seat)
         elif name is None:
             self._nameless.append(number)
-        elif seat == seated and self._ends_in_a_key(name, rest):
+        elif seat == seated and self._grammar.ends_in_a_key(name, rest):
             message = _("This is read as a player's name. For the word, leave out the space.")
             self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
         self._keep(Statement(number, words, seat))
@@ -163,16 +177,6 @@ class Transcript:
         if len(self.spell(statement)) > LONGEST_LINE:
             message = _("Spelt in full, this line is too long to save. Split it into several.")
             self.problems.append(Problem(message, statement.line))
-
-    def _ends_in_a_key(self, name: str, rest: str) -> bool:
-        """As in `4r tub: red`, which has no name at all but for the space."""
-        key = name.replace(",", " ").rpartition(" ")[2]
-        if not self._grammar.vocabulary.exact(key) and (key.isdigit() or not key[:1].isdigit()):
-            return False
-        try:
-            return bool(self._grammar.read(Cursor(f"{key}:{rest.strip()}"))[0].value)
-        except Refusal:
-            return False
 
     def _seat(self, name: str, number: int) -> int | None:
         """None once there are so many players that the table will be refused for it."""
@@ -188,8 +192,10 @@ class Transcript:
     def _read_directive(self, number: int, cursor: Cursor) -> None:
         typed = cursor.take().removesuffix(":")
         if typed in PLAY_HEADERS:
+            value = " ".join(cursor.take_rest())
             if typed == "game":
-                self.games.append((number, fold(" ".join(cursor.take_rest()))))
+                self.games.append((number, value))
+            self._is_saved |= marks_an_export(typed, value)
             return
         try:
             directive = self._grammar.directives[self._grammar.directive_names.find(typed).name]
@@ -199,6 +205,9 @@ class Transcript:
                 raise Refusal(_("This needs a value, as in {example}.", example=example))
         except Refusal as refusal:
             self.problems.append(Problem(str(refusal), number, "@" + cursor.typed_since(0)))
+            return
+        if directive.may_be_none and NOTHING.exact(cursor.peek()) and not cursor.peek(ahead=1):
+            self._keep(Statement(number, (plain(NONE.name),), directive=name))
             return
         before = len(self.problems)
         words = (

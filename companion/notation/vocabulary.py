@@ -19,7 +19,7 @@ class Term(NamedTuple):
     """A word of the notation. `name` is how saved lines spell it.
 
     `also` lists its other words. Those in `exact` must be typed in full, so that adding one never
-    spoils a prefix that worked before.
+    spoils a prefix that worked before. `in_full` asks the same of all its words, the name too.
     """
 
     name: str
@@ -31,17 +31,19 @@ class Term(NamedTuple):
     value_is_optional: bool = False
     count_is_value: bool = False
     upgradable: bool = False
+    in_full: bool = False
 
 
 class Vocabulary:
     def __init__(self, terms: Iterable[Term]) -> None:
         self.terms = tuple(terms)
-        self._prefixed = {
+        named = {
             squash(word): (word, term)
             for term in self.terms
             for word in [*term.also.split(), term.name]
         }
-        self._exact = self._prefixed | {
+        self._prefixed = {key: found for key, found in named.items() if not found[1].in_full}
+        self._exact = named | {
             squash(word): (word, term) for term in self.terms for word in term.exact.split()
         }
         self._singular = {
@@ -51,7 +53,11 @@ class Vocabulary:
             if key.endswith(ending) and len(key) > len(ending) + SHORTEST_PREFIX
         }
         self._in_order = sorted(self._prefixed)
-        self._halves = [(*it.name.partition("-")[::2], it) for it in self.terms if "-" in it.name]
+        self._halves = [
+            (*it.name.partition("-")[::2], it)
+            for it in self.terms
+            if "-" in it.name and not it.in_full
+        ]
 
     def exact(self, text: str) -> Term | None:
         """Singular or plural."""

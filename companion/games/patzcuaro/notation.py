@@ -69,11 +69,22 @@ GRAMMAR = Grammar(
         figure("levels", "niveles"),
     ],
     [
-        Directive(Term("objects", "objetos"), "candle sweet toy", rest=words_of(ITEMS)),
         Directive(
-            Term("colours", "colors colores"), "6 pink green", _two_petals, words_of(COLOURS)
+            Term("objects", "objetos"), "candle sweet toy", rest=words_of(ITEMS), may_be_none=True
         ),
-        Directive(Term("levels", "niveles"), "2candle pink", rest=words_of(ITEMS_AND_COLOURS)),
+        Directive(
+            Term("colours", "colors colores"),
+            "6 pink green",
+            _two_petals,
+            words_of(COLOURS),
+            may_be_none=True,
+        ),
+        Directive(
+            Term("levels", "niveles"),
+            "2candle pink",
+            rest=words_of(ITEMS_AND_COLOURS),
+            may_be_none=True,
+        ),
     ],
     RULEBOOK,
     divider=DIVIDER,

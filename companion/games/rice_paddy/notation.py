@@ -7,7 +7,7 @@ from itertools import islice
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar, a_number, plain
+from companion.notation.grammar import NONE, NOTHING, Directive, Grammar, a_number, plain
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
@@ -118,6 +118,8 @@ def _starts_a_word(cursor: Cursor) -> bool:
 
 
 def _spirits(text: str, cursor: Cursor) -> str:
+    if NOTHING.exact(text):
+        return NONE.name
     spirits = [numbers.whole(text)]
     while numbers.is_digits(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
         is_tight = bool(cursor.peek(Gap.TIGHT_COMMA))
@@ -155,7 +157,7 @@ GRAMMAR = Grammar(
     RULEBOOK,
     special=_paddy,
 )
-_WHOLE_GAME_WORDS = ("farmers", "extra")
+_WHOLE_GAME_WORDS = ("farmers", "extra", "left", "total", "winner")
 
 
 def build(transcript: Transcript) -> Table:
@@ -216,7 +218,8 @@ def _turn(transcript: Transcript, words: Sequence[Word], seat: int, number: int)
         transcript.mark(word, seat, number, len(paddies) if word.name == "paddy" else word.name)
         if word.name == "paddy":
             paddies.append(paddy_of(word.value))
-    spirits = (int(it) for word in words if word.name == "spirits" for it in word.value.split(","))
+    played = (it.value for it in words if it.name == "spirits" and it.value != NONE.name)
+    spirits = (int(it) for value in played for it in value.split(","))
     return Turn(
         tuple(islice(spirits, MOST_PROBLEMS)),  # any more would only repeat the refusal
         tuple(paddies),
