@@ -1,8 +1,7 @@
 import pytest
 
 from companion import language
-from companion.asking import dialogue
-from companion.storage import settings
+from companion.session import memory
 from tests.tools.program import Program
 
 
@@ -18,8 +17,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_DEBUG", "1")
     yield folder
     language.use("en")
-    dialogue._device.cache_clear()
-    settings._reported.clear()
+    memory._reported.clear()
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ ITSELF = ""  # the key of what a group does when no command follows it
 
 
 class Command(NamedTuple):
-    """`function` is `module:name`, below the `companion` package."""
+    """`function` is `module:name`, in this package."""
 
     function: str
     summary: str
@@ -16,31 +16,40 @@ class Command(NamedTuple):
 
 PROGRAM = {
     ITSELF: Command(
-        "commands.menu:menu",
+        "menu:menu",
         N_("Works out, explains and keeps board game scores. Alone, it opens a menu."),
     ),
-    "resume": Command("commands.guided:resume", N_("Carry on an unfinished play.")),
-    "history": Command("commands.looking_back:history", N_("List saved plays, newest first.")),
-    "show": Command("commands.looking_back:show", N_("Show a play's full sheet and chart.")),
-    "stats": Command("commands.looking_back:stats", N_("Plays, wins, best and mean scores.")),
-    "edit": Command("commands.changing:edit", N_("Correct a play and score it again.")),
-    "delete": Command("commands.changing:delete", N_("Delete plays, after asking.")),
-    "export": Command("commands.transfer:export", N_("Write plays out.")),
-    "import": Command("commands.transfer:import_", N_("Read exported lines back in.")),
-    "language": Command("commands.menu:choose_language", N_("Show or save the language.")),
+    "resume": Command("guided:resume", N_("Carry on an unfinished play.")),
+    "history": Command("looking_back:history", N_("List saved plays, newest first.")),
+    "show": Command("looking_back:show", N_("Show a play's full sheet and chart.")),
+    "stats": Command("looking_back:stats", N_("Plays, wins, best and mean scores.")),
+    "edit": Command("changing:edit", N_("Correct a play and score it again.")),
+    "delete": Command("changing:delete", N_("Delete plays, after asking.")),
+    "export": Command("transfer:export", N_("Write plays out.")),
+    "import": Command("transfer:import_", N_("Read exported lines back in.")),
+    "language": Command("menu:choose_language", N_("Show or save the language.")),
 }
 
 EVERY_GAME = {
     ITSELF: Command(
-        "commands.guided:play", N_("Alone, it guides a play from names to winner and saves it.")
+        "guided:play", N_("Alone, it guides a play from names to winner and saves it.")
     ),
-    "score": Command("commands.score:score", N_("Score a table once; no play is saved.")),
+    "score": Command("score:score", N_("Score a table once; no play is saved.")),
     "dispute": Command(
-        "commands.dispute:dispute", N_("What other readings give, and why someone counted N.")
+        "dispute:dispute", N_("What other readings give, and why someone counted N.")
     ),
-    "rules": Command("commands.reference:rules", N_("Look up a rule.")),
-    "setup": Command("commands.reference:setup", N_("Set-up steps and figures.")),
+    "rules": Command("rules:rules", N_("Look up a rule.")),
+    "setup": Command("rules:setup", N_("Set-up steps and figures.")),
     "house-rules": Command(
-        "commands.reference:keep_house_rules", N_("Show or set the readings that you play by.")
+        "rules:keep_house_rules", N_("Show or set the readings that you play by.")
     ),
+}
+OF_ONE_GAME = {
+    "patios": {
+        "round": Command("patios:round_", N_("Which tokens to take or pay for one round.")),
+    },
+    "rice-paddy": {
+        "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay.")),
+        "table": Command("harvest_table:table", N_("Show, fill or correct the harvest table.")),
+    },
 }

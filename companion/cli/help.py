@@ -6,9 +6,9 @@ from typing import Any, NoReturn
 import typer
 
 from companion import language
-from companion.display import console
-from companion.display.text import cells, pad, wrap
+from companion.core.text import cells, pad, wrap
 from companion.language import _
+from companion.terminal import console
 
 NARROWEST_BESIDE = 24
 

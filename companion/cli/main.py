@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from companion import language
-from companion.display import console
-from companion.display.text import Style, paragraph
+from companion.cli.tree import program
+from companion.core.text import Style, paragraph
 from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
 from companion.language import _, one_of
-from companion.storage import settings
+from companion.log import settings
+from companion.terminal import console
 
 DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -70,8 +71,6 @@ def _choose_language(arguments: Sequence[str]) -> list[str]:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    from companion.cli.tree import program
-
     try:
         status = program().main(arguments, "companion", standalone_mode=False)
     except Exception as error:

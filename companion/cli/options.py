@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from companion import games
+from companion.core import titles
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _
 
@@ -76,7 +76,7 @@ def play_id(typed: str) -> int:
 
 def game_named(typed: str | None) -> str | None:
     try:
-        return None if typed is None else games.find(typed)
+        return None if typed is None else titles.find(typed)
     except Refusal as refusal:
         raise refused(f"--game {typed}", refusal) from None
 

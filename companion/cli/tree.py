@@ -7,8 +7,9 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from companion import games
-from companion.cli.catalogue import EVERY_GAME, ITSELF, PROGRAM, Command
+from companion.cli.catalogue import EVERY_GAME, ITSELF, OF_ONE_GAME, PROGRAM, Command
+from companion.cli.help import show_help
+from companion.core.titles import TITLES
 from companion.errors import BadInput
 from companion.language import _
 from companion.spelling import nearest
@@ -16,8 +17,6 @@ from companion.spelling import nearest
 
 class _Leaf(TyperCommand):
     def get_help(self, ctx: Any) -> str:
-        from companion.cli.help import show_help
-
         show_help(ctx, {})
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -43,7 +42,7 @@ class _Group(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in self.titles:
-            return _group(cmd_name, EVERY_GAME | dict(games.load(cmd_name).commands), {})
+            return _group(cmd_name, EVERY_GAME | OF_ONE_GAME.get(cmd_name, {}), {})
         if cmd_name and cmd_name in self.catalogue:
             app = _app()
             command = self.catalogue[cmd_name]
@@ -54,8 +53,6 @@ class _Group(TyperGroup):
         raise BadInput(self._unknown(ctx, cmd_name))
 
     def get_help(self, ctx: Any) -> str:
-        from companion.cli.help import show_help
-
         summaries = {name: _(it.summary) for name, it in self.catalogue.items() if name}
         show_help(ctx, {**self.titles, **summaries})
 
@@ -69,7 +66,7 @@ class _Group(TyperGroup):
 
 
 def program() -> Any:
-    root = _group("companion", PROGRAM, games.TITLES, add_completion=True)
+    root = _group("companion", PROGRAM, TITLES, add_completion=True)
     # Installing completion loosens PowerShell's execution policy; showing it is harmless.
     root.params = [param for param in root.params if param.name != "install_completion"]
     return root
@@ -99,5 +96,5 @@ def _app(add_completion: bool = False) -> typer.Typer:
 
 def _function(command: Command) -> Callable[..., None]:
     module, _colon, name = command.function.partition(":")
-    function: Callable[..., None] = getattr(import_module(f"companion.{module}"), name)
+    function: Callable[..., None] = getattr(import_module(f"companion.cli.{module}"), name)
     return function

@@ -1,28 +1,18 @@
-"""The registry. A game's code is imported only when it is played."""
+"""The registry. A game's code is imported only when it is chosen."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
-if TYPE_CHECKING:
-    from companion.games.game import Game
-
-TITLES = {
-    "patios": "Patios",
-    "patzcuaro": "Pátzcuaro",
-    "rice-paddy": "Spirits of the Rice Paddy",
-    "keyflower": "Keyflower",
-    "patchwork": "Patchwork",
-}
+from companion.core.game import Game
 
 
-def load(game_id: str) -> "Game":
-    game: Game = import_module(f"{__name__}.{game_id.replace('-', '_')}").GAME
+def load(game_id: str) -> Game[Any]:
+    """The game with this id, one of `core.titles.TITLES`."""
+    game: Game[Any] = part(game_id, "", "GAME")
     return game
 
 
-def find(typed: str) -> str:
-    """The id of the game that someone named."""
-    from companion.notation.vocabulary import Term, Vocabulary
-
-    terms = (Term(id, exact=title.replace(" ", "")) for id, title in TITLES.items())
-    return Vocabulary(terms).find(typed).name
+def part(game_id: str, module: str, name: str) -> Any:
+    """A name from one of a game's modules, such as its guides, which few commands need."""
+    path = f"{__name__}.{game_id.replace('-', '_')}.{module}".rstrip(".")
+    return getattr(import_module(path), name)

@@ -9,7 +9,8 @@ from functools import partial
 from tabulate import tabulate
 
 from companion import games
-from companion.scoring import evaluate
+from companion.core import titles
+from companion.core.scoring import evaluate
 from scorers import keyflower
 from tests.benchmark import workloads
 from tests.benchmark.timing import (
@@ -63,7 +64,7 @@ def whole_commands():
 
 
 def first_questions():
-    commands = [[], *([game] for game in games.TITLES), ["keyflower", "score"]]
+    commands = [[], *([game] for game in titles.TITLES), ["keyflower", "score"]]
     jobs = [to_the_first_question([*COMPANION, *command]) for command in commands]
     bare, *times = medians(to_the_first_question(workloads.BARE_QUESTION), *jobs)
     ours, command = max(zip(times, commands, strict=True))

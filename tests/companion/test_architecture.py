@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import companion
-from companion import games
+from companion.core import titles
 
 PACKAGE = Path(companion.__file__).parent
 
@@ -35,7 +35,7 @@ def test_one_module_touches_each_library(library, module):
     assert importers_of(library) == {module}
 
 
-@pytest.mark.parametrize("game", games.TITLES)
+@pytest.mark.parametrize("game", titles.TITLES)
 def test_only_a_games_own_folder_imports_it(game):
     package = game.replace("-", "_")
     importers = importers_of(f"scorers.{package}") | importers_of(f"companion.games.{package}")

@@ -6,15 +6,16 @@ from functools import cache
 from string import Formatter
 
 import pytest
+from companion.games.patchwork.table_talk import key_for
 
 from companion import games, language
-from companion.display.text import cells
+from companion.core import titles
+from companion.core.text import cells
 from companion.games.patchwork.decision_view import REMOVED_BECAUSE
-from companion.games.patchwork.table_talk import key_for
 from companion.language import LOCALES, SOURCE_LANGUAGE, _
 from companion.notation.transcript import Transcript
-from companion.rulebook import texts
-from companion.rulebook.lookup import setup_steps
+from companion.rules_text import texts
+from companion.rules_text.views import setup_steps
 from tests.tools import catalogues
 
 TWO_DIGITS = 10
@@ -43,7 +44,7 @@ PROMPTS = [
 ONE_KEY_WORDS = ["undo", "correct", "pass", "yes", "no"]
 
 every_catalogue = pytest.mark.parametrize("code", catalogues.languages())
-every_game = pytest.mark.parametrize("game_id", games.TITLES)
+every_game = pytest.mark.parametrize("game_id", titles.TITLES)
 
 
 @pytest.fixture(params=language.available())

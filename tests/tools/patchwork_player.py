@@ -4,9 +4,10 @@ import math
 import random
 import re
 
-from companion.language import _
 from companion.plays.results import rescore
-from companion.storage import history
+
+from companion.language import _
+from companion.log import history
 from scorers.patchwork import PATCHES
 from scorers.patchwork.components import QUILT_SQUARES, TWO_SQUARE_PATCH
 from scorers.patchwork.deck import still_in_deck

@@ -6,7 +6,7 @@ import sys
 from typing import NamedTuple
 
 from companion.cli.main import run
-from companion.storage import settings
+from companion.session import memory
 
 
 class Outcome(NamedTuple):
@@ -26,7 +26,7 @@ class Program:
         streams = [io.TextIOWrapper(io.BytesIO(it), encoding) for it in (data, b"", b"")]
         originals = sys.stdin, sys.stdout, sys.stderr
         sys.stdin, sys.stdout, sys.stderr = streams
-        settings._reported.clear()
+        memory._reported.clear()
         try:
             status = run([str(argument) for argument in arguments])
         finally:

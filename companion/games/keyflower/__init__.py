@@ -1,6 +1,6 @@
 """Keyflower."""
 
-from companion.games.game import Game
+from companion.core.game import Game
 from companion.games.keyflower.notation import GRAMMAR, build
 from companion.games.keyflower.wording import WORDING
 from companion.language import N_
@@ -25,6 +25,6 @@ GAME = Game(
     check=keyflower.check,
     score=keyflower.score,
     wording=WORDING,
-    unfinished_faults=frozenset({"trip-needed"}),
+    pending_faults=frozenset({"trip-needed"}),
     shows_allocation=True,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.games.game import Wording
+from companion.core.game import Wording
 from companion.games.keyflower.notation import stored_items
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
@@ -167,5 +167,6 @@ WORDING = Wording(
         "idle-items": "scoring",
         "free-upgrade": "flipper",
     },
+    notes=("keyflower.free-upgrade",),
     shared_win=N_("The expansions would give a tie to whoever chose a winter boat first."),
 )

@@ -1,7 +1,6 @@
 """Patchwork, and its solo Automa."""
 
-from companion.cli.catalogue import ITSELF, Command
-from companion.games.game import Game
+from companion.core.game import Game
 from companion.games.patchwork import position
 from companion.games.patchwork.notation import GRAMMAR
 from companion.games.patchwork.wording import WORDING
@@ -20,12 +19,6 @@ GAME = Game(
     check=position.check,
     score=position.score,
     wording=WORDING,
-    commands={
-        ITSELF: Command(
-            "games.patchwork.commands:play", N_("Alone, it runs a whole game against the Automa.")
-        ),
-        "turn": Command("games.patchwork.commands:turn", N_("One Automa decision, and why.")),
-    },
-    unfinished_faults=frozenset({"missing-figure", "missing-level"}),
+    pending_faults=frozenset({"missing-figure", "missing-level"}),
     rival=position.rival,
 )

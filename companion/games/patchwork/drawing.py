@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.display.text import Style, clip, pad, styled
+from companion.core.text import Style, clip, pad, styled
 from companion.games.patchwork.patches import short_name
 from companion.language import _
 from scorers.patchwork import Patch, Side

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from companion.display.text import Style, cells, clip, pad, paragraph, rule, styled
+from companion.core.text import Style, cells, clip, pad, paragraph, rule, styled
 from companion.games.patchwork import decision_view, drawing
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.position import Position

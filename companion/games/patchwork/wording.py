@@ -1,6 +1,6 @@
 """Patchwork's scores in words."""
 
-from companion.games.game import Wording
+from companion.core.game import Wording
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine

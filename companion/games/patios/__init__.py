@@ -1,7 +1,6 @@
 """Patios."""
 
-from companion.cli.catalogue import Command
-from companion.games.game import Game
+from companion.core.game import Game
 from companion.games.patios.notation import GRAMMAR, build
 from companion.games.patios.wording import WORDING
 from companion.language import N_
@@ -23,9 +22,4 @@ GAME = Game(
     check=patios.check,
     score=patios.score,
     wording=WORDING,
-    commands={
-        "round": Command(
-            "games.patios.commands:round_", N_("Which tokens to take or pay for one round.")
-        )
-    },
 )

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.display import sheet
-from companion.display.text import Style, paragraph
+from companion.core.scoring import Scored
+from companion.core.text import Style, paragraph
 from companion.games.patios import wording
 from companion.language import _, all_of, number
-from companion.scoring import Scored
+from companion.terminal import sheet
 from scorers.patios import RULEBOOK
 from scorers.patios.rounds import Outcome
 from scorers.patios.scoring import play

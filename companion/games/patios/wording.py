@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.games.game import Wording
+from companion.core.game import Wording
 from companion.games.patios.notation import LETTERS, pictured
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
@@ -165,6 +165,7 @@ WORDING = Wording(
         "broken-trio": "works",
         **dict.fromkeys(("trio-set", "trio-pair", "trio-single", "tokens-held"), "trio-sets"),
     },
+    notes=("patios.tub", "patios.trio", "patios.balcony", "patios.tokens-held"),
     deciders={
         "patios.sudden-win": N_("Three trios in one round win at once, whatever the totals.")
     },

@@ -1,6 +1,6 @@
 """Pátzcuaro."""
 
-from companion.games.game import Game
+from companion.core.game import Game
 from companion.games.patzcuaro.notation import GRAMMAR, build
 from companion.games.patzcuaro.wording import WORDING
 from companion.language import N_
@@ -17,5 +17,5 @@ GAME = Game(
     check=patzcuaro.check,
     score=patzcuaro.score,
     wording=WORDING,
-    unfinished_faults=frozenset({"colours-needed", "stands-on-nothing", "levels-not-built"}),
+    pending_faults=frozenset({"colours-needed", "stands-on-nothing", "levels-not-built"}),
 )

@@ -1,6 +1,6 @@
 """An altar drawn as its pyramid: what scored on each level, and its cards."""
 
-from companion.display.text import cells, pad, wrap
+from companion.core.text import cells, pad, wrap
 from companion.games.patzcuaro.pieces import listed
 from scorers import PlayerScore
 from scorers.patzcuaro.limits import CARDS_A_LEVEL

@@ -1,6 +1,6 @@
 """Pátzcuaro in words."""
 
-from companion.games.game import Wording
+from companion.core.game import Wording
 from companion.games.patzcuaro.notation import DIVIDER, ITEMS_AND_COLOURS, THREE_OBJECTS
 from companion.games.patzcuaro.pieces import counted, level_name, listed, name_of
 from companion.games.patzcuaro.pyramid import pyramid

@@ -1,7 +1,6 @@
 """Spirits of the Rice Paddy."""
 
-from companion.cli.catalogue import Command
-from companion.games.game import Game
+from companion.core.game import Game
 from companion.games.rice_paddy import figures
 from companion.games.rice_paddy.notation import GRAMMAR, build
 from companion.games.rice_paddy.wording import WORDING
@@ -24,15 +23,8 @@ GAME = Game(
     check=rice_paddy.check,
     score=rice_paddy.score,
     wording=WORDING,
-    commands={
-        "harvest": Command(
-            "games.rice_paddy.commands:harvest", N_("What one round's paddies pay.")
-        ),
-        "table": Command(
-            "games.rice_paddy.table_command:table", N_("Show, fill or correct the harvest table.")
-        ),
-    },
-    suppliable_faults=frozenset({"missing-cell"}),
+    pending_faults=frozenset({"missing-cell", "overspent"}),
+    askable_faults=frozenset({"missing-cell"}),
     recall=figures.with_remembered,
     supply=figures.supply,
 )

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from companion.display import sheet
+from companion.core.scoring import Scored
 from companion.language import number
-from companion.scoring import Scored
+from companion.terminal import sheet
 from scorers import PlayerScore, ScoreLine
 from scorers.sheet import total_of
 

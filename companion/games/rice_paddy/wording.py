@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from companion.display.text import NO_BREAK
-from companion.games.game import Wording
+from companion.core.game import Wording
+from companion.core.text import NO_BREAK
 from companion.games.rice_paddy.notation import paddy_of
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word

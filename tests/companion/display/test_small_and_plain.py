@@ -13,8 +13,9 @@ from wcwidth import wcswidth
 
 from companion import games, language
 from companion.cli.catalogue import EVERY_GAME, PROGRAM
-from companion.display.text import wrap
-from companion.rulebook.texts import load
+from companion.core import titles
+from companion.core.text import wrap
+from companion.rules_text.texts import load
 from tests.tools.evenings import PATIOS
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT, Terminal
@@ -65,10 +66,10 @@ COMMANDS = [
     *([name, "--help"] for name in PROGRAM if name),
     *(
         [game, *name.split(), "--help"]
-        for game in games.TITLES
+        for game in titles.TITLES
         for name in {**EVERY_GAME, **games.load(game).commands}
     ),
-    *([game, command] for game in games.TITLES for command in ("rules", "setup", "house-rules")),
+    *([game, command] for game in titles.TITLES for command in ("rules", "setup", "house-rules")),
 ]
 
 
@@ -86,7 +87,7 @@ def test_every_screen_fits(code, columns, encoding, companion, monkeypatch):
         assert [line for line in lines if wcswidth(line) > columns] == [], command
 
 
-@pytest.mark.parametrize("game", games.TITLES)
+@pytest.mark.parametrize("game", titles.TITLES)
 @pytest.mark.parametrize("code", language.available())
 def test_every_rule_text_fits_a_phone(game, code, companion, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")

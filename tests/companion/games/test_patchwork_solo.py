@@ -1,9 +1,9 @@
 """The guided game against the Automa."""
 
 import pytest
-
 from companion.plays.results import rescore
-from companion.storage import plays
+
+from companion.log import plays
 from scorers.patchwork import CARDS, Patch, Side
 from tests.tools.evenings import answers
 from tests.tools.patchwork_player import PatchworkPlayer

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion import games
-from companion.rulebook.texts import load
+from companion.rules_text.texts import load
 from tests.tools.program import totals_of
 
 LISTED = Path(__file__).with_name("worked_cases.json").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from companion import games
-from companion.scoring import UNFINISHED, evaluate
+from companion.core.scoring import UNFINISHED, evaluate
 from tests.companion.notation.samples import SOLO, TABLES, TOTALS, file_of, lines_of
 
 every_game = pytest.mark.parametrize("game", TABLES)

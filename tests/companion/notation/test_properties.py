@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from companion import games
-from companion.scoring import BadTable, evaluate
+from companion.core.scoring import BadTable, evaluate
 from scorers.patchwork import PATCHES, Deck, Side
 from scorers.patchwork.components import Layout
 from scorers.patchwork.deck import still_in_deck

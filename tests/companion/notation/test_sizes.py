@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from companion import games
+from companion.core.scoring import BadTable, evaluate
 from companion.errors import BadInput
 from companion.notation import source, transcript
 from companion.notation.source import MEGABYTE
-from companion.scoring import BadTable, evaluate
 from tests.companion.notation.samples import SOLO, TABLES, TOTALS, file_of
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from companion import games
+from companion.core import titles
 from companion.language import _
 from tests.tools.program import totals_of
 
@@ -24,7 +24,7 @@ OWN = {
 COMMANDS = [["resume"], ["resume"], ["resume"], ["edit", "--ask"]]
 
 
-@pytest.mark.parametrize("game", games.TITLES)
+@pytest.mark.parametrize("game", titles.TITLES)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_play_survives_and_its_export_gives_the_same_scores(
     game, seed, companion, monkeypatch, tmp_path

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion import games
-from companion.rulebook.texts import load
+from companion.core import titles
+from companion.rules_text.texts import load
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_all_forty_spirits_answer_to_their_number(companion):
     assert found == [f"spirit-{number}" for number in range(1, 41)]
 
 
-@pytest.mark.parametrize("game", games.TITLES)
+@pytest.mark.parametrize("game", titles.TITLES)
 def test_with_no_word_every_topic_is_listed(game, companion):
     said = companion(game, "rules").said
     assert all(topic.title in said for topic in load(game).topics.values())

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.storage import schema
+from companion.log import schema
 from tests.tools.evenings import PATIOS
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT

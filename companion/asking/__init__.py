@@ -1,1 +1,0 @@
-"""Questions, and the interview that turns their answers into lines."""

@@ -1,1 +1,0 @@
-"""The commands that every game shares, and those on saved plays."""

@@ -1,0 +1,121 @@
+"""A sheet's lines with their reasons, in words and as JSON."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from companion.core.game import Game, Table
+from companion.core.layout import ledger
+from companion.core.scoring import Scored
+from companion.core.text import Style, rule, styled
+from companion.language import _, all_of, ngettext, number
+from scorers import Points, ScoreLine
+
+SHEET_WIDTH = 64
+
+
+def reason(game: Game[Table], line: ScoreLine) -> str:
+    """Why the line scores what it does."""
+    return _("Extra points") if line.rule == "extra" else game.wording.explain(line)
+
+
+def dated_reason(game: Game[Table], line: ScoreLine) -> str:
+    """The reason, for use away from its round's heading."""
+    if "round" not in line.facts:
+        return reason(game, line)
+    return _("Round {round}: {reason}", round=line.facts["round"], reason=reason(game, line))
+
+
+def topic_of(game: Game[Table], rule_id: str) -> str | None:
+    """The rule text behind a line."""
+    name = rule_id.partition(".")[2]
+    return game.wording.topics.get(name, name) or None
+
+
+def rows(game: Game[Table], lines: Iterable[ScoreLine], width: int) -> list[str]:
+    """Each reason with its points. Of those worth nothing, only the game's notes stay."""
+    shown = [
+        (reason(game, it), number(it.points) if it.points else "") for it in _shown(game, lines)
+    ]
+    return ledger(shown, min(width, SHEET_WIDTH))
+
+
+def itemised(
+    game: Game[Table], title: str, total: Points, lines: Sequence[ScoreLine], width: int
+) -> list[str]:
+    """A title with its total, over its lines under their rounds."""
+    width = min(width, SHEET_WIDTH)
+    drawn = [styled(it, Style.BOLD) for it in ledger([(title, number(total))], width)]
+    drawn.append(rule(width))
+    by_round: dict[int | None, list[ScoreLine]] = {}
+    for line in _shown(game, lines):
+        is_before_rounds = "round" not in line.facts and set(by_round) <= {None}
+        by_round.setdefault(None if is_before_rounds else line.facts.get("round", 0), []).append(
+            line
+        )
+    for round_number, own in by_round.items():
+        if round_number is not None:
+            heading = _("Round {round}", round=round_number) if round_number else _("At the end")
+            drawn.append(styled(heading, Style.DIM))
+        drawn += rows(game, own, width)
+    return drawn
+
+
+def undated(lines: Iterable[ScoreLine]) -> list[ScoreLine]:
+    """Without their round, for a view of one round."""
+    return [
+        line._replace(facts={key: it for key, it in line.facts.items() if key != "round"})
+        for line in lines
+    ]
+
+
+def who_wins(winners: Sequence[str]) -> str:
+    """The verdict."""
+    return ngettext("{names} wins.", "{names} share the win.", len(winners), names=all_of(winners))
+
+
+def ranking_notes(scored: Scored[Table]) -> list[str]:
+    """What ranked the players, besides their totals."""
+    wording, sheet = scored.game.wording, scored.sheet
+    notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
+    if len(sheet.winners) > 1 and wording.shared_win:
+        notes.append(_(wording.shared_win))
+    return notes
+
+
+def as_json(scored: Scored[Table]) -> dict[str, Any]:
+    """A score, as docs/api.md describes it."""
+    game, sheet = scored.game, scored.sheet
+    return {
+        "game": game.id,
+        "winners": list(sheet.winners),
+        "players": [
+            {
+                "name": player.name,
+                "total": json_number(player.total),
+                "rank": player.rank,
+                "lines": [_line_as_json(game, line) for line in player.lines],
+            }
+            for player in sheet.players
+        ],
+        "decided_by": list(sheet.decided_by),
+        "rulings": scored.changed_readings,
+    }
+
+
+def json_number(points: Points | float) -> int | float:
+    """Whole if it can be."""
+    return int(points) if points == int(points) else float(points)
+
+
+def _line_as_json(game: Game[Table], line: ScoreLine) -> dict[str, Any]:
+    return {
+        "rule": line.rule,
+        "points": json_number(line.points),
+        "text": dated_reason(game, line),
+        "topic": topic_of(game, line.rule),
+        **({"round": line.facts["round"]} if "round" in line.facts else {}),
+    }
+
+
+def _shown(game: Game[Table], lines: Iterable[ScoreLine]) -> list[ScoreLine]:
+    return [line for line in lines if line.points or line.rule in game.wording.notes]

@@ -1,0 +1,191 @@
+"""The one way from lines to a score sheet, whichever way the lines came."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple
+
+from companion.core import titles
+from companion.core.game import Game, Memory, Table
+from companion.errors import BadInput, Refusal
+from companion.language import _
+from companion.notation.problems import MOST_PROBLEMS, Problem
+from companion.notation.transcript import Transcript
+from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
+from scorers.disputes import Dispute
+
+
+class Conditions(NamedTuple):
+    """How to read a table. Its own `@ruling` lines beat `house_rules`, and `rulings` beat both.
+
+    A saved play holds all that it needs, so only a table scored once `recalls` from `memory`.
+    Whoever entered a table `by_forms` never saw its lines.
+    """
+
+    house_rules: Readings = {}
+    rulings: Readings = {}
+    memory: Memory = {}
+    recalls: bool = False
+    unfinished: bool = False
+    by_forms: bool = False
+
+
+AS_WRITTEN = Conditions()
+UNFINISHED = Conditions(unfinished=True)
+
+
+class Scored(NamedTuple, Generic[Table]):
+    """Lines, and all that follows from them.
+
+    `pending` has what an unfinished table still lacks. While it lacks anything, the sheet has only
+    names. Each of `warnings` comes with its fault's code.
+    """
+
+    game: Game[Table]
+    lines: tuple[str, ...]
+    conditions: Conditions
+    transcript: Transcript
+    table: Table
+    readings: Readings
+    sheet: Sheet
+    warnings: list[tuple[str, Problem]]
+    pending: Sequence[Fault] = ()
+
+    @property
+    def names(self) -> list[str]:
+        """The players who have a line, in seat order."""
+        return self.transcript.names
+
+    @property
+    def changed_readings(self) -> dict[str, str]:
+        """The readings in force that are not the default."""
+        rulings = self.game.rulebook.rulings
+        return {
+            id: self.readings[id]
+            for id, ruling in rulings.items()
+            if self.readings.get(id, ruling.default) != ruling.default
+        }
+
+    @property
+    def canonical_lines(self) -> list[str]:
+        """The lines as they are saved."""
+        return [self.transcript.spell(statement) for statement in self.transcript.statements]
+
+    def with_lines(self, lines: Iterable[str]) -> "Scored[Table]":
+        """Other lines, under the same conditions."""
+        return evaluate(self.game, lines, self.conditions)
+
+    def worded(self, problem: Problem) -> str:
+        """By its line, or by its player for those who never saw the lines."""
+        if not self.conditions.by_forms:
+            return str(problem)
+        said = (it.seat for it in self.transcript.statements if it.line == problem.line)
+        seat = next(said, None)
+        return problem.message if seat is None else f"{self.names[seat]}: {problem.message}"
+
+    def dispute(self) -> Dispute:
+        """Another reading may need figures that this one did not, so they are recalled."""
+        game, table = self.game, self.game.recall(self.table, self.conditions.memory)
+        return Dispute(
+            game.rulebook, self.readings, lambda *changes: game.score(table, *changes), self.sheet
+        )
+
+
+class BadTable(BadInput):
+    """Every problem of a table. `faults` is empty unless every word could be read."""
+
+    def __init__(self, problems: Sequence[Problem], faults: Sequence[Fault] = ()) -> None:
+        self.problems = sorted(problems, key=lambda problem: problem.line)[:MOST_PROBLEMS]
+        self.faults = faults
+        messages = list(map(str, self.problems))
+        if len(problems) > MOST_PROBLEMS:
+            messages.append(_("There are more problems. Mend these first."))
+        super().__init__(*messages)
+
+
+def evaluate(
+    game: Game[Table],
+    lines: Iterable[str],
+    conditions: Conditions = AS_WRITTEN,
+    first_line: int = 1,
+) -> Scored[Table]:
+    """Raises BadTable with every problem at once."""
+    lines = tuple(lines)
+    transcript = Transcript(game.grammar, lines, first_line)
+    _check_headers(game, transcript)
+    is_saved_play = bool(transcript.games)
+    readings = {
+        **({} if is_saved_play else conditions.house_rules),
+        **transcript.readings,
+        **conditions.rulings,
+    }
+    table = game.build(transcript)
+    if conditions.recalls:
+        table = game.recall(table, conditions.memory)
+    try:
+        sheet = game.score(table, readings, ())
+        faults = game.check(table)
+    except ImpossibleTable as impossible:
+        faults = list(impossible.faults)
+        sheet = Sheet(tuple(PlayerScore(name, (), 0, 1) for name in transcript.names))
+
+    def is_pending(fault: Fault) -> bool:
+        """What is missing may only be unasked yet, or mistyped and reported already."""
+        is_misread = fault.at[0] in transcript.misread_seats
+        return fault.code in game.pending_faults and (conditions.unfinished or is_misread)
+
+    pending = list(filter(is_pending, faults))
+    faults = [fault for fault in faults if not is_pending(fault)]
+    found = _problems(game, transcript, faults)
+    if not sheet.players and not conditions.unfinished:
+        message = _(
+            'There is no player to score. Give a line such as "{line}".', line=_(game.example)
+        )
+        raise BadTable([Problem(message, first_line if is_saved_play else 0)])
+    return Scored(game, lines, conditions, transcript, table, readings, sheet, found, pending)
+
+
+def evaluate_supplied(
+    game: Game[Table], lines: Sequence[str], conditions: Conditions, first_line: int = 1
+) -> Scored[Table]:
+    """With the remembered figures that the table needs written into its `lines`."""
+    try:
+        scored = evaluate(game, lines, conditions, first_line)
+    except BadTable as bad:
+        if not game.lacks_only_figures(bad.faults):
+            raise
+        supplied = game.supply(lines, bad.faults, conditions.memory)
+        return evaluate(game, supplied, conditions, first_line)
+    lacking = [fault for fault in scored.pending if fault.code in game.askable_faults]
+    supplied = game.supply(lines, lacking, conditions.memory) if lacking else lines
+    if tuple(supplied) == scored.lines:
+        return scored
+    return evaluate(game, supplied, conditions, first_line)
+
+
+def _problems(
+    game: Game[Table], transcript: Transcript, faults: list[Fault]
+) -> list[tuple[str, Problem]]:
+    """The warnings. Raises BadTable if there is anything worse."""
+    faults = sorted(faults, key=lambda fault: fault.is_warning)[: MOST_PROBLEMS + 1]
+    found = [("", problem) for problem in transcript.problems]
+    found += (
+        (it.code, Problem(game.wording.fault(it), *transcript.locate(it.at), it.is_warning))
+        for it in faults
+    )
+    if errors := [problem for _code, problem in found if not problem.is_warning]:
+        is_readable = all(problem.is_warning for problem in transcript.problems)
+        raise BadTable(errors, faults if is_readable else ())
+    return found
+
+
+def _check_headers(game: Game[Table], transcript: Transcript) -> None:
+    for index, (line, typed) in enumerate(transcript.games):
+        try:
+            named = titles.find(typed)
+            if index:
+                raise Refusal(_("A second play starts here. Score one at a time, or use import."))
+            if named != game.id:
+                raise Refusal(
+                    _("This play is of another game. Use: companion {game} score", game=named)
+                )
+        except Refusal as refusal:
+            raise BadTable([Problem(str(refusal), line, f"@game {typed}")]) from None

@@ -1,1 +1,0 @@
-"""Everything that is drawn: text, tables, sheets and charts."""

@@ -1,0 +1,26 @@
+"""A play: its lines, and what is being typed."""
+
+from typing import NamedTuple
+
+
+class Draft(NamedTuple):
+    """Kept against a crash, and never needed to read a play.
+
+    `text` was typed at the next form, in the keys of `language`. `correction` was typed at the
+    entry that holds `line`, counted from 1. `undone` has lines that can be brought back.
+    """
+
+    text: str = ""
+    line: int = 0
+    correction: str = ""
+    undone: tuple[str, ...] = ()
+    language: str = ""
+
+
+class Play(NamedTuple):
+    """The lines alone say what has been answered, and so what comes next."""
+
+    game: str
+    lines: tuple[str, ...] = ()
+    draft: Draft = Draft()
+    finished: bool = False

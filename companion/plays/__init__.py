@@ -1,1 +1,0 @@
-"""Saved plays: playing, correcting, exporting and importing them."""

@@ -1,1 +1,0 @@
-"""Rule texts, set-up steps and house rules."""

@@ -1,0 +1,1 @@
+"""Rule topics and set-up steps, and their search."""

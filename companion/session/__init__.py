@@ -1,0 +1,1 @@
+"""The one loop: next form, ask, submit, save."""

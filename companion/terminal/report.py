@@ -1,0 +1,66 @@
+"""A result with its notes: the sheet to standard output, the rest to standard error."""
+
+from collections.abc import Collection, Mapping
+
+from companion.core import reasons
+from companion.core.game import Table
+from companion.core.scoring import Scored
+from companion.core.text import NO_BREAK, Style
+from companion.language import _
+from companion.rules_text.texts import load
+from companion.terminal import console, sheet
+from scorers import Sheet
+
+MOST_WARNINGS = 10
+MOST_TOPICS = 3
+
+
+def report(
+    scored: Scored[Table], as_json: bool, identity: Mapping[str, object] | None = None
+) -> None:
+    """`identity` has the keys that a saved play adds to the JSON."""
+    warn(scored)
+    if as_json:
+        console.show_json({**(identity or {}), **reasons.as_json(scored)})
+    else:
+        console.show(sheet.full_sheet(scored, console.width()))
+        _point_to_rules(scored)
+    notice_open_rulings(scored, (identity or {}).get("id"))
+
+
+def warn(scored: Scored[Table], unless: Collection[str] = ()) -> None:
+    """Say what is odd about the table, but for faults with these codes."""
+    for problem in [it for code, it in scored.warnings if code not in unless][:MOST_WARNINGS]:
+        console.warn(scored.worded(problem))
+
+
+def notice_open_rulings(scored: Scored[Table], play_id: object = None) -> None:
+    """Say which open questions matter to this table, unless it has settled them already."""
+    others = [
+        (str(change.ruling), other)
+        for change, other in scored.dispute().other_readings(only_open=True)
+        if isinstance(other, Sheet) and change.ruling not in scored.changed_readings
+    ]
+    if not others:
+        return
+    texts = load(scored.game.id).rulings
+    questions = " ".join(dict.fromkeys(texts[ruling].question for ruling, _other in others))
+    if any(other.winners != scored.sheet.winners for _ruling, other in others):
+        effect = _("Another reading changes the winner.")
+    else:
+        effect = _("Another reading changes a score, not the winner.")
+    command = f"companion {scored.game.id} dispute" + (f" --play {play_id}" if play_id else "")
+    unclear = _("The rules are unclear: {questions}", questions=questions)
+    console.note(f"{unclear} {effect} {_('See: {command}', command=command)}", Style.WARNING)
+
+
+def _point_to_rules(scored: Scored[Table]) -> None:
+    """The titles of the topics behind the lines that weigh most."""
+    lines = [line for player in scored.sheet.players for line in player.lines if line.points]
+    heaviest = sorted(lines, key=lambda line: -abs(line.points))
+    ids = dict.fromkeys(reasons.topic_of(scored.game, line.rule) for line in heaviest)
+    topics = load(scored.game.id).topics
+    titles = [topics[id].title.replace(" ", NO_BREAK) for id in ids if id in topics]
+    if words := " ".join(f'"{title}"' for title in titles[:MOST_TOPICS]):
+        command = f"companion {scored.game.id} rules {words}"
+        console.note(_("Why? {command}", command=command), Style.DIM)

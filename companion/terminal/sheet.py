@@ -1,0 +1,38 @@
+"""A whole score sheet: every player's lines, then the standings."""
+
+from companion.core import reasons
+from companion.core.game import Table
+from companion.core.scoring import Scored
+from companion.core.text import Style, paragraph
+from companion.language import _, number
+from companion.rules_text.views import readings_in_force
+from companion.terminal import tables
+from scorers import Sheet
+
+
+def full_sheet(scored: Scored[Table], width: int, is_final: bool = True) -> list[str]:
+    """An unfinished play has no verdict."""
+    game, sheet = scored.game, scored.sheet
+    width = min(width, reasons.SHEET_WIDTH)
+    lines = []
+    for player in sheet.players:
+        lines += reasons.itemised(game, player.name, player.total, player.lines, width)
+        lines += [*game.wording.picture(player, width), ""]
+    lines += standings(sheet, width)
+    closing = [*(verdict(scored, width) if is_final else ()), *readings_in_force(scored, width)]
+    return [*lines, "", *closing] if closing else lines
+
+
+def standings(sheet: Sheet, width: int) -> list[str]:
+    """Ranks, names and totals."""
+    ranked = sorted(sheet.players, key=lambda player: player.rank)
+    rows = [(str(player.rank), player.name, number(player.total)) for player in ranked]
+    return tables.table(("#", _("Player"), _("Total")), rows, "rlr", 1, width)
+
+
+def verdict(scored: Scored[Table], width: int) -> list[str]:
+    """Who wins, and by which tie-break."""
+    lines = paragraph(reasons.who_wins(scored.sheet.winners), width, Style.GOOD)
+    for text in reasons.ranking_notes(scored):
+        lines += paragraph(text, width)
+    return lines
