@@ -27,10 +27,12 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
         Criterion("patzcuaro.fewest-objects", [-player.items.total() for player in players]),
         Criterion("patzcuaro.later-seat", range(len(players))),
     ]
-    return make_sheet(players, (_lines(player, table, rules) for player in players), tie_breaks)
+    lines = (altar_lines(player, table, rules) for player in players)
+    return make_sheet(players, lines, tie_breaks)
 
 
-def _lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLine]:
+def altar_lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLine]:
+    """What one altar scores for the table's objectives, without checking it against the box."""
     yield from _levels(player, rules)
     if table.one_petal:
         sets = _full_sets(table.one_petal, player.items)

@@ -1,7 +1,7 @@
 """One player's harvest: the cells that each paddy reads, with Spirits on the best paddies."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from scorers.rice_paddy import spirits
@@ -72,8 +72,21 @@ class Harvest:
                             missing.setdefault(read.cell, index)
         return missing
 
-    def lines(self) -> Iterator[ScoreLine]:
-        for paddy, placed in zip(self._paddies, self._best_placement(), strict=True):
+    def other_placements(self) -> Iterator[tuple[int, int, tuple[Placed, ...]]]:
+        """Each Spirit moved to a paddy that is not its best, where the figures are known."""
+        best = self._best_placement()
+        for spirit, target in product(self._to_place, range(len(best))):
+            moved = tuple(
+                placed | {spirit} if index == target else placed - {spirit}
+                for index, placed in enumerate(best)
+            )
+            reads = chain.from_iterable(map(self._yields, self._paddies, moved))
+            if moved != best and all(read.cell in self._figures for read in reads):
+                yield spirit, target, moved
+
+    def lines(self, placement: Sequence[Placed] = ()) -> Iterator[ScoreLine]:
+        """What each paddy pays, with the Spirits where they pay most unless they are placed."""
+        for paddy, placed in zip(self._paddies, placement or self._best_placement(), strict=True):
             yields = self._yields(paddy, placed)
             helped_by = [
                 spirit
