@@ -1,5 +1,6 @@
 """Pátzcuaro: the best objects on each level of an altar, and three objectives."""
 
+from scorers.patzcuaro.advice import advise
 from scorers.patzcuaro.limits import check
 from scorers.patzcuaro.rules import RULEBOOK
 from scorers.patzcuaro.scoring import score
@@ -14,6 +15,7 @@ __all__ = [
     "Player",
     "Table",
     "Yellow",
+    "advise",
     "check",
     "score",
 ]

@@ -22,6 +22,8 @@ class Yield(NamedTuple):
 
 
 class Harvest:
+    """`placements` are the sets of Spirits that one paddy may take, the whole set last."""
+
     def __init__(
         self,
         paddies: Sequence[Paddy],
@@ -36,7 +38,7 @@ class Harvest:
         self._is_last = number == LAST_ROUND
         self._to_place = [spirit for spirit in rules.spirits_on_one_paddy if spirit in in_play]
         self._everywhere = frozenset(in_play).difference(self._to_place)
-        self._placements = [
+        self.placements = [
             frozenset(some)
             for size in range(len(self._to_place) + 1)
             for some in combinations(self._to_place, size)
@@ -46,31 +48,43 @@ class Harvest:
     def has_a_choice(self) -> bool:
         return bool(self._to_place) and len(self._paddies) > 1
 
-    def missing_cells(self) -> dict[Cell, int]:
-        """Unknown cells that the best placement may need, each with the paddy that reads it."""
+    def missing_cells(self, ways: Sequence[Sequence[Paddy]] = ()) -> dict[Cell, int]:
+        """Unknown cells that the best placement may need, each with the paddy that reads it.
+
+        `ways` holds all that each paddy could become, where that is still to be chosen.
+        """
+        ways = ways or [[paddy] for paddy in self._paddies]
         helps = {
             spirit: {
                 index
-                for index, paddy in enumerate(self._paddies)
-                if self._is_changed_by(spirit, paddy)
+                for index, own in enumerate(ways)
+                if any(self._is_changed_by(spirit, paddy) for paddy in own)
             }
             for spirit in self._to_place
         }
 
-        def wastes_nothing(index: int, placed: Placed) -> bool:
+        def wastes_nothing(index: int, paddy: Paddy, placed: Placed) -> bool:
             return all(
-                index in useful if spirit in placed else useful != {index}
+                self._is_changed_by(spirit, paddy)
+                if spirit in placed
+                else useful != {index} or not self._is_changed_by(spirit, paddy)
                 for spirit, useful in helps.items()
             )
 
         missing: dict[Cell, int] = {}
-        for index, paddy in enumerate(self._paddies):
-            for placed in self._placements:
-                if wastes_nothing(index, placed):
-                    for read in self._yields(paddy, placed):
-                        if read.cell not in self._figures:
-                            missing.setdefault(read.cell, index)
+        for index, own in enumerate(ways):
+            for paddy, placed in product(own, self.placements):
+                for read in self._yields(paddy, placed):
+                    if read.cell not in self._figures and wastes_nothing(index, paddy, placed):
+                        missing.setdefault(read.cell, index)
         return missing
+
+    def rice(self, paddy: Paddy, placed: Placed) -> int | None:
+        """All that one paddy brings with these Spirits on it; None if a cell is unknown."""
+        yields = self._yields(paddy, placed)
+        if any(read.cell not in self._figures for read in yields):
+            return None
+        return sum(self._figures[read.cell] * read.times for read in yields) + self._bonus(paddy)
 
     def other_placements(self) -> Iterator[tuple[int, int, tuple[Placed, ...]]]:
         """Each Spirit moved to a paddy that is not its best, where the figures are known."""
@@ -100,22 +114,21 @@ class Harvest:
                 yield line(rule, rice, paddy=paddy, cell=cell, times=times, spirits=helped_by)
             if not yields:
                 yield line("rice-paddy.uncut", 0, paddy=paddy)
-        harvested = sum(paddy.cut > 0 for paddy in self._paddies)
-        if harvested and spirits.PADDY_BONUS in self._everywhere:
-            yield line(
-                "rice-paddy.paddy-bonus", harvested * spirits.RICE_A_PADDY, paddies=harvested
-            )
+        if bonuses := [bonus for bonus in map(self._bonus, self._paddies) if bonus]:
+            yield line("rice-paddy.paddy-bonus", sum(bonuses), paddies=len(bonuses))
+
+    def _bonus(self, paddy: Paddy) -> int:
+        return spirits.RICE_A_PADDY if paddy.cut and spirits.PADDY_BONUS in self._everywhere else 0
 
     def _best_placement(self) -> tuple[Placed, ...]:
         """Go paddy by paddy, keeping the most rice for each set of Spirits placed so far."""
         best: dict[Placed, tuple[int, tuple[Placed, ...]]] = {NONE_PLACED: (0, ())}
         for paddy in self._paddies:
             before, best = best, {}
-            for placed in self._placements:
-                yields = self._yields(paddy, placed)
-                if any(read.cell not in self._figures for read in yields):
+            for placed in self.placements:
+                rice = self.rice(paddy, placed)
+                if rice is None:
                     continue
-                rice = sum(self._figures[read.cell] * read.times for read in yields)
                 for used, (so_far, where) in before.items():
                     if not used & placed and so_far + rice > best.get(used | placed, (-1,))[0]:
                         best[used | placed] = so_far + rice, (*where, placed)
