@@ -17,7 +17,7 @@ class Conditions(NamedTuple):
     """How to read a table. Its own `@ruling` lines beat `house_rules`, and `rulings` beat both.
 
     A saved play holds all that it needs, so only a table scored once `recalls` from `memory`.
-    Whoever entered a table `by_forms` never saw its lines.
+    `saved` lines were written by us: every name stands, and the players never saw their numbers.
     """
 
     house_rules: Readings = {}
@@ -25,11 +25,11 @@ class Conditions(NamedTuple):
     memory: Memory = {}
     recalls: bool = False
     unfinished: bool = False
-    by_forms: bool = False
+    saved: bool = False
 
 
 AS_WRITTEN = Conditions()
-UNFINISHED = Conditions(unfinished=True)
+UNFINISHED = Conditions(unfinished=True, saved=True)
 
 
 class Scored(NamedTuple, Generic[Table]):
@@ -75,7 +75,7 @@ class Scored(NamedTuple, Generic[Table]):
 
     def worded(self, problem: Problem) -> str:
         """By its line, or by its player for those who never saw the lines."""
-        if not self.conditions.by_forms:
+        if not self.conditions.saved:
             return str(problem)
         said = (it.seat for it in self.transcript.statements if it.line == problem.line)
         seat = next(said, None)
@@ -109,7 +109,7 @@ def evaluate(
 ) -> Scored[Table]:
     """Raises BadTable with every problem at once."""
     lines = tuple(lines)
-    transcript = Transcript(game.grammar, lines, first_line)
+    transcript = Transcript(game.grammar, lines, first_line, conditions.saved)
     _check_headers(game, transcript)
     is_saved_play = bool(transcript.games)
     readings = {
@@ -159,6 +159,14 @@ def evaluate_supplied(
     if tuple(supplied) == scored.lines:
         return scored
     return evaluate(game, supplied, conditions, first_line)
+
+
+def read_lines(game: Game[Table], typed: Iterable[str], names: Iterable[str] = ()) -> Transcript:
+    """Part of a table, read but not scored. `names` are known players. Raises BadTable."""
+    transcript = Transcript(game.grammar, typed, names=names)
+    _check_headers(game, transcript)
+    _problems(game, transcript, [])
+    return transcript
 
 
 def _problems(
