@@ -1,5 +1,6 @@
 """`companion GAME dispute`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -7,11 +8,14 @@ import typer
 from companion import games
 from companion.cli import options
 from companion.cli.table import Request, get_table
-from companion.core import house_rules
-from companion.core.disputes import findings_as_json, investigate, read_claims
+from companion.core.claims import Claim, answer, answer_as_json, read_claims
+from companion.core.disputes import findings_as_json, idle_notes, investigate
+from companion.core.game import Table
+from companion.core.scoring import Scored
 from companion.language import N_
+from companion.rules_text.rulings import change_text
 from companion.terminal import console
-from companion.terminal.dispute import dispute_view
+from companion.terminal.dispute import show_answers, show_findings
 from companion.terminal.report import warn
 
 
@@ -34,19 +38,34 @@ def dispute(
             "--adopt", metavar=N_("ID=READING"), help=N_("Save this reading in the play.")
         ),
     ] = None,
+    full: Annotated[
+        bool, typer.Option("--full", help=N_("Show the whole sheet and the rulings too."))
+    ] = False,
     file: options.File = None,
     rulings: options.Rulings = None,
     quick: options.Quick = False,
     ask: options.Ask = False,
     as_json: options.Json = False,
 ) -> None:
+    """Explain other counts, and show the rulings that matter to one table."""
     game = games.load(options.game_id(ctx))
     request = Request(lines, file, rulings, quick, ask)
-    adopted = house_rules.read_choices(game, adopt, "--adopt")
     scored = get_table(game, request)
-    findings = investigate(scored, read_claims(scored, claims or ()))
-    warn(scored)
+    _show(scored, read_claims(scored, claims or ()), idle_notes(scored), full, as_json)
+
+
+def _show(
+    scored: Scored[Table], claims: list[Claim], notes: list[str], full: bool, as_json: bool
+) -> None:
+    words = games.part(scored.game.id, "miscounts", "MISCOUNTS")
+    answers = [answer(scored, it, words, partial(change_text, scored.game.id)) for it in claims]
     if as_json:
-        console.show_json(findings_as_json(findings))
+        warn(scored)
+        for note in notes:
+            console.warn(note)
+        answered = [answer_as_json(scored, it) for it in answers]
+        console.show_json({**findings_as_json(investigate(scored)), "claims": answered})
+    elif answers and not full:
+        show_answers(scored, answers, notes)
     else:
-        console.show(dispute_view(findings, console.width()))
+        show_findings(investigate(scored), answers, full, notes)

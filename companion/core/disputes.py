@@ -1,35 +1,28 @@
-"""What a dispute finds: the readings that matter here, and what explains each claim."""
+"""What a dispute finds: the readings that matter to a table, and those that do nothing."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from companion.core import house_rules
+from companion.core.game import Table
 from companion.core.reasons import as_json, json_number
-from companion.core.scoring import Scored
-from companion.errors import BadInput, Refusal
-from companion.language import _, one_of
-from companion.notation import numbers
-from companion.notation.problems import Problem
-from companion.spelling import fold, name_key
-from scorers import Points, Sheet
-from scorers.disputes import Change, Explanation
+from companion.core.scoring import Scored, evaluate_supplied
+from companion.language import _
+from scorers import Readings, Sheet
+from scorers.disputes import Change
 
 
-class Claim(NamedTuple):
-    seat: int
-    claimed: Points
+class Findings(NamedTuple, Generic[Table]):
+    """The other readings that change a total, and those that cannot be worked out, with why."""
 
-
-class Findings(NamedTuple):
-    scored: Scored
+    scored: Scored[Table]
     readings: list[tuple[Change, Sheet]]
     undetermined: list[tuple[Change, str]]
-    claims: list[tuple[Claim, list[Explanation]]]
 
 
-def investigate(scored: Scored, claims: Iterable[Claim]) -> Findings:
-    dispute = scored.dispute()
-    findings = Findings(scored, [], [], [(claim, dispute.explain(*claim)) for claim in claims])
-    for change, other in dispute.other_readings():
+def investigate(scored: Scored[Table]) -> Findings[Table]:
+    """Score the table under every other reading."""
+    findings = Findings(scored, [], [])
+    for change, other in scored.dispute().other_readings():
         if isinstance(other, Sheet):
             findings.readings.append((change, other))
         else:
@@ -38,20 +31,40 @@ def investigate(scored: Scored, claims: Iterable[Claim]) -> Findings:
     return findings
 
 
-def read_claims(scored: Scored, typed: Iterable[str]) -> list[Claim]:
-    claims, problems = [], []
-    for text in typed:
-        try:
-            claims.append(_read_claim(scored, text))
-        except Refusal as refusal:
-            problems.append(str(Problem(str(refusal), word=f"--claim {text}")))
-    if problems:
-        raise BadInput(*problems)
-    return claims
+def adopt(scored: Scored[Table], readings: Readings) -> Scored[Table]:
+    """The table with these readings, and the remembered figures that they need, in its lines."""
+    said = {it.line for it in scored.transcript.directives("ruling")}
+    kept = [line for number, line in enumerate(scored.lines, start=1) if number not in said]
+    rulings = house_rules.as_lines(scored.game, {**scored.transcript.readings, **readings})
+    conditions = scored.conditions._replace(rulings={**scored.conditions.rulings, **readings})
+    return evaluate_supplied(scored.game, [*kept, *rulings], conditions)
 
 
-def findings_as_json(findings: Findings) -> dict[str, Any]:
-    players = findings.scored.sheet.players
+def idle_notes(scored: Scored[Table]) -> list[str]:
+    """For each reading in force that was just asked for or cannot apply, that it does nothing."""
+    worth_saying = {
+        id
+        for id, reading in scored.changed_readings.items()
+        if id in scored.conditions.rulings or scored.game.why_idle(scored.table, id, reading)
+    }
+    if not worth_saying:
+        return []
+    idle = scored.dispute().idle_readings()
+    return [_idle_note(scored, change) for change in idle if change.ruling in worth_saying]
+
+
+def idle_adoptions(before: Scored[Table], readings: Readings) -> list[str]:
+    """For each reading whose adoption leaves every total as it was, that it does nothing."""
+    totals = [player.total for player in before.sheet.players]
+    return [
+        _idle_note(before, Change(id, reading))
+        for id, reading in readings.items()
+        if [player.total for player in adopt(before, {id: reading}).sheet.players] == totals
+    ]
+
+
+def findings_as_json(findings: Findings[Table]) -> dict[str, Any]:
+    """A score with its other readings, as docs/disputes.md describes it."""
     return as_json(findings.scored) | {
         "readings": [
             {
@@ -66,25 +79,9 @@ def findings_as_json(findings: Findings) -> dict[str, Any]:
             {"ruling": change.ruling, "reading": change.choice, "reason": " ".join(reason.split())}
             for change, reason in findings.undetermined
         ],
-        "claims": [
-            {
-                "name": players[claim.seat].name,
-                "claimed": json_number(claim.claimed),
-                "explained_by": [list(map(str, found.changes)) for found in explanations],
-            }
-            for claim, explanations in findings.claims
-        ],
     }
 
 
-def _read_claim(scored: Scored, text: str) -> Claim:
-    names = [player.name for player in scored.sheet.players]
-    name, equals, total = text.rpartition("=")
-    if not equals and len(names) != 1:
-        raise Refusal(_("Write a claim as NAME=POINTS, such as Ana=61."))
-    keys, wanted = list(map(name_key, names)), name_key(name)
-    seats = [seat for seat, key in enumerate(keys) if key == wanted or not equals]
-    seats = seats or [seat for seat, key in enumerate(keys) if wanted in key.split()]
-    if len(seats) != 1:
-        raise Refusal(_("Nobody here has that name. Use {words}.", words=one_of(names)))
-    return Claim(seats[0], numbers.points(fold(total).strip()))
+def _idle_note(scored: Scored[Table], change: Change) -> str:
+    why = scored.game.why_idle(scored.table, str(change.ruling), change.choice)
+    return f"{_('{reading} changes nothing on this table.', reading=change)} {why}".strip()

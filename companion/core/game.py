@@ -49,6 +49,7 @@ class Game(NamedTuple, Generic[Table]):
     `pending_faults` only mean that the table is not all entered yet. Of those, `askable_faults`
     are figures printed on components: `recall` adds the remembered ones to a table, and `supply`
     writes them into a play's lines. `rival` names the seat that the program plays, and its level.
+    `why_idle` says why a reading of a ruling cannot act on this table, if it cannot.
     """
 
     id: str
@@ -69,6 +70,7 @@ class Game(NamedTuple, Generic[Table]):
     )
     rival: Callable[[Table], tuple[int, int] | None] = lambda table: None
     shows_allocation: bool = False
+    why_idle: Callable[[Table, str, str], str] = lambda table, ruling, reading: ""
 
     @property
     def most_players(self) -> int:

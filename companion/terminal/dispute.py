@@ -1,138 +1,56 @@
-"""A dispute's findings in words."""
+"""A dispute on screen: one screen for a claim, or else the rulings that matter."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 
-from companion.core import reasons
-from companion.core.disputes import Claim, Findings
+from companion.core.claims import Answer, answer_blocks
+from companion.core.disputes import Findings
+from companion.core.game import Table
+from companion.core.layout import fit
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, rule, wrap
-from companion.language import _, number
-from companion.rules_text.texts import load
-from companion.rules_text.views import readings_in_force, standing
-from companion.terminal import sheet, tables
-from scorers import PlayerScore, Points, Sheet
-from scorers.disputes import Change, Explanation
+from companion.core.text import Style, paragraph
+from companion.language import _, ngettext
+from companion.rules_text.rulings import rulings_view
+from companion.rules_text.views import readings_in_force
+from companion.terminal import console, sheet
+from companion.terminal.report import warn
+
+ROWS = 22  # a screen of 24, less the command and the next prompt
+MOST_ROWS_OF_NOTES = 6
 
 
-def dispute_view(findings: Findings, width: int) -> list[str]:
-    scored = findings.scored
-    lines = [*sheet.standings(scored.sheet, width), *sheet.verdict(scored, width)]
-    lines += readings_in_force(scored, width)
-    changes = [change for change, _outcome in (*findings.readings, *findings.undetermined)]
-    for ruling in dict.fromkeys(str(change.ruling) for change in changes):
-        lines += ["", *_ruling(findings, ruling, width)]
-    if not findings.readings:
-        lines += ["", *wrap(_("No other reading of the rules changes this table."), width)]
-    for claim, explanations in findings.claims:
-        lines += ["", *_claim(scored, claim, explanations, width)]
-    return lines
+def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
+    """Each claim in a screen at most, with the warnings and `notes` on standard error."""
+    width = console.prompt_width()
+    said = [*(scored.worded(problem) for _code, problem in scored.warnings), *notes]
+    warned = [_("Warning: {message}", message=text) for text in said]
+    before = [line for text in warned for line in paragraph(text, width, Style.WARNING)]
+    if len(before) > MOST_ROWS_OF_NOTES:
+        counted = ngettext("{n} warning: see --full.", "{n} warnings: see --full.", len(said))
+        before = paragraph(counted, width, Style.WARNING)
+    hint = _("Add --full for the whole sheet and the rulings.")
+    after = ["", *paragraph(hint, width, Style.DIM)]
+    console.tell(before)
+    console.show(_answers(scored, answers, ROWS - len(before) - len(after)))
+    console.tell(after)
 
 
-def _ruling(findings: Findings, ruling: str, width: int) -> Iterator[str]:
-    scored = findings.scored
-    text = load(scored.game.id).rulings[ruling]
-    in_force = scored.readings.get(ruling, scored.game.rulebook.rulings[ruling].default)
-    yield rule(width, standing(scored.game, ruling).rstrip(":"))
-    yield from paragraph(text.question, width, Style.BOLD)
-
-    def reading(id: str, *details: str) -> Iterator[str]:
-        label = _("{reading} (in force)", reading=id) if id == in_force else id
-        yield ""
-        yield from wrap(f"- {label}: {text.readings[id]}", width)
-        yield from (line for detail in details for line in wrap(f"  {detail}", width))
-
-    yield from reading(in_force, _totals(scored.sheet, scored.sheet))
-    for change, other in findings.readings:
-        if change.ruling == ruling:
-            yield from reading(
-                change.choice, _totals(other, scored.sheet), *_winner(other, scored.sheet)
-            )
-    for change, reason in findings.undetermined:
-        if change.ruling == ruling:
-            yield from reading(change.choice, _("Cannot be worked out. {reason}", reason=reason))
-    yield ""
-    yield from wrap(_("The texts: {texts}", texts=" ".join(text.texts.split())), width)
+def show_findings(
+    findings: Findings[Table], answers: Sequence[Answer], with_sheet: bool, notes: Sequence[str]
+) -> None:
+    """The standings or the whole sheet, the rulings, and last the claims."""
+    scored, width = findings.scored, console.width()
+    warn(scored)
+    if with_sheet:
+        lines = sheet.full_sheet(scored, width)
+    else:
+        lines = [*sheet.standings(scored.sheet, width), *sheet.verdict(scored, width)]
+        lines += readings_in_force(scored, width)
+    lines += rulings_view(findings, width)
+    console.show([*lines, "", *_answers(scored, answers, 2 * ROWS)] if answers else lines)
+    for note in notes:
+        console.warn(note)
 
 
-def _totals(other: Sheet, ours: Sheet) -> str:
-    def total(player: PlayerScore, was: Points) -> str:
-        change = player.total - was
-        difference = f" ({'+' * (change > 0)}{number(change)})" if change else ""
-        return f"{player.name} {number(player.total)}{difference}"
-
-    return "; ".join(
-        total(it, was.total) for it, was in zip(other.players, ours.players, strict=True)
-    )
-
-
-def _winner(other: Sheet, ours: Sheet) -> Iterator[str]:
-    if other.winners != ours.winners:
-        yield _("The winner changes: {verdict}", verdict=reasons.who_wins(other.winners))
-    elif len(ours.players) > 1:
-        yield _("The winner stays the same.")
-
-
-def _claim(
-    scored: Scored, claim: Claim, explanations: list[Explanation], width: int
-) -> Iterator[str]:
-    player = scored.sheet.players[claim.seat]
-    claimed, total = number(claim.claimed), number(player.total)
-    yield rule(width)
-    heading = _(
-        "{name} counted {claimed}; the sheet says {total}.",
-        name=player.name,
-        claimed=claimed,
-        total=total,
-    )
-    yield from paragraph(heading, width, Style.BOLD)
-    if claim.claimed == player.total:
-        yield from wrap(_("The count is right."), width)
-        return
-    for index, (changes, other) in enumerate(explanations):
-        yield from wrap(
-            _("Or it comes from this:") if index else _("That count comes from this:"), width
-        )
-        yield from (
-            line for change in changes for line in wrap(f"- {_change(scored, change)}", width)
-        )
-        yield from _differences(scored, player, other.players[claim.seat], width)
-    if not explanations:
-        yield from wrap(_("No reading or usual slip, nor any two together, gives that."), width)
-    is_below_best = scored.game.shows_allocation and claim.claimed < player.total
-    if is_below_best or not explanations:
-        best = _("This allocation reaches {total}:", total=total)
-        yield from wrap(best if is_below_best else _("Check it line by line:"), width)
-        section = player.name, player.total, player.lines
-        yield from ["", *reasons.itemised(scored.game, *section, width)]
-
-
-def _change(scored: Scored, change: Change) -> str:
-    texts = load(scored.game.id)
-    said = texts.rulings[change.ruling].readings if change.ruling else texts.slips
-    return f"{said[change.choice]} ({change})"
-
-
-def _differences(
-    scored: Scored, ours: PlayerScore, theirs: PlayerScore, width: int
-) -> Iterable[str]:
-    def worded(player: PlayerScore) -> Counter[tuple[str, str]]:
-        return Counter(
-            (reasons.dated_reason(scored.game, it), number(it.points)) for it in player.lines
-        )
-
-    rows = []
-    for title, lines in (
-        (_("On the sheet:"), worded(ours) - worded(theirs)),
-        (_("In that count:"), worded(theirs) - worded(ours)),
-    ):
-        rows += (
-            [(title, ""), *((f"  {text}", points) for text, points in lines.elements())]
-            if lines
-            else []
-        )
-    return (
-        line
-        for row in tables.aligned(rows, "lr", 0, min(width, reasons.SHEET_WIDTH))
-        for line in row
-    )
+def _answers(scored: Scored[Table], answers: Sequence[Answer], room: int) -> list[str]:
+    screens = [fit(answer_blocks(scored, it, console.width()), room) for it in answers]
+    return [line for screen in screens for line in ("", *screen)][1:]

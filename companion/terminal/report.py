@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from companion.core import reasons
+from companion.core.disputes import idle_notes
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.text import NO_BREAK, Style
@@ -25,6 +26,8 @@ def report(
     else:
         console.show(sheet.full_sheet(scored, console.width()))
         _point_to_rules(scored)
+    for note in idle_notes(scored):
+        console.warn(note)
     notice_open_rulings(scored, (identity or {}).get("id"))
 
 

@@ -1,0 +1,167 @@
+"""A claim, which is the total that a player counted, and our answer to it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from companion.core.game import Table
+from companion.core.layout import ESSENTIAL, Block, ledger
+from companion.core.miscounts import Miscounts, sentences
+from companion.core.reasons import SHEET_WIDTH, json_number, who_wins
+from companion.core.scoring import Scored
+from companion.core.text import Style, paragraph, wrap
+from companion.errors import BadInput, Refusal
+from companion.language import _, number, one_of
+from companion.notation import numbers
+from companion.notation.problems import Problem
+from companion.spelling import fold, name_key
+from scorers import Points
+from scorers.disputes import Change, Explanation
+from scorers.miscounts import Kind, about_the_rules, candidates, subtotals
+
+MOST_SHOWN = 3
+
+
+class Claim(NamedTuple):
+    """What the player in this seat counted."""
+
+    seat: int
+    claimed: Points
+
+
+class Possibility(NamedTuple):
+    """A candidate in words: its likeliest way, then others that concern the same rules."""
+
+    kind: Kind
+    rules: tuple[str, ...]
+    sentences: list[str]
+
+
+class Answer(NamedTuple):
+    """`explained_by` has only readings and slips; `possibilities` has miscounts too."""
+
+    claim: Claim
+    explained_by: list[Explanation]
+    possibilities: list[Possibility]
+    subtotals: list[tuple[str, Points]]
+
+
+def read_claims(scored: Scored[Table], typed: Iterable[str]) -> list[Claim]:
+    """From `--claim NAME=N` arguments."""
+    claims, problems = [], []
+    for text in typed:
+        try:
+            claims.append(_read_claim([it.name for it in scored.sheet.players], text))
+        except Refusal as refusal:
+            problems.append(str(Problem(str(refusal), word=f"--claim {text}")))
+    if problems:
+        raise BadInput(*problems)
+    return claims
+
+
+def answer(
+    scored: Scored[Table], claim: Claim, words: Miscounts[Table], text_of: Callable[[Change], str]
+) -> Answer:
+    """`text_of` states a reading or a slip."""
+    seat, claimed = claim
+    player = scored.sheet.players[seat]
+    table = scored.game.recall(scored.table, scored.conditions.memory)
+    dispute = scored._replace(table=words.focus(table, seat)).dispute()
+    others = [
+        *words.find(table, seat, scored.readings, player.lines),
+        *about_the_rules(dispute, seat, player.lines, claimed),
+    ]
+    possibilities = [
+        Possibility(it.kind, it.rules, sentences(words, it, claimed, text_of))
+        for it in candidates(player, claimed, words.parts_of, others)
+    ]
+    named = [(words.name(it), points) for it, points in subtotals(player.lines, words.parts_of)]
+    return Answer(claim, dispute.explain(seat, claimed), possibilities, named)
+
+
+def answer_blocks(scored: Scored[Table], found: Answer, width: int) -> list[Block]:
+    """The difference, then what to check. Fit them to the screen with `layout.fit`."""
+    player, claimed = scored.sheet.players[found.claim.seat], found.claim.claimed
+    both = _(
+        "{name} counted {claimed}; the sheet says {total}.",
+        name=player.name,
+        claimed=number(claimed),
+        total=number(player.total),
+    )
+    heading = paragraph(_difference(claimed - player.total), width, Style.BOLD)
+    blocks = [Block([*heading, *wrap(both, width)])]
+    if claimed == player.total:
+        return blocks
+    if _same_winners(scored, found.claim):
+        verdict = _("Either way, {verdict}", verdict=who_wins(scored.sheet.winners))
+        blocks.append(Block(wrap(verdict, width), rank=4))
+    if found.possibilities and found.possibilities[0].kind is not Kind.PAIR:
+        blocks += _possibilities(_("Things to check:"), found, width)
+    elif found.possibilities:
+        blocks += _possibilities(_("No single miscount fits. Two could:"), found, width)
+        blocks.append(_subtotals(found, width)._replace(rank=3))
+    else:
+        blocks.append(Block(["", *wrap(_("No usual miscount gives that."), width)]))
+        blocks.append(_subtotals(found, width))
+    if scored.game.shows_allocation and claimed < player.total:
+        best = _("Items laid out another way can score less; the sheet has the best way.")
+        blocks.append(Block(wrap(best, width), rank=5))
+    return blocks
+
+
+def answer_as_json(scored: Scored[Table], found: Answer) -> dict[str, object]:
+    """One of a dispute's `claims`, as docs/disputes.md describes it."""
+    return {
+        "name": scored.sheet.players[found.claim.seat].name,
+        "claimed": json_number(found.claim.claimed),
+        "explained_by": [list(map(str, it.changes)) for it in found.explained_by],
+        "candidates": [
+            {"kind": kind, "rules": list(rules), "text": " ".join(" ".join(sentences).split())}
+            for kind, rules, sentences in found.possibilities
+        ],
+    }
+
+
+def _read_claim(names: list[str], text: str) -> Claim:
+    name, equals, total = text.rpartition("=")
+    if not equals and len(names) != 1:
+        raise Refusal(_("Write a claim as NAME=POINTS, such as Ana=61."))
+    keys, wanted = list(map(name_key, names)), name_key(name)
+    seats = [seat for seat, key in enumerate(keys) if key == wanted or not equals]
+    seats = seats or [seat for seat, key in enumerate(keys) if wanted in key.split()]
+    if len(seats) != 1:
+        raise Refusal(_("Nobody here has that name. Use {words}.", words=one_of(names)))
+    return Claim(seats[0], numbers.points(fold(total).strip()))
+
+
+def _difference(points: Points) -> str:
+    if points > 0:
+        return _("{points} more than the sheet.", points=number(points))
+    if points < 0:
+        return _("{points} less than the sheet.", points=number(-points))
+    return _("The count is right.")
+
+
+def _same_winners(scored: Scored[Table], claim: Claim) -> bool:
+    """Only when it is plain from the totals, with no tie to break."""
+    players = scored.sheet.players
+    totals = [claim.claimed if seat == claim.seat else it.total for seat, it in enumerate(players)]
+    best = tuple(it.name for it, total in zip(players, totals, strict=True) if total == max(totals))
+    return len(players) > 1 and not scored.sheet.decided_by and best == scored.sheet.winners
+
+
+def _possibilities(title: str, found: Answer, width: int) -> list[Block]:
+    """Every candidate's first sentence is given room before anyone's second."""
+    blocks = [Block(["", *wrap(title, width)])]
+    for place, (_kind, _rules, (first, *others)) in enumerate(found.possibilities[:MOST_SHOWN]):
+        lines = wrap(f"{place + 1}. {first}", width, indent="   ")
+        blocks.append(Block(lines, rank=1 if place else ESSENTIAL))
+        blocks += (Block(wrap(f"   {it}", width), rank=2 + 4 * n) for n, it in enumerate(others))
+    return blocks
+
+
+def _subtotals(found: Answer, width: int) -> Block:
+    if not found.subtotals:
+        return Block([])
+    rows = [(name[0].upper() + name[1:], number(points)) for name, points in found.subtotals]
+    title = wrap(_("Compare these, one at a time:"), width)
+    return Block(["", *title, *ledger(rows, min(width, SHEET_WIDTH))])

@@ -1,0 +1,94 @@
+"""How an altar is miscounted: an object or a card, the types chosen, a level's rate, the petals."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
+from scorers.patzcuaro.choices import POINTS_AN_ITEM, Choice
+from scorers.patzcuaro.rules import RULEBOOK, Rules
+from scorers.patzcuaro.scoring import altar_lines
+from scorers.patzcuaro.table import Colour, Item, Level, Player, Table
+from scorers.rulings import Readings
+from scorers.sheet import Facts, ScoreLine
+
+_LEVEL, _THREE_PETALS = "patzcuaro.level", "patzcuaro.three-petals"
+_NO_OBJECTIVE = ("patzcuaro.flipped", "extra")
+
+
+def parts_of(scored: ScoreLine) -> list[Part]:
+    """An altar has so few lines that each is a subtotal by itself."""
+    if scored.rule in _NO_OBJECTIVE:
+        return []
+    if scored.rule == _LEVEL:
+        return [Part("level", scored.facts["height"]), Part("levels")]
+    return [Part(scored.rule.removeprefix("patzcuaro.")), Part("objectives")]
+
+
+def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iterator[Miscount]:
+    """What this seat, whose sheet has `lines`, may have seen or chosen instead."""
+    player, rules = table.players[seat], RULEBOOK.rules(readings)
+    ours = [it for it in lines if it.rule != "extra"]
+    for odds, code, facts, seen in _other_altars(player, ours, rules):
+        yield Miscount(Kind.PIECE, odds, code, facts, ours, list(altar_lines(seen, table, rules)))
+    for odds, code, facts, choice in _other_choices(player, rules):
+        chosen = rules._replace(choose_types=partial(_fixed, choice))
+        theirs = list(altar_lines(player, table, chosen))
+        yield Miscount(Kind.CHOICE, odds, code, facts, ours, theirs)
+    for level in (it for it in ours if it.rule == _LEVEL):
+        for rate in POINTS_AN_ITEM:
+            misrated = level._replace(points=level.points // level.facts["rate"] * rate)
+            facts = {"height": level.facts["height"], "rate": rate}
+            yield Miscount(Kind.SLIP, Odds.RARE, "rate", facts, [level], [misrated])
+    for scored in (it for it in ours if it.facts.get("sets")):
+        for step in STEPS:
+            points = scored.points + step * scored.points // scored.facts["sets"]
+            facts = {"line": scored, "step": step}
+            theirs = [scored._replace(points=points)]
+            yield Miscount(Kind.PIECE, Odds.USUAL, "set", facts, [scored], theirs)
+
+
+def _other_altars(
+    player: Player, ours: Lines, rules: Rules
+) -> Iterator[tuple[int, str, Facts, Player]]:
+    for height, level in enumerate(player.levels):
+        for odds, kind, step, seen in () if level.is_empty else _other_levels(level):
+            levels = (*player.levels[:height], seen, *player.levels[height + 1 :])
+            facts = {"kind": kind, "step": step, "height": height}
+            yield (
+                odds,
+                "object" if isinstance(kind, Item) else "card",
+                facts,
+                player._replace(levels=levels),
+            )
+    for met in (it.facts["levels"] for it in ours if it.rule == _THREE_PETALS):
+        for other in (met - 1, met + 1):
+            if 0 <= other < len(rules.points_by_levels_met):
+                yield Odds.COMMON, "levels", {"levels": other}, player._replace(levels_met=other)
+
+
+def _other_levels(level: Level) -> Iterator[tuple[int, Item | Colour, int, Level]]:
+    for item, step, odds, items in one_more_or_fewer(level.items, Item):
+        yield odds, item, step, level._replace(items=items)
+    for colour, step, odds, cards in one_more_or_fewer(level.cards, Colour if level.cards else ()):
+        yield odds, colour, step, level._replace(cards=cards)
+
+
+def _other_choices(player: Player, rules: Rules) -> Iterator[tuple[int, str, Facts, Choice]]:
+    """One type swapped for another, one type fewer, or one more than the level allows."""
+    best = rules.choose_types(player.levels)
+    for height, (level, chosen) in enumerate(zip(player.levels, best, strict=True)):
+        spare = [item for item in Item if level.items.get(item) and item not in chosen]
+        for dropped in (*chosen, None):
+            for taken in (*spare, None):
+                types = [item for item in (*chosen, taken) if item and item != dropped]
+                facts = {
+                    "height": height,
+                    "dropped": dropped and (dropped, level.items[dropped]),
+                    "taken": taken and (taken, level.items[taken]),
+                }
+                odds = Odds.OCCASIONAL if dropped else Odds.RARE
+                yield odds, "types", facts, (*best[:height], types, *best[height + 1 :])
+
+
+def _fixed(choice: Choice, _levels: Sequence[Level]) -> Choice:
+    return choice
