@@ -20,10 +20,13 @@ from scorers.rulings import Readings
 
 
 class Situation(NamedTuple):
-    """The patches on offer, nearest first, and both tokens. Without a level no tile is won."""
+    """The patches on offer, nearest first, and both tokens. Without a level no tile is won.
+
+    None on offer stands for a patch that is known not to be chosen, and so was never named.
+    """
 
     card: Card
-    offer: tuple[Patch, ...]
+    offer: tuple[Patch | None, ...]
     automa: int
     you: int
     level: int | None = None
@@ -51,22 +54,56 @@ class Decision(NamedTuple):
 
 
 # Each filter keeps the patches that it rates highest.
-_RATINGS: dict[Filter, Callable[[Patch, int], int]] = {
-    Filter.MOST_BUTTONS: lambda patch, position: patch.buttons,
-    Filter.LARGEST: lambda patch, position: patch.squares,
-    Filter.FURTHEST: lambda patch, position: position,
+_RATINGS: dict[Filter, Callable[[Situation, Rules, Patch, int], int]] = {
+    Filter.NO_OVERTAKE: lambda it, rules, patch, position: (
+        not rules.overtakes(destination(it.automa, it.you, patch), it.you)
+    ),
+    Filter.MOST_BUTTONS: lambda it, rules, patch, position: patch.buttons,
+    Filter.LARGEST: lambda it, rules, patch, position: patch.squares,
+    Filter.FURTHEST: lambda it, rules, patch, position: position,
 }
 
 
 def decide(situation: Situation, readings: Readings | None = None) -> Decision:
+    """The Automa's move and its reasons. Raises ImpossibleTable if it cannot be its turn."""
     refuse_impossible(_check(situation))
     card, offer, automa, you, level, tile_taken = situation
     steps = tuple(_steps(situation, RULEBOOK.rules(readings)))
     position = steps[-1].kept[0] if steps[-1].kept else None
     to = destination(automa, you, offer[position - 1] if position else None)
     income = card.income * len(reached(INCOME_SPACES, automa, to))
-    wins_tile = level is not None and not tile_taken and automa < MARKER_BY_LEVEL[level] <= to
+    is_free = level is not None and not tile_taken and not reaches_marker(level, automa)
+    wins_tile = level is not None and is_free and reaches_marker(level, to)
     return Decision(position, to, income, wins_tile, next_side(you, to, Side.AUTOMA), steps)
+
+
+def choose(situation: Situation, rules: Rules) -> int | None:
+    """The position of the patch that the Automa takes, or None if it passes."""
+    *_, last = _steps(situation, rules)
+    return last.kept[0] if last.kept else None
+
+
+def appeal(situation: Situation, rules: Rules, patch: Patch, position: int = 0) -> tuple[int, ...]:
+    """The Automa takes the patch with the most. One beyond its budget has none: an empty tuple."""
+    if patch.cost > situation.card.budget:
+        return ()
+    return tuple(_RATINGS[it](situation, rules, patch, position) for it in _filters(situation.card))
+
+
+def still_to_name(situation: Situation, rules: Rules, unnamed: Sequence[Patch]) -> list[int]:
+    """The unnamed positions where one of the `unnamed` patches would beat every named one."""
+    offer = dict(enumerate(situation.offer, start=1))
+    best = max((appeal(situation, rules, it, n) for n, it in offer.items() if it), default=())
+    return [
+        n
+        for n, patch in offer.items()
+        if not patch and any(appeal(situation, rules, it, n) > best for it in unnamed)
+    ]
+
+
+def reaches_marker(level: int, space: int) -> bool:
+    """Whether the Automa, on this space, has come as far as its 7x7 marker."""
+    return space >= MARKER_BY_LEVEL[level]
 
 
 def destination(start: int, other: int, patch: Patch | None) -> int:
@@ -75,32 +112,32 @@ def destination(start: int, other: int, patch: Patch | None) -> int:
 
 
 def next_side(you: int, automa: int, arrived_last: Side) -> Side | None:
+    """Whoever is behind, or on top. Nobody, once both tokens are home."""
     if you == automa:
         return None if you == LAST_SPACE else arrived_last
     return Side.YOU if you < automa else Side.AUTOMA
 
 
+def _filters(card: Card) -> tuple[Filter, ...]:
+    return (*card.filters, Filter.FURTHEST)
+
+
 def _steps(situation: Situation, rules: Rules) -> Iterator[Step]:
-    patches = dict(enumerate(situation.offer, start=1))
+    patches = {n: patch for n, patch in enumerate(situation.offer, start=1) if patch}
 
     def narrow(filter: Filter | None, before: Sequence[int], passing: Sequence[int]) -> Step:
         return Step(filter, tuple(passing), tuple(n for n in before if n not in passing))
 
-    affordable = [n for n, patch in patches.items() if patch.cost <= situation.card.budget]
-    step = narrow(None, list(patches), affordable)
+    appeals = {n: appeal(situation, rules, patch, n) for n, patch in patches.items()}
+    step = narrow(None, list(patches), [n for n in patches if appeals[n]])
     yield step
-    for filter in (*situation.card.filters, Filter.FURTHEST):
+    for index, filter in enumerate(_filters(situation.card)):
         left = step.kept
         if len(left) <= 1:
             return
-        if filter is Filter.NO_OVERTAKE:
-            ends = {n: destination(situation.automa, situation.you, patches[n]) for n in left}
-            passing = [n for n in left if not rules.overtakes(ends[n], situation.you)]
-        else:
-            ratings = {n: _RATINGS[filter](patches[n], n) for n in left}
-            passing = [n for n in left if ratings[n] == max(ratings.values())]
-        step = narrow(filter, left, passing) if passing else Step(filter, left, (), skipped=True)
-        yield step
+        best = max(appeals[n][index] for n in left)
+        step = narrow(filter, left, [n for n in left if appeals[n][index] == best])
+        yield step._replace(skipped=filter is Filter.NO_OVERTAKE and not best)
 
 
 def _check(situation: Situation) -> Iterator[Fault]:
@@ -119,5 +156,5 @@ def _check(situation: Situation) -> Iterator[Fault]:
     if len(offer) > OFFERED:
         yield fault("too-many-offered", None, "offer", OFFERED, most=OFFERED)
     for index, patch in enumerate(offer):
-        if patch in offer[:index]:
+        if patch and patch in offer[:index]:
             yield fault("offered-twice", None, "offer", index)

@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 
 class Deck(StrEnum):
+    """The Automa's two decks. A tactical card shows its budget on its back."""
+
     NORMAL = "normal"
     TACTICAL = "tactical"
 
 
 class Filter(StrEnum):
+    """A way in which a card narrows the patches that the Automa can afford."""
+
     NO_OVERTAKE = "no-overtake"
     MOST_BUTTONS = "most-buttons"
     LARGEST = "largest"
@@ -25,6 +29,8 @@ class Layout(StrEnum):
 
 
 class Card(NamedTuple):
+    """An Automa card. `income` is what each income space pays on this turn."""
+
     number: int
     budget: int
     filters: tuple[Filter, ...]
@@ -32,6 +38,8 @@ class Card(NamedTuple):
 
 
 class Patch(NamedTuple):
+    """A patch's label, its size, and the buttons sewn on it."""
+
     cost: int
     time: int
     squares: int

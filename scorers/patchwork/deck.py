@@ -18,6 +18,13 @@ def locate(draw: int, deck: Deck, rules: Rules) -> tuple[int, int]:
     return 1 + later, depth
 
 
+def draws_left(draw: int, deck: Deck, rules: Rules) -> int:
+    """How many cards are drawn before the next shuffle, this draw included."""
+    shuffle, depth = locate(draw, deck, rules)
+    set_aside = rules.set_aside_on_reshuffle if shuffle else SET_ASIDE_AT_SETUP
+    return len(DECKS[deck]) - set_aside - depth
+
+
 def shuffled(seed: int, deck: Deck, shuffle: int) -> list[int]:
     """Sorting by hash is fair, and unlike `random` it cannot change with Python's version."""
     return sorted(
@@ -33,6 +40,7 @@ def still_in_deck(drawn: Sequence[int], deck: Deck, rules: Rules) -> list[int]:
 
 
 def next_card(seed: int, drawn: Sequence[int], deck: Deck, rules: Rules) -> int:
+    """The top card of this seed's deck, after those draws."""
     shuffle, _ = locate(len(drawn), deck, rules)
     possible = still_in_deck(drawn, deck, rules)
     return next(card for card in shuffled(seed, deck, shuffle) if card in possible)

@@ -1,25 +1,29 @@
 """The figures of Patchwork that people disagree about, with each reading and slip."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from scorers.rulings import Rulebook, Ruling
 
-PILES_BY_LEVEL: Mapping[int, tuple[str, ...]] = {
-    1: (),
-    2: ("buttons",),
-    3: ("buttons", "patches"),
-    4: ("buttons", "patch-buttons"),
-    5: ("buttons", "patches", "patch-buttons"),
-}
-PILES_IN_SPANISH_TABLE = {**PILES_BY_LEVEL, 3: PILES_BY_LEVEL[2], 4: PILES_BY_LEVEL[5]}
+# Indexed by level. A tuple, so that rules can be hashed.
+PILES_BY_LEVEL: tuple[tuple[str, ...], ...] = (
+    (),  # no level was given
+    (),
+    ("buttons",),
+    ("buttons", "patches"),
+    ("buttons", "patch-buttons"),
+    ("buttons", "patches", "patch-buttons"),
+)
+PILES_IN_SPANISH_TABLE = tuple(PILES_BY_LEVEL[level] for level in (0, 1, 2, 2, 5, 5))
 
 
 class Rules(NamedTuple):
+    """What a reading or a slip can change."""
+
     overtakes: Callable[[int, int], bool] = operator.gt
     set_aside_on_reshuffle: int = 0
-    piles_by_level: Mapping[int, tuple[str, ...]] = PILES_BY_LEVEL
+    piles_by_level: tuple[tuple[str, ...], ...] = PILES_BY_LEVEL
     empty_square: int = -2
     special_tile: int = 7
 

@@ -22,7 +22,8 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
 def _figures(player: Person | Automa, table: Table, rules: Rules) -> dict[str, int | None]:
     if isinstance(player, Person):
         return {"buttons": player.buttons, "empty": player.empty}
-    return {pile: player.piles[pile] for pile in rules.piles_by_level.get(table.level or 0, ())}
+    piles = dict(enumerate(rules.piles_by_level)).get(table.level or 0, ())
+    return {pile: player.piles[pile] for pile in piles}
 
 
 def _missing(table: Table, rules: Rules) -> Iterator[Fault]:

@@ -7,8 +7,15 @@ from scorers.sheet import Points
 
 
 class Side(StrEnum):
+    """The two sides of a solo game."""
+
     YOU = "you"
     AUTOMA = "automa"
+
+    @property
+    def other(self) -> "Side":
+        """The rival of this side."""
+        return Side.AUTOMA if self is Side.YOU else Side.YOU
 
 
 class Person(NamedTuple):
@@ -35,6 +42,7 @@ class Automa(NamedTuple):
 
     @property
     def piles(self) -> dict[str, int | None]:
+        """Its figures, by the names that levels score them under."""
         return {
             "buttons": self.buttons,
             "patches": self.patches,
@@ -43,5 +51,7 @@ class Automa(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Two people, or one and the Automa, which scores by `level`."""
+
     players: tuple[Person | Automa, ...]
     level: int | None = None
