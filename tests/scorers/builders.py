@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from scorers import keyflower, patchwork, patios, patzcuaro, rice_paddy
+from scorers.patchwork.actions import with_names
 from scorers.patchwork.components import Layout
 from scorers.patchwork.solo import PLACES, Setup, Solo
 
@@ -129,7 +130,7 @@ def patch(word):
 def solo_game(nearest="", you=None, automa=None, **fields):
     """A level 3 game in which only the nearest patches are known."""
     known = dict(zip(PLACES, map(patch, nearest.split()), strict=False))
-    start = Solo(Setup(3, patchwork.Deck.NORMAL, Layout.ORIGINAL, known), **fields)
+    start = with_names(Solo(Setup(3, patchwork.Deck.NORMAL, Layout.ORIGINAL), **fields), known)
     return start._replace(
         you=start.you._replace(**you or {}), automa=start.automa._replace(**automa or {})
     )

@@ -8,7 +8,8 @@ import pytest
 import scorers
 from scorers import ImpossibleTable, keyflower, patchwork, patios, patzcuaro, rice_paddy
 from scorers.patchwork import Automa, Side
-from scorers.patchwork.solo import Correction, Move, TileAnswer, apply
+from scorers.patchwork.actions import Correction, TileAnswer, Tokens, apply
+from scorers.patchwork.solo import Move
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from tests.scorers.builders import (
     INVENTED_HARVEST,
@@ -199,11 +200,12 @@ REFUSALS = [
     ("not-in-deck", lambda n: (solo_game(you={"space": 1}), Move(Side.AUTOMA, None, n)), 12, 13),
     ("figure-too-big", lambda n: (solo_game(), Correction(Side.YOU, "space", n)), 53, 54),
     ("figure-too-big", lambda n: (solo_game(), Correction(Side.YOU, "covered", n)), 81, 82),
+    ("figure-too-big", lambda n: (solo_game(), Tokens(n, 0)), 53, 54),
     (
         "one-tile",
-        lambda side: (solo_game(you={"covered": 49}, tile_owner=side), TileAnswer(True)),
-        None,
-        Side.AUTOMA,
+        lambda n: (solo_game(you={"covered": 49}, automa={"space": n}), TileAnswer(True)),
+        40,
+        41,
     ),
     ("tile-needs-squares", lambda n: (solo_game(you={"covered": n}), TileAnswer(True)), 49, 48),
 ]

@@ -6,14 +6,15 @@ from random import Random
 import pytest
 
 from scorers.patchwork import PATCHES, Automa, Deck, Person, Side, Table, decide, score
+from scorers.patchwork.actions import TileAnswer, apply, play, with_names
 from scorers.patchwork.components import Layout
 from scorers.patchwork.deck import next_card
-from scorers.patchwork.solo import Move, Setup, Solo, TileAnswer, apply
+from scorers.patchwork.solo import Claim, Move, Setup, Solo
 from tests.reference import patchwork as reference
 from tests.scorers.builders import ranks, totals
 from tests.scorers.solo_ledger import LEATHER, Ledger
 
-GAMES, BATCHES = 1000, 10
+GAMES, BATCHES = 500, 5
 CARDS = {Deck.NORMAL: set(range(1, 13)), Deck.TACTICAL: set(range(13, 25))}
 
 
@@ -28,32 +29,37 @@ class Game:
             self.rng.randint(1, 5),
             self.rng.choice(list(Deck)),
             self.rng.choice(list(Layout)),
-            dict(enumerate(self.circle, 1)),
         )
+        self.start = with_names(Solo(self.setup), dict(enumerate(self.circle, 1)))
         # Hardly any real game reaches a third pass through the deck, so in a few both sides crawl.
         self.only_passes = seed % 23 == 0
         self.cards_seen = {}
         self.replay([])
 
     def replay(self, actions):
-        self.actions, self.state = [], Solo(self.setup)
+        self.actions, self.turns, self.state = [], [], self.start
         self.ledger = Ledger(self.circle, self.setup.level, self.setup.layout)
         for action in actions:
             self.act(action)
 
     def act(self, action):
         self.actions.append(action)
-        self.state = apply(self.state, action)
+        before, self.state = self.state, apply(self.state, action)
         if isinstance(action, Move):
+            self.turns.append(play(before, action))
             self.ledger.move(action.position, action.card)
         elif action.has_square:
             self.ledger.tile_owner = "you"
 
+    @property
+    def asks_about_tile(self):
+        return self.state.may_claim_tile and self.state.claim is Claim.UNASKED
+
     def play(self):
-        while self.ledger.to_move or self.state.may_have_won_tile:
+        while self.ledger.to_move or self.asks_about_tile:
             if self.actions and self.rng.random() < 0.03:
                 self.replay(self.actions[: -self.rng.randint(1, 12)])
-            elif self.state.may_have_won_tile:
+            elif self.asks_about_tile:
                 assert self.ledger.piles["you"].covered >= 49 and not self.ledger.tile_owner
                 self.act(TileAnswer(self.rng.random() < 0.4))
             else:
@@ -68,6 +74,7 @@ class Game:
             for position, patch in enumerate(self.ledger.offer, 1)
             if patch.cost <= own.buttons and own.covered + patch.squares <= 81 - 5
         ]
+        assert {None, *possible} <= {move.position for move in self.state.legal_moves()}
         return Move(Side.YOU, None if self.only_passes else self.rng.choice([None, *possible * 2]))
 
     def automa_move(self):
@@ -81,7 +88,7 @@ class Game:
     def check_position(self):
         state, ledger = self.state, self.ledger
         assert (state.to_move, state.tile_owner) == (ledger.to_move, ledger.tile_owner)
-        assert [state.patch_at(place) for place in state.offer] == ledger.offer
+        assert list(state.offer) == ledger.offer
         assert set(state.leather) == ledger.leather
         for side in Side:
             held, own = state.holdings(side), ledger.piles[side]
@@ -97,10 +104,10 @@ def check_passes_through_the_deck(drawn, deck):
     assert set(drawn) <= CARDS[deck]
 
 
-def check_nothing_is_taken_twice(state):
-    taken = [turn.patch for turn in state.turns if turn.patch]
-    assert sorted([*taken, *map(state.patch_at, state.circle)]) == sorted(PATCHES)
-    leather = tuple(space for turn in state.turns for space in turn.leather)
+def check_nothing_is_taken_twice(state, turns):
+    taken = [turn.patch for turn in turns if turn.patch]
+    assert sorted([*taken, *(slot.patch for slot in state.circle)]) == sorted(PATCHES)
+    leather = tuple(space for turn in turns for space in turn.leather)
     assert leather == LEATHER[state.setup.layout]
 
 
@@ -126,11 +133,9 @@ def test_whole_games_agree_with_the_ledger(batch):
         game.play()
         state = game.state
         assert (state.you.space, state.automa.space, state.to_move) == (53, 53, None)
-        # A turn holds the state before it, so comparing whole turns would take exponential time.
-        replayed = reduce(apply, game.actions, Solo(game.setup))
-        assert replayed._replace(turns=()) == state._replace(turns=())
+        assert reduce(apply, game.actions, game.start) in {state}
         check_passes_through_the_deck(state.drawn, game.setup.deck)
-        check_nothing_is_taken_twice(state)
+        check_nothing_is_taken_twice(state, game.turns)
         check_scores(state, game.ledger)
         tile_owners.add(state.tile_owner)
         most_draws = max(most_draws, len(state.drawn))

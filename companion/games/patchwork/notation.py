@@ -6,17 +6,20 @@ from companion.notation.grammar import Directive, Grammar, WordReader, a_number,
 from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, figure
-from scorers.patchwork import RULEBOOK, Deck
+from scorers.patchwork import CARDS, RULEBOOK, Deck, Side
 from scorers.patchwork.components import MARKER_BY_LEVEL, Layout
 from scorers.patchwork.solo import PLACES
 
 AUTOMA = "Automa"
 OURS, REAL = "ours", "real"
+FULL, LIGHT = "full", "light"
+SETTINGS = ("mode", "level", "deck", "cards", "leather")
 LARGEST_SEED = 10**18
 
 DECKS = Vocabulary([Term(Deck.NORMAL), Term(Deck.TACTICAL, "táctico")])
 _LAYOUTS = Vocabulary([Term(Layout.ORIGINAL), Term(Layout.REVISED, "revisado")])
 _CARDS = Vocabulary([Term(OURS), Term(REAL)])
+_MODES = Vocabulary([Term(FULL, "completo"), Term(LIGHT, "ligero")])
 _BUTTONS = figure("buttons", "botones", exact="button botón")
 _PILES = [
     figure("patches", "parches", exact="patch parche"),
@@ -26,6 +29,8 @@ _SPECIAL_TILE = Term("7x7")
 _MOVES = [figure("take"), Term("pass"), figure("space"), _BUTTONS]
 _YOU = Vocabulary([*_MOVES, figure("income"), figure("covered"), _SPECIAL_TILE, Term("no-7x7")])
 _AUTOMA = Vocabulary([*_MOVES, figure("card"), *_PILES])
+_TOKENS = Vocabulary([*(figure(side) for side in Side), Term("automa-on-top", in_full=True)])
+_TOO_DEAR = Vocabulary([figure("too-dear")])
 
 
 def _one_of(vocabulary: Vocabulary) -> WordReader:
@@ -34,7 +39,11 @@ def _one_of(vocabulary: Vocabulary) -> WordReader:
 
 def _patch_at_place(cursor: Cursor) -> list[Word]:
     place = numbers.between(cursor.take(), PLACES[0], PLACES[-1])
-    return [plain(place), plain(in_full(read_patch(cursor.take())))]
+    return [plain(place), *_patch(cursor)]
+
+
+def _patch(cursor: Cursor) -> list[Word]:
+    return [plain(in_full(read_patch(cursor.take())))]
 
 
 def _seed(cursor: Cursor) -> list[Word]:
@@ -60,6 +69,14 @@ GRAMMAR = Grammar(
         Directive(Term("patch"), "1 3/2", _patch_at_place),
         Directive(Term("you"), "take:1", rest=words_of(_YOU)),
         Directive(Term("automa"), "card:9 take:1", rest=words_of(_AUTOMA)),
+        Directive(Term("mode", "modo", in_full=True), LIGHT, _one_of(_MODES)),
+        Directive(Term("next", in_full=True), "3/2 1/4 2/2/4", _patch, _patch),
+        Directive(
+            Term("tokens", in_full=True), "you:15 automa:12", words_of(_TOKENS), words_of(_TOKENS)
+        ),
+        Directive(
+            Term("drawn", in_full=True), "9", a_number(min(CARDS), max(CARDS)), words_of(_TOO_DEAR)
+        ),
     ],
     RULEBOOK,
 )

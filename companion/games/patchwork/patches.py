@@ -13,6 +13,7 @@ _NUMBERS = re.compile(r"[0-9]{1,2}(?:[ /,.-]+[0-9]{1,2}){1,3}")
 
 
 def in_full(patch: Patch) -> str:
+    """All four numbers, as lines are saved."""
     return "/".join(map(str, patch))
 
 
@@ -42,10 +43,12 @@ def candidates(typed: str) -> list[Patch]:
 
 
 def read_patch(typed: str) -> Patch:
+    """The one patch that the text names."""
     return only_one(candidates(typed))
 
 
 def only_one(found: Sequence[Patch]) -> Patch:
+    """Refuses a name that fits several patches, and lists them."""
     if len(found) > 1:
         words = one_of(map(short_name, found))
         raise Refusal(_("This could be {words}. Add its squares.", words=words))

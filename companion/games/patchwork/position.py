@@ -1,129 +1,148 @@
 """From a transcript to Patchwork's table: final figures, or a solo game replayed move by move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from companion.games.patchwork.notation import AUTOMA, REAL
-from companion.games.patchwork.patches import read_patch
-from companion.games.patchwork.wording import WORDING
+from companion.games.patchwork.notation import AUTOMA, LIGHT, REAL, SETTINGS
+from companion.games.patchwork.replay import ACTING, Replay, replay
 from companion.language import _
-from companion.notation.statements import Statement, extra_points, summed, words_in
+from companion.notation.grammar import UNSCORED
+from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.transcript import NAMELESS, Transcript
 from companion.notation.words import Word
 from companion.spelling import name_key
 from scorers import Fault, ImpossibleTable, Readings, Sheet, patchwork
 from scorers.faults import fault
-from scorers.patchwork import RULEBOOK, Automa, Deck, Patch, Person, Side, Table, decide
+from scorers.patchwork import CARDS, RULEBOOK, Automa, Deck, Person, Table
+from scorers.patchwork.automa import choose
 from scorers.patchwork.components import Layout
-from scorers.patchwork.solo import (
-    KNOWN_AT_SETUP,
-    Action,
-    Correction,
-    Move,
-    Setup,
-    Solo,
-    TileAnswer,
-    apply,
-)
+from scorers.patchwork.deck import next_card
+from scorers.patchwork.solo import Setup, Solo
 
-# The word for each of a side's `Holdings`.
-FIGURES = {
-    "space": "space",
-    "buttons": "buttons",
-    "income": "income",
-    "covered": "covered",
-    "patches": "button_patches",
-    "patch-buttons": "income",
-}
 MOST_ACTIONS = 1000
 
 
 class Position(NamedTuple):
-    """`readings` are those that the solo game was played by."""
+    """The final figures so far, and the solo game that gave them, if there is one.
+
+    `facts` has what the set-up lines say, by their names.
+    """
 
     table: Table
-    solo: Solo | None = None
-    seed: int | None = None
-    draws_real_cards: bool = False
-    readings: Readings = {}
+    game: Replay | None = None
+    facts: Mapping[str, str] = {}
+
+    @property
+    def solo(self) -> Solo | None:
+        """Where the solo game stands."""
+        return self.game.state if self.game else None
+
+    @property
+    def is_light(self) -> bool:
+        """Whether the player keeps their own board, and we only the Automa's."""
+        return self.facts.get("mode") == LIGHT
+
+    @property
+    def seed(self) -> int | None:
+        """What our draws follow from. None if the cards are real."""
+        is_ours = "seed" in self.facts and self.facts.get("cards") != REAL
+        return int(self.facts["seed"]) if is_ours else None
+
+    def top_card(self, state: Solo) -> int | None:
+        """The card that we draw next from that moment of the game."""
+        if self.seed is None:
+            return None
+        return next_card(self.seed, state.drawn, state.setup.deck, state.setup.rules)
+
+    def next_budget(self, state: Solo) -> int | None:
+        """What the back of that card shows, which in the normal deck is nothing."""
+        card = self.top_card(state) if state.setup.deck is Deck.TACTICAL else None
+        return CARDS[card].budget if card else None
 
 
 def build(transcript: Transcript) -> Position:
+    """Figures on a player's line replace those that the moves gave."""
     facts = {
         name: statement.words[0].name
-        for name in ("level", "deck", "cards", "leather", "seed")
+        for name in (*SETTINGS, "seed")
         if (statement := transcript.only_directive(name))
     }
-    level = int(facts["level"]) if "level" in facts else None
-    moves = transcript.at_most(
-        MOST_ACTIONS, [it for it in transcript.statements if it.directive in tuple(Side)]
-    )
-    solo = None
+    level, is_light = int(facts["level"]) if "level" in facts else None, facts.get("mode") == LIGHT
+    moves = [it for it in transcript.statements if it.directive in ACTING and it.words]
+    game = None
     if level and "deck" in facts:
-        layout, rules = (
-            Layout(facts.get("leather", Layout.ORIGINAL)),
-            RULEBOOK.rules(transcript.readings),
-        )
-        solo = _replay(
-            transcript, Setup(level, Deck(facts["deck"]), layout, _circle(transcript), rules), moves
-        )
+        layout = Layout(facts.get("leather", Layout.ORIGINAL))
+        setup = Setup(level, Deck(facts["deck"]), layout, RULEBOOK.rules(transcript.readings))
+        acting = [it for it in transcript.statements if it.directive in ACTING]
+        if transcript.at_most(MOST_ACTIONS, acting) == acting:
+            game = replay(transcript, setup, is_light)
     elif moves:
         transcript.refuse(moves[0].words[0], _("Moves need @level and @deck lines. Add them."))
 
     # Final figures under a bare @deck line are not a game at its start, whose piles would be zeros.
     said = words_in(it for it in transcript.statements if it.seat is not None)
-    is_tracked = bool(moves) or all(word.name == "extra" for word in said)
-    tracked = solo.table(NAMELESS).players if solo and is_tracked else (Person(NAMELESS), Automa())
-    players = [
-        _player(
-            transcript, tracked[is_automa(name)]._replace(name=name), words_in(statements), seat
-        )
-        for seat, (name, statements) in enumerate(
-            zip(transcript.names, transcript.by_seat(), strict=True)
-        )
-    ]
-    if solo and is_tracked:
-        players += (it for it in tracked if not any(type(it) is type(seated) for seated in players))
-    seed = int(facts["seed"]) if "seed" in facts else None
-    return Position(
-        Table(tuple(players), level), solo, seed, facts.get("cards") == REAL, transcript.readings
-    )
+    is_tracked = bool(moves) or all(word.name in ("extra", *UNSCORED) for word in said)
+    tracked = _tracked(game.state, is_light) if game and is_tracked else ()
+    return Position(Table(_players(transcript, tracked), level), game, facts)
 
 
 def check(position: Position) -> list[Fault]:
+    """What is impossible about the final figures."""
     return patchwork.check(position.table)
 
 
 def score(position: Position, readings: Readings, slips: Iterable[str]) -> Sheet:
     """A reading under which the Automa would have moved otherwise makes it another game."""
-    if position.solo and RULEBOOK.rules(readings).overtakes != position.solo.setup.rules.overtakes:
-        for number, turn in enumerate(position.solo.turns, start=1):
-            if turn.move.card and set(turn.before.offer) <= set(turn.before.setup.known):
-                situation = turn.before.situation(turn.move.card)
-                if (
-                    decide(situation, readings).position
-                    != decide(situation, position.readings).position
-                ):
+    rules = RULEBOOK.rules(readings)
+    if position.game and rules.overtakes != position.game.state.setup.rules.overtakes:
+        for number, (move, before, *_rest) in enumerate(position.game.turns, start=1):
+            if move.card:
+                situation = before.situation(move.card)
+                if choose(situation, rules) != choose(situation, before.setup.rules):
                     raise ImpossibleTable([fault("another-game", None, turn=number)])
     return patchwork.score(position.table, readings, slips)
 
 
 def rival(position: Position) -> tuple[int, int] | None:
+    """The Automa's seat and level, if it plays."""
     table = position.table
     seats = (seat for seat, player in enumerate(table.players) if isinstance(player, Automa))
     return next(((seat, table.level or 0) for seat in seats), None)
 
 
 def is_automa(name: str) -> bool:
+    """Whether a player of this name is scored by a level."""
     return name_key(name) == name_key(AUTOMA)
+
+
+def _tracked(state: Solo, is_light: bool) -> tuple[Person | Automa, ...]:
+    person, automa = state.table(NAMELESS).players
+    if is_light:
+        person = Person(person.name, special_tile=person.special_tile, first=person.first)
+    return person, automa
+
+
+def _players(
+    transcript: Transcript, tracked: Sequence[Person | Automa]
+) -> tuple[Person | Automa, ...]:
+    person, automa = tracked or (Person(NAMELESS), Automa())
+    players = [
+        _player(
+            transcript, (automa if is_automa(name) else person)._replace(name=name), words, seat
+        )
+        for seat, (name, words) in enumerate(
+            zip(transcript.names, map(words_in, transcript.by_seat()), strict=True)
+        )
+    ]
+    seated = set(map(type, players))
+    return (*players, *(it for it in tracked if type(it) not in seated))
 
 
 def _player(
     transcript: Transcript, player: Person | Automa, words: Sequence[Word], seat: int
 ) -> Person | Automa:
-    """Figures on a player's line replace those that the moves gave."""
     given: dict[str, Any] = {"extra": extra_points(words)}
-    for word in {word.name: word for word in words}.values():
+    for word in {word.name: word for word in words if word.name not in UNSCORED}.values():
         transcript.mark(word, seat, word.name)
         field = "special_tile" if word.name == "7x7" else word.name.replace("-", "_")
         if field not in player._fields:
@@ -132,48 +151,3 @@ def _player(
         elif field not in given:
             given[field] = summed(words, word.name) if word.value else True
     return player._replace(**given)
-
-
-def _circle(transcript: Transcript) -> dict[int, Patch]:
-    known = dict(KNOWN_AT_SETUP)
-    said: dict[int, Word] = {}
-    for number, word in (it.words for it in transcript.directives("patch")):
-        first = said.setdefault(int(number.name), word)
-        if first.name != word.name:
-            transcript.refuse(
-                word, _("Line {line} already says otherwise. Keep only one.", line=first.line)
-            )
-    known |= {place: read_patch(word.name) for place, word in said.items()}
-    for place, word in said.items():
-        if any(patch == known[place] and other != place for other, patch in known.items()):
-            transcript.refuse(word, _("This patch is in the circle twice. Check it."))
-    return known
-
-
-def _replay(transcript: Transcript, setup: Setup, statements: Sequence[Statement]) -> Solo:
-    state = Solo(setup)
-    for statement in statements:
-        for name in (*FIGURES, "card"):
-            transcript.only_value(statement.words, name)
-        try:
-            for action in _actions(statement):
-                state = apply(state, action)
-        except ImpossibleTable as impossible:
-            transcript.refuse(statement.words[0], WORDING.fault(impossible.faults[0]))
-            break
-    return state
-
-
-def _actions(statement: Statement) -> Iterator[Action]:
-    side = Side(str(statement.directive))
-    values = {word.name: int(word.value or 0) for word in statement.words}
-    moves = [word for word in statement.words if word.name in ("take", "pass")]
-    if "card" in values and not moves:
-        raise ImpossibleTable([fault("not-on-offer", None, most=3)])
-    for word in moves:
-        yield Move(side, int(word.value) if word.value else None, values.get("card"))
-    for name, value in values.items():
-        if name in FIGURES:
-            yield Correction(side, FIGURES[name], value)
-        elif name in ("7x7", "no-7x7"):
-            yield TileAnswer(name == "7x7")

@@ -31,7 +31,8 @@ FAULTS = {
     "offered-twice": N_("The box has one of this patch. Check the three on offer."),
     "out-of-turn": N_("It is not this side's turn here. Check the moves before it."),
     "not-on-offer": N_("A move is pass, or take:1 to take:{most}. Check it."),
-    "not-in-deck": N_("The Automa's move needs a card that is still in its deck, as in card:9."),
+    "not-in-deck": N_("The Automa's move needs a card of its deck, as in card:9."),
+    "tokens-missing": N_("Say where both tokens are, as in @tokens you:15 automa:12."),
     "unknown-patch": N_("Nothing says which patch this is. Add a line such as @patch {place} 3/2."),
     "figure-too-big": N_("This is at most {most}. Check it."),
     "another-game": N_(
@@ -41,10 +42,12 @@ FAULTS = {
 
 
 def level_name(level: int) -> str:
+    """Its number and its title."""
     return _("Level {level}, {name}", level=level, name=_(LEVELS[level]))
 
 
 def counted(figure: str, n: int) -> str:
+    """So many of one of the final figures."""
     return {
         "buttons": lambda: ngettext("{n} button", "{n} buttons", n),
         "empty": lambda: ngettext("{n} empty square", "{n} empty squares", n),
@@ -56,6 +59,7 @@ def counted(figure: str, n: int) -> str:
 
 
 def explain(line: ScoreLine) -> str:
+    """Why the line scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("patchwork."):
         case "special-tile":
@@ -78,6 +82,7 @@ def explain(line: ScoreLine) -> str:
 
 
 def describe(word: Word) -> str:
+    """A word of the notation, as people say it."""
     match word.name:
         case "buttons" | "empty" | "patches" | "patch-buttons":
             return counted(word.name, int(word.value))

@@ -9,9 +9,10 @@ import pytest
 from companion import games
 from companion.core.scoring import BadTable, evaluate
 from scorers.patchwork import PATCHES, Deck, Side
+from scorers.patchwork.actions import apply, with_names
 from scorers.patchwork.components import Layout
 from scorers.patchwork.deck import still_in_deck
-from scorers.patchwork.solo import PLACES, Move, Setup, Solo, apply
+from scorers.patchwork.solo import PLACES, Move, Setup, Solo
 from tests.companion.notation import writers
 from tests.companion.notation.samples import TABLES
 from tests.companion.notation.scribbles import noise, scribble
@@ -71,20 +72,20 @@ def test_word_order_changes_no_score(game):
 def test_a_written_solo_game_reads_back(seed):
     rng = Random(seed)
     circle = dict(zip(PLACES, rng.sample(PATCHES, len(PATCHES)), strict=True))
-    setup = Setup(rng.randint(1, 5), rng.choice(list(Deck)), rng.choice(list(Layout)), circle)
-    state, moves = Solo(setup), []
+    setup = Setup(rng.randint(1, 5), rng.choice(list(Deck)), rng.choice(list(Layout)))
+    state, moves = with_names(Solo(setup), circle), []
     while side := state.to_move:
         card = rng.choice(still_in_deck(state.drawn, setup.deck, setup.rules))
         position = rng.randint(0, len(state.offer)) or None
         moves.append(Move(side, position, card if side is Side.AUTOMA else None))
         state = apply(state, moves[-1])
 
-    lines = [f"@seed {seed}", "@cards real", *writers.solo(setup, moves)]
+    lines = [f"@seed {seed}", "@cards real", *writers.solo(setup, circle, moves)]
     scored = evaluate(games.load("patchwork"), lines)
     read = scored.table
-    assert (read.seed, read.draws_real_cards) == (seed, True)
-    assert [turn.move for turn in read.solo.turns] == moves
-    assert read.solo._replace(turns=()) == state._replace(turns=())
+    assert (read.facts["seed"], read.facts["cards"]) == (str(seed), "real")
+    assert [turn.move for turn in read.game.turns] == moves
+    assert read.solo == state
     assert_is_saved_whole(scored)
 
 

@@ -103,9 +103,9 @@ def patchwork(table):
         yield f"{player.name}:", [*words, "7x7" * player.special_tile, "first" * player.first]
 
 
-def solo(setup, moves):
+def solo(setup, circle, moves):
     yield from (f"@level {setup.level}", f"@deck {setup.deck}", f"@leather {setup.layout}")
-    for place, patch in setup.known.items():
+    for place, patch in circle.items():
         yield f"@patch {place} {'/'.join(map(str, patch))}"
     for side, position, card in moves:
         yield f"@{side} {keyed('take', position) or 'pass'} {keyed('card', card)}"
