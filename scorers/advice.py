@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from scorers.faults import Fault, ImpossibleTable, fault
-from scorers.sheet import Points, ScoreLine, Sheet
+from scorers.sheet import PlayerScore, Points, ScoreLine
 
 MoveT = TypeVar("MoveT")
 TableT = TypeVar("TableT")
@@ -36,17 +36,16 @@ class Advice(NamedTuple, Generic[MoveT, TableT]):
 
 
 def weigh(
-    score: Callable[[TableT], Sheet],
+    score: Callable[[TableT], PlayerScore],
     table: TableT,
-    seat: int,
     changes: Iterable[tuple[MoveT, TableT]],
 ) -> Advice[MoveT, TableT]:
-    """Score one seat on each changed table. Options of equal worth keep the order given."""
-    now = score(table).players[seat].total
+    """Score one player on each changed table. Options of equal worth keep the order given."""
+    now = score(table).total
     options, refused = [], []
     for move, changed in changes:
         try:
-            after = score(changed).players[seat]
+            after = score(changed)
         except ImpossibleTable as impossible:
             refused.append((move, impossible.faults))
         else:

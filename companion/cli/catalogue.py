@@ -47,8 +47,16 @@ EVERY_GAME = {
 OF_ONE_GAME = {
     "patios": {
         "round": Command("patios:round_", N_("Which tokens to take or pay for one round.")),
+        "advise": Command("advice:patios", N_("Which dry cards to water.")),
+    },
+    "patzcuaro": {
+        "advise": Command("advice:patzcuaro", N_("Which card to put on which level.")),
+    },
+    "keyflower": {
+        "advise": Command("advice:keyflower", N_("What each winter tile or upgrade is worth.")),
     },
     "rice-paddy": {
+        "advise": Command("advice:rice_paddy", N_("Where to send farmers and ducks.")),
         "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay.")),
         "table": Command("harvest_table:table", N_("Show, fill or correct the harvest table.")),
     },

@@ -30,7 +30,7 @@ def advise(
     refuse_too_many(len(choices), seat)
     moves = (_patio(cards, dry.tub_colour) for cards in sorted(choices, key=len))
     changes = ((move, _watered(table, seat, move)) for move in moves)
-    advice = weigh(lambda changed: score(changed, readings), table, seat, changes)
+    advice = weigh(lambda changed: score(changed, readings).players[seat], table, changes)
 
     options = sorted(advice.options, key=lambda it: not wins_at_once(it.table, seat, readings))
     some = [option for option in options if option.move.cards]

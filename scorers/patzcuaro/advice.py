@@ -33,7 +33,7 @@ def advise(
     refuse_too_many(len(hand) * len(CARDS_A_LEVEL), seat)
     refuse_impossible([*check(table), *_check_hand(table, seat, hand)])
     changes = _placings(table, seat, hand)
-    advice = weigh(lambda changed: score(changed, readings), table, seat, changes)
+    advice = weigh(lambda changed: score(changed, readings).players[seat], table, changes)
     placed = {option.move.card for option in advice.options}
     if unplaced := [index for index in range(len(hand)) if index not in placed]:
         raise ImpossibleTable(fault("no-room", seat, card=index + 1) for index in unplaced)

@@ -42,7 +42,7 @@ def advise(
     )
     plans = islice(Search(harvest, ways, player.farmers, ducks).plans(), MOST_PLANS)
     changes = ((plan, _worked(table, seat, number, plan)) for plan in plans)
-    advice = weigh(lambda changed: score(changed, readings), table, seat, changes)
+    advice = weigh(lambda changed: score(changed, readings).players[seat], table, changes)
     if not advice.options:
         raise ImpossibleTable(advice.refused[0][1])
     options = [option for option in advice.options if not _is_wasteful(option, advice.options)]

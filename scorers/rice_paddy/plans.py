@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from scorers.rice_paddy.harvest import NONE_PLACED, Harvest, Placed
-from scorers.rice_paddy.work import Work, hands, takes_fewer
+from scorers.rice_paddy.work import Work, takes_fewer
 
 Plan = tuple[Work, ...]
 _Grid = list[list[float]]  # a worth for each number of ducks, then of farmers
@@ -26,6 +26,15 @@ class _Step(NamedTuple):
     worth: int
 
 
+class _Partial(NamedTuple):
+    """Work on the first paddies, the hands left, and its worth for each set of Spirits left."""
+
+    plan: Plan
+    farmers: int
+    ducks: int
+    worths: dict[Placed, int]
+
+
 class Search:
     """Plans that take one of each paddy's `ways` and no more hands than there are."""
 
@@ -33,7 +42,8 @@ class Search:
         self, harvest: Harvest, ways: Sequence[Sequence[Work]], farmers: int, ducks: int
     ) -> None:
         self._to_place = harvest.placements[-1]
-        self._farmers, self._ducks = farmers, ducks
+        self._farmers = farmers
+        self._ducks = min(ducks, sum(max(work.ducks for work in own) for own in ways))
         self._kinds = [ways.index(own) for own in ways]
         self._steps = [self._useful_steps(harvest, own) for own in ways]
         self._best_from = self._best_from_each_paddy(harvest.placements)
@@ -41,39 +51,39 @@ class Search:
     def plans(self) -> Iterator[Plan]:
         """The most rice first, then the least work. Twin paddies swapped make no new plan."""
         order = count(0, -1)  # among equals, the plan nearest to whole goes on first
-        queue: list[tuple[float, int, Plan, dict[Placed, int]]] = [
-            (0, next(order), (), {self._to_place: 0})
-        ]
-        seen = set()
+        start = _Partial((), self._farmers, self._ducks, {self._to_place: 0})
+        queue, seen = [(0.0, next(order), start)], set()
         while queue:
-            _bound, _order, plan, worths = heappop(queue)
-            if len(plan) == len(self._steps):
-                yield plan
+            partial = heappop(queue)[-1]
+            key = tuple(sorted(zip(self._kinds, partial.plan, strict=False)))
+            if key in seen:
                 continue
-            for longer, after, bound in self._longer_plans(plan, worths):
-                key = tuple(sorted(zip(self._kinds, longer, strict=False)))
-                if bound > -inf and key not in seen:
-                    seen.add(key)
-                    heappush(queue, (-bound, next(order), longer, after))
+            seen.add(key)
+            if len(partial.plan) == len(self._steps):
+                yield partial.plan
+                continue
+            for longer in self._longer(partial):
+                if (bound := self._bound(longer)) > -inf:
+                    heappush(queue, (-bound, next(order), longer))
 
-    def _longer_plans(
-        self, plan: Plan, worths: dict[Placed, int]
-    ) -> Iterator[tuple[Plan, dict[Placed, int], float]]:
-        """Each next step, with its worth for each set of Spirits left and the most it leads to."""
+    def _longer(self, partial: _Partial) -> Iterator[_Partial]:
+        """Each way to work the next paddy with the hands that are left."""
         by_work: dict[Work, dict[Placed, int]] = {}
-        for step in self._steps[len(plan)]:
-            after = by_work.setdefault(step.work, {})
-            for left, worth in worths.items():
-                if step.placed <= left and worth + step.worth > after.get(left - step.placed, -inf):
-                    after[left - step.placed] = worth + step.worth
+        for work, placed, gain in self._steps[len(partial.plan)]:
+            if work.farmers <= partial.farmers and work.ducks <= partial.ducks:
+                after = by_work.setdefault(work, {})
+                for left, worth in partial.worths.items():
+                    if placed <= left and worth + gain > after.get(left - placed, -inf):
+                        after[left - placed] = worth + gain
         for work, after in by_work.items():
-            longer = (*plan, work)
-            busy, fed = hands(longer)
-            farmers, ducks = self._farmers - busy, self._ducks - fed
-            if farmers >= 0 and ducks >= 0:
-                best = self._best_from[len(longer)]
-                bounds = [after[it] + best[it][ducks][farmers] for it in after if it in best]
-                yield longer, after, max(bounds, default=-inf)
+            farmers, ducks = partial.farmers - work.farmers, partial.ducks - work.ducks
+            yield _Partial((*partial.plan, work), farmers, ducks, after)
+
+    def _bound(self, partial: _Partial) -> float:
+        """The worth of the best whole plan that starts this way."""
+        plan, farmers, ducks, worths = partial
+        best = self._best_from[len(plan)]
+        return max([-inf, *(worths[it] + best[it][ducks][farmers] for it in worths if it in best)])
 
     def _best_from_each_paddy(self, placements: Sequence[Placed]) -> list[dict[Placed, _Grid]]:
         """What a paddy and those after it can add at most, for each set of Spirits left."""

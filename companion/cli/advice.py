@@ -1,0 +1,147 @@
+"""`companion GAME advise`, for the four group games. Each takes its own extra input."""
+
+from typing import Annotated
+
+import typer
+
+from companion import games
+from companion.cli import options
+from companion.cli.table import Request, get_table
+from companion.core.advice import Question, consult, counsel_as_json
+from companion.core.advice_view import advice_view
+from companion.core.seats import seat_named
+from companion.errors import Refusal
+from companion.language import N_
+from companion.terminal import console
+from companion.terminal.report import warn
+
+LARGEST_COUNT = 99
+ROWS = 22  # of 24, so that the command and the next prompt show too
+
+Play = Annotated[
+    str | None, typer.Option("--play", metavar="ID", help=N_("Take the table from a saved play."))
+]
+Player = Annotated[
+    str | None,
+    typer.Option("--player", metavar=N_("NAME"), help=N_("Whom to advise; else the first seat.")),
+]
+Ideas = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        metavar=N_("WORDS"),
+        help=N_("Price your own idea: words to add, or to take away with -. May be repeated."),
+    ),
+]
+All = Annotated[bool, typer.Option("--all", help=N_("Show every option in full."))]
+Cards = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--card", metavar=N_("WORDS"), help=N_('A card in hand, as in "2candle 1toy pink". Repeat.')
+    ),
+]
+Dry = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--dry",
+        metavar=N_("WORDS"),
+        help=N_('Dry cards that your Canes reach, as in "2r bal:rgb".'),
+    ),
+]
+Water = Annotated[
+    str | None, typer.Option("--water", metavar="N", help=N_("How many cards you can water."))
+]
+Ducks = Annotated[
+    str | None, typer.Option("--ducks", metavar="N", help=N_("How many ducks you have; else none."))
+]
+
+
+def keyflower(
+    ctx: typer.Context,
+    lines: options.Lines = None,
+    ideas: Ideas = None,
+    player: Player = None,
+    play: Play = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    show_all: All = False,
+    ask: options.Ask = False,
+    as_json: options.Json = False,
+) -> None:
+    """Winter tiles, boats, upgrades and items."""
+    _advise(ctx, Question())
+
+
+def patzcuaro(
+    ctx: typer.Context,
+    lines: options.Lines = None,
+    cards: Cards = None,
+    ideas: Ideas = None,
+    player: Player = None,
+    play: Play = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    show_all: All = False,
+    ask: options.Ask = False,
+    as_json: options.Json = False,
+) -> None:
+    """Each card in hand on each level."""
+    _advise(ctx, Question(cards=cards or ()))
+
+
+def patios(
+    ctx: typer.Context,
+    lines: options.Lines = None,
+    dry: Dry = None,
+    water: Water = None,
+    ideas: Ideas = None,
+    player: Player = None,
+    play: Play = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    show_all: All = False,
+    ask: options.Ask = False,
+    as_json: options.Json = False,
+) -> None:
+    """Each choice of dry cards to water."""
+    _advise(ctx, Question(dry=" ".join(dry or ()), water=_count("--water", water)))
+
+
+def rice_paddy(
+    ctx: typer.Context,
+    lines: options.Lines = None,
+    ducks: Ducks = None,
+    ideas: Ideas = None,
+    player: Player = None,
+    play: Play = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    show_all: All = False,
+    ask: options.Ask = False,
+    as_json: options.Json = False,
+) -> None:
+    """Plans for farmers and ducks."""
+    _advise(ctx, Question(ducks=_count("--ducks", ducks) or 0))
+
+
+def _count(option: str, typed: str | None) -> int | None:
+    return None if typed is None else options.whole(option, typed, 0, LARGEST_COUNT)
+
+
+def _advise(ctx: typer.Context, question: Question) -> None:
+    """The options that all four share are read from the context."""
+    given, game = ctx.params, games.load(options.game_id(ctx))
+    request = Request(list(given["lines"] or ()), given["file"], given["rulings"], ask=given["ask"])
+    scored = get_table(game, request)
+    try:
+        seat = 0 if given["player"] is None else seat_named(scored.names, given["player"])
+    except Refusal as refusal:
+        raise options.refused(f"--player {given['player']}", refusal) from None
+    question = question._replace(seat=seat, ideas=given["ideas"] or ())
+    counsel = consult(games.part(game.id, "advice", "ADVISER"), scored, question)
+    warn(scored)
+    if given["as_json"]:
+        console.show_json(counsel_as_json(counsel))
+    else:
+        rows = None if given["show_all"] else ROWS
+        console.show(advice_view(counsel, console.width(), rows, how="--all"))

@@ -1,0 +1,166 @@
+"""Advice in words and as JSON. A game gives only its options; `scorers` prices them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic, NamedTuple
+
+from companion.core.game import Table
+from companion.core.ideas import Idea, Reach, carry_out, describe, read_idea, spell_idea
+from companion.core.reasons import json_number
+from companion.core.scoring import BadTable, Scored
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _, all_of, number
+from companion.notation.problems import Problem
+from scorers import ImpossibleTable, Option, Points
+from scorers.advice import weigh
+
+MOST_IDEAS = 50
+_TOO_MANY_CHOICES = N_("That makes over {most} choices, which no real table has. Check the input.")
+
+
+class Question(NamedTuple):
+    """Whose options to count, and what their line does not say. `ideas` replace our options."""
+
+    seat: int = 0
+    ideas: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    dry: str = ""
+    water: int | None = None
+    ducks: int = 0
+
+
+class Tip(NamedTuple):
+    """An option in words.
+
+    `action` is the thing to do, and `label` names it in a list. `remark` is worth saying of any
+    option, and `steps` say what to lay where. `keys` are what the game adds to its JSON.
+    """
+
+    words: str
+    action: str
+    total: Points
+    gain: Points
+    label: str = ""
+    remark: str = ""
+    steps: Sequence[str] = ()
+    keys: Mapping[str, object] = {}
+
+    @property
+    def outcome(self) -> str:
+        """The total that it makes, and how far that is from the present one."""
+        total = number(self.total)
+        if self.gain > 0:
+            return _("{total}, up {gain}", total=total, gain=number(self.gain))
+        if self.gain < 0:
+            return _("{total}, down {loss}", total=total, loss=number(-self.gain))
+        return _("{total}, no change", total=total)
+
+    @property
+    def text(self) -> str:
+        """All that there is to say of it."""
+        return " ".join([f"{self.action}: {self.outcome}.", *self.steps, self.remark]).rstrip()
+
+
+class Counsel(NamedTuple):
+    """A player's options, best first. `notes` say what the figures assume or leave out."""
+
+    game: str
+    player: str
+    total: Points
+    tips: Sequence[Tip]
+    notes: Sequence[str]
+    is_own_ideas: bool = False
+
+
+class Adviser(NamedTuple, Generic[Table]):
+    """One game's advice.
+
+    `options` gives the tips and any notes on them, and `leaves_out` is said of all advice. `faults`
+    words those that only advice meets. `price` adds to the tip for a player's own idea.
+    """
+
+    options: Callable[[Scored[Table], Question], tuple[Sequence[Tip], Sequence[str]]]
+    leaves_out: str
+    faults: Mapping[str, str] = {}
+    reach: Reach[Table] = Reach()
+    price: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
+        lambda scored, seat, option, tip: tip
+    )
+
+
+def consult(adviser: Adviser[Table], scored: Scored[Table], question: Question) -> Counsel:
+    """Raises BadInput, which is a BadTable if asking for a printed figure may mend it."""
+    game, seat = scored.game, question.seat
+    # An option may need figures that the table as it stands did not.
+    scored = scored._replace(
+        table=game.recall(scored.table, scored.conditions.memory),
+        conditions=scored.conditions._replace(recalls=True, unfinished=False),
+    )
+    try:
+        options = partial(_own_ideas, adviser) if question.ideas else adviser.options
+        tips, notes = options(scored, question)
+    except ImpossibleTable as impossible:
+        faults = {**game.wording.faults, "too-many-choices": _TOO_MANY_CHOICES, **adviser.faults}
+        worded = map(game.wording._replace(faults=faults).fault, impossible.faults)
+        raise BadTable(list(map(Problem, dict.fromkeys(worded))), impossible.faults) from None
+    player = scored.sheet.players[seat]
+    notes = [*notes, _(adviser.leaves_out)]
+    return Counsel(game.id, player.name, player.total, tips, notes, bool(question.ideas))
+
+
+def counsel_as_json(counsel: Counsel) -> dict[str, Any]:
+    """Advice, as docs/advice.md describes it."""
+    return {
+        "game": counsel.game,
+        "player": counsel.player,
+        "total": json_number(counsel.total),
+        "options": [
+            {
+                "words": tip.words,
+                "total": json_number(tip.total),
+                "gain": json_number(tip.gain),
+                "text": tip.text,
+                **tip.keys,
+            }
+            for tip in counsel.tips
+        ],
+        "notes": list(counsel.notes),
+    }
+
+
+def refused_input(typed: str, refusal: Refusal) -> BadInput:
+    """A refusal, with what was typed."""
+    return BadInput(str(Problem(str(refusal), word=typed)))
+
+
+def _own_ideas(
+    adviser: Adviser[Table], scored: Scored[Table], question: Question
+) -> tuple[Sequence[Tip], Sequence[str]]:
+    if len(question.ideas) > MOST_IDEAS:
+        raise BadInput(_("Give at most {most} options at a time.", most=MOST_IDEAS))
+    game, seat, changes = scored.game, question.seat, []
+    for text in question.ideas:
+        try:
+            idea = read_idea(scored, seat, text)
+            changes.append((idea, carry_out(scored, seat, idea, adviser.reach).table))
+        except Refusal as refusal:
+            raise refused_input(text, refusal) from None
+    advice = weigh(
+        lambda it: game.score(it, scored.readings, ()).players[seat], scored.table, changes
+    )
+    tips = []
+    for option in advice.options:
+        words = spell_idea(option.move, game.grammar.divider)
+        tip = Tip(words, _action(scored, option.move), option.total, option.gain)
+        tips.append(adviser.price(scored, seat, option, tip))
+    return tips, ()
+
+
+def _action(scored: Scored[Table], idea: Idea) -> str:
+    def listed(is_taken: bool) -> Iterable[str]:
+        return (describe(scored, it.word) for it in idea if it.is_taken == is_taken)
+
+    added, taken = all_of(listed(is_taken=False)), all_of(listed(is_taken=True))
+    if added and taken:
+        return _("Add {added}, give up {taken}", added=added, taken=taken)
+    return _("Add {added}", added=added) if added else _("Give up {taken}", taken=taken)

@@ -1,0 +1,114 @@
+"""Which dry cards to water, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.core.advice import Adviser, Question, Tip, refused_input
+from companion.core.ideas import Reach, read_words
+from companion.core.scoring import BadTable, Scored
+from companion.errors import BadInput, Refusal
+from companion.games.patios.notation import spell_balcony
+from companion.games.patios.wording import explain
+from companion.language import N_, _, all_of, ngettext
+from companion.notation.lines import player_line
+from companion.notation.statements import Statement
+from companion.notation.words import Word, counted, keyed
+from scorers import Option
+from scorers.patios import Colour, Patio, Table, advise
+from scorers.patios.advice import wins_at_once, with_cards
+
+_CARDS = {*Colour, "balcony", "tub"}
+_CHOICES = ("patios.tub", "patios.broken-trio")
+
+FAULTS = {
+    "too-much-water": N_(
+        "That waters {water} cards, and there are only {dry} dry. Water fewer, or list them all."
+    ),
+}
+
+
+def read_dry(scored: Scored[Table], seat: int, text: str) -> Patio:
+    """Dry cards, read as a patio is. Raises BadInput."""
+    try:
+        words = read_words(scored, seat, text)
+        if not words or any(word.name not in _CARDS for word in words):
+            raise Refusal(_("Dry cards are pots, balconies or the Tub, as in 2r 1g bal:rgb."))
+        line = player_line(scored.names[seat], *(word.spelling for word in words))
+        return scored.with_lines([line]).table.players[0].rounds[0]
+    except Refusal as refusal:
+        raise refused_input(text, refusal) from None
+    except BadTable as bad:
+        raise refused_input(text, Refusal(bad.problems[0].message)) from None
+
+
+def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
+    if not question.dry or question.water is None:
+        raise BadInput(
+            _(
+                "Say which dry cards your Canes reach and how many you can water, as in: "
+                '--dry "2r 1g bal:rgb" --water 2'
+            )
+        )
+    seat = question.seat
+    dry = read_dry(scored, seat, question.dry)
+    advice = advise(scored.table, seat, dry, question.water, scored.readings)
+    tips = [_tip(scored, seat, option, dry) for option in advice.options]
+    *_earlier, last = scored.table.players[seat].rounds or [Patio({})]
+    if with_cards(last, dry).has_works and not last.has_works:
+        return tips, [_("Over 8 cards, dry ones too, means works: add it if the Well is turned.")]
+    return tips, []
+
+
+def _tip(scored: Scored[Table], seat: int, option: Option[Patio, Table], dry: Patio) -> Tip:
+    words = list(_words(option.move))
+    cards = all_of(_card_name(word, dry) for word in words)
+    action = _("Water {cards}", cards=cards) if words else _("Water nothing")
+    if wins_at_once(option.table, seat, scored.readings):
+        action = _("{action} and win at once", action=action)
+    last_round = len(option.table.players[seat].rounds)
+    steps = [
+        f"{explain(line)}."
+        for line in option.lines
+        if line.rule in _CHOICES and line.facts["round"] == last_round
+    ]
+    spelt = " ".join(word.spelling for word in words)
+    return Tip(spelt, action, option.total, option.gain, cards, steps=steps)
+
+
+def _words(cards: Patio) -> Iterator[Word]:
+    yield from (counted(colour, cards.pots[colour]) for colour in Colour if colour in cards.pots)
+    yield from (keyed("balcony", spell_balcony(balcony)) for balcony in cards.balconies)
+    yield from (keyed("balcony", worth) for worth in cards.met_balconies)
+    if cards.tub:
+        yield keyed("tub", cards.tub_colour) if cards.tub_colour else Word("tub", "tub")
+
+
+def _card_name(word: Word, dry: Patio) -> str:
+    if word.name == "tub":
+        return _("the Tub")
+    if word.name != "balcony":
+        return _pots(word.name, word.amount)
+    if len(dry.balconies) + len(dry.met_balconies) == 1:
+        return _("the balcony")
+    return _("balcony {picture}", picture=word.value)
+
+
+def _pots(colour: str, count: int) -> str:
+    return {
+        "red": ngettext("{n} red", "{n} red", count),
+        "green": ngettext("{n} green", "{n} green", count),
+        "blue": ngettext("{n} blue", "{n} blue", count),
+    }[colour]
+
+
+def _last_round(scored: Scored[Table], seat: int) -> Sequence[Statement]:
+    rounds = len(scored.table.players[seat].rounds)
+    line, _word = scored.transcript.locate((seat, rounds))
+    return [it for it in scored.transcript.statements if rounds and it.line == line]
+
+
+ADVISER: Adviser[Table] = Adviser(
+    _options,
+    N_("As if the game ended after this round: later rounds are not counted."),
+    FAULTS,
+    Reach(_last_round, join=True),
+)
