@@ -6,14 +6,15 @@ from typing import NamedTuple
 from companion.core.game import Table
 from companion.core.layout import ESSENTIAL, Block, ledger
 from companion.core.miscounts import Miscounts, sentences
-from companion.core.reasons import SHEET_WIDTH, json_number, who_wins
+from companion.core.reasons import SHEET_WIDTH, json_number
 from companion.core.scoring import Scored
+from companion.core.seats import seat_named
 from companion.core.text import Style, paragraph, wrap
 from companion.errors import BadInput, Refusal
-from companion.language import _, number, one_of
+from companion.language import _, number
 from companion.notation import numbers
 from companion.notation.problems import Problem
-from companion.spelling import fold, name_key
+from companion.spelling import fold
 from scorers import Points
 from scorers.disputes import Change, Explanation
 from scorers.miscounts import Kind, about_the_rules, candidates, subtotals
@@ -92,8 +93,7 @@ def answer_blocks(scored: Scored[Table], found: Answer, width: int) -> list[Bloc
     if claimed == player.total:
         return blocks
     if _same_winners(scored, found.claim):
-        verdict = _("Either way, {verdict}", verdict=who_wins(scored.sheet.winners))
-        blocks.append(Block(wrap(verdict, width), rank=4))
+        blocks.append(Block(wrap(_("The winner is the same either way."), width), rank=4))
     if found.possibilities and found.possibilities[0].kind is not Kind.PAIR:
         blocks += _possibilities(_("Things to check:"), found, width)
     elif found.possibilities:
@@ -125,12 +125,7 @@ def _read_claim(names: list[str], text: str) -> Claim:
     name, equals, total = text.rpartition("=")
     if not equals and len(names) != 1:
         raise Refusal(_("Write a claim as NAME=POINTS, such as Ana=61."))
-    keys, wanted = list(map(name_key, names)), name_key(name)
-    seats = [seat for seat, key in enumerate(keys) if key == wanted or not equals]
-    seats = seats or [seat for seat, key in enumerate(keys) if wanted in key.split()]
-    if len(seats) != 1:
-        raise Refusal(_("Nobody here has that name. Use {words}.", words=one_of(names)))
-    return Claim(seats[0], numbers.points(fold(total).strip()))
+    return Claim(seat_named(names, name) if equals else 0, numbers.points(fold(total).strip()))
 
 
 def _difference(points: Points) -> str:

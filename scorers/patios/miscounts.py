@@ -54,18 +54,24 @@ def _other_players(player: Player, ours: Lines) -> Iterator[tuple[Kind, int, str
 
 
 def _pieces(patio: Patio, scored: Lines) -> Iterator[_Seen]:
-    # A miscounted card neither brings works nor spares them: the Well shows which it is.
-    patio = patio._replace(works=patio.has_works)
+    for kind, odds, code, facts, seen in _cards(patio, scored):
+        yield kind, odds, code, facts, seen._replace(works=patio.has_works)
+        if patio.has_works and not seen.has_works:  # with that card, they missed the works too
+            yield kind, Odds.RARE, code, {**facts, "spares_works": True}, seen
+
+
+def _cards(patio: Patio, scored: Lines) -> Iterator[_Seen]:
     for colour, step, odds, pots in one_more_or_fewer(patio.pots, Colour):
         yield Kind.PIECE, odds, "pot", {"colour": colour, "step": step}, patio._replace(pots=pots)
     if patio.tub:
         yield Kind.LEFT_OUT, Odds.COMMON, "tub", {}, patio._replace(tub=False, tub_colour=None)
-    for balcony in (it.facts["balcony"] for it in scored if it.facts.get("met") is False):
-        others = list(patio.balconies)
-        others.remove(balcony)
-        met = (*patio.met_balconies, balcony.worth)
-        seen = patio._replace(balconies=tuple(others), met_balconies=met)
-        yield Kind.PIECE, Odds.OCCASIONAL, "unmet-balcony", {"worth": balcony.worth}, seen
+    unmet = [it.facts["balcony"] for it in scored if it.facts.get("met") is False]
+    for index, balcony in enumerate(patio.balconies):
+        without = patio._replace(balconies=patio.balconies[:index] + patio.balconies[index + 1 :])
+        yield Kind.LEFT_OUT, Odds.COMMON, "balcony", {}, without
+        if balcony in unmet:
+            seen = without._replace(met_balconies=(*patio.met_balconies, balcony.worth))
+            yield Kind.PIECE, Odds.OCCASIONAL, "unmet-balcony", {}, seen
 
 
 def _choices(patio: Patio, scored: Lines) -> Iterator[_Seen]:

@@ -24,6 +24,7 @@ _PARTS = {
     "trio-sets": N_("the trio tokens"),
 }
 _CLAUSES = {
+    "balcony": N_("left out a balcony"),
     "tub": N_("left out the Tub"),
     "tub-colour": N_("counted the Tub as {colour}"),
     "break": N_("paid works with the {colour} trio"),
@@ -62,7 +63,8 @@ def _clause(miscount: Miscount) -> str:
         case code:
             colour = wording.colour_name(facts["colour"]) if "colour" in facts else ""
             did = _(_CLAUSES[code], colour=colour)
-    return in_round(did, facts.get("round"))
+    did = in_round(did, facts.get("round"))
+    return _("{did}, and so paid no works", did=did) if "spares_works" in facts else did
 
 
 MISCOUNTS = Miscounts(miscounts, _name_line, _clause, parts_of, _name_part)

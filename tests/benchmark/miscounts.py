@@ -1,0 +1,70 @@
+"""How often a planted miscount is found, and what a claim costs beside a score.
+
+`python -m tests.benchmark.miscounts [EVENINGS] [SEED]` prints both, and `--misses` lists those.
+"""
+
+import sys
+from collections import defaultdict
+from random import Random
+
+from tests.benchmark.timing import COMPANION, medians, ratio, scratch_user, to_the_end
+from tests.tools.planter import KINDS, plant
+from tests.tools.program import Program
+from tests.tools.random_evenings import GAMES, evening
+
+PLACES = (1, 3, 5)
+FAR_OFF = "Ana=999"  # nothing fits, so every search runs to its end
+
+
+def trials(game_id, evenings, seed):
+    """Each kind, what was planted, and the candidates that `dispute --claim --json` gave."""
+    rng, companion = Random(f"{game_id} {seed}"), Program()
+    for _evening in range(evenings):
+        lines = evening(game_id, rng)
+        plants = {kind: it for kind in KINDS if (it := plant(game_id, lines, kind, rng))}
+        claims = [f"--claim={it.name}={float(it.claimed)}" for it in plants.values()]
+        answers = companion.json(game_id, "dispute", *lines, *claims)["claims"]
+        for (kind, planted), answer in zip(plants.items(), answers, strict=True):
+            yield kind, planted, answer["candidates"]
+
+
+def place_of(planted, candidates):
+    """The place, from 1, of the first candidate that names a rule which the miscount changed."""
+    naming = (n for n, it in enumerate(candidates, start=1) if planted.rules & set(it["rules"]))
+    return next(naming, None)
+
+
+def rows():
+    """A claim against `score`, whole process, with JSON and on screen."""
+    for game_id in GAMES:
+        lines = evening(game_id, Random(1))
+        for output in ([], ["--json"]):
+            ours, theirs = medians(
+                to_the_end([*COMPANION, game_id, "dispute", *lines, "--claim", FAR_OFF, *output]),
+                to_the_end([*COMPANION, game_id, "score", *lines, *output]),
+            )
+            yield ratio(" ".join([game_id, "dispute --claim", *output]), "score", ours, theirs, 2)
+
+
+def _print_hit_rates(evenings=200, seed=0, with_misses=False):
+    places = defaultdict(list)
+    for game_id in GAMES:
+        for kind, planted, candidates in trials(game_id, evenings, seed):
+            place = place_of(planted, candidates)
+            for group in (game_id, kind, "all"):
+                places[group].append(place)
+            if with_misses and not (place and place <= max(PLACES)):
+                print(game_id, kind, planted.what, planted.rules, place)
+    print(f"{'':12}{'planted':>8}", *(f"{f'first {most}':>8}" for most in PLACES))
+    for group in (*GAMES, *KINDS, "all"):
+        found = [sum(bool(it and it <= most) for it in places[group]) for most in PLACES]
+        count = len(places[group])
+        print(f"{group:12}{count:8}", *(f"{hits / max(count, 1):8.1%}" for hits in found))
+
+
+if __name__ == "__main__":
+    with scratch_user():
+        figures = (int(it) for it in sys.argv[1:] if it.isdigit())
+        _print_hit_rates(*figures, with_misses="--misses" in sys.argv)
+        for row in () if "--misses" in sys.argv else rows():
+            print(*row, sep="  ")
