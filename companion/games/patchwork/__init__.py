@@ -21,4 +21,5 @@ GAME = Game(
     wording=WORDING,
     pending_faults=frozenset({"missing-figure", "missing-level"}),
     rival=position.rival,
+    why_idle=position.why_idle,
 )

@@ -20,6 +20,7 @@ from scorers.patchwork.deck import next_card
 from scorers.patchwork.solo import Setup, Solo
 
 MOST_ACTIONS = 1000
+_RULINGS_ON_MOVES = {"same-space": "overtakes", "reshuffle": "set_aside_on_reshuffle"}
 
 
 class Position(NamedTuple):
@@ -101,6 +102,16 @@ def score(position: Position, readings: Readings, slips: Iterable[str]) -> Sheet
                 if choose(situation, rules) != choose(situation, before.setup.rules):
                     raise ImpossibleTable([fault("another-game", None, turn=number)])
     return patchwork.score(position.table, readings, slips)
+
+
+def why_idle(position: Position, ruling: str, reading: str) -> str:
+    """A reading about the Automa's moves comes too late for those played by another."""
+    field, game = _RULINGS_ON_MOVES.get(ruling), position.game
+    if field and game and game.turns:
+        asked, played = RULEBOOK.rules({ruling: reading}), game.state.setup.rules
+        if getattr(asked, field) != getattr(played, field):
+            return _("It only guides the Automa's moves, and those already played stand.")
+    return ""
 
 
 def rival(position: Position) -> tuple[int, int] | None:
