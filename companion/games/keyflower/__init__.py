@@ -2,6 +2,7 @@
 
 from companion.core.game import Game
 from companion.games.keyflower.notation import GRAMMAR, build
+from companion.games.keyflower.rulings import why_idle
 from companion.games.keyflower.wording import WORDING
 from companion.language import N_
 from scorers import keyflower
@@ -27,4 +28,5 @@ GAME = Game(
     wording=WORDING,
     pending_faults=frozenset({"trip-needed"}),
     shows_allocation=True,
+    why_idle=why_idle,
 )
