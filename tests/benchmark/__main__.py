@@ -18,6 +18,7 @@ from tests.benchmark.timing import (
     medians,
     peak_megabytes,
     peak_megabytes_at_a_question,
+    ratio,
     scratch_user,
     seconds,
     to_the_end,
@@ -30,11 +31,6 @@ from tests.tools.terminal import ROOT
 SCORE = [*COMPANION, "keyflower", "score"]
 FEW, SOME, MANY = 10, 1_000, 10_000
 NOISE = 1.1  # how far from proportional a timing may stray and still count as linear
-
-
-def ratio(work, against, ours, theirs, goal):
-    times = " / ".join(f"{it * 1000:.{2 if it < 0.01 else 0}f}" for it in (ours, theirs)) + " ms"
-    return work, against, times, round(ours / theirs, 2), goal
 
 
 def allocation():

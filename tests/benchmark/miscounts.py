@@ -8,7 +8,7 @@ from collections import defaultdict
 from random import Random
 
 from tests.benchmark.timing import COMPANION, medians, ratio, scratch_user, to_the_end
-from tests.tools.planter import KINDS, plant
+from tests.tools.planter import KINDS, place_of, plant
 from tests.tools.program import Program
 from tests.tools.random_evenings import GAMES, evening
 
@@ -26,12 +26,6 @@ def trials(game_id, evenings, seed):
         answers = companion.json(game_id, "dispute", *lines, *claims)["claims"]
         for (kind, planted), answer in zip(plants.items(), answers, strict=True):
             yield kind, planted, answer["candidates"]
-
-
-def place_of(planted, candidates):
-    """The place, from 1, of the first candidate that names a rule which the miscount changed."""
-    naming = (n for n, it in enumerate(candidates, start=1) if planted.rules & set(it["rules"]))
-    return next(naming, None)
 
 
 def rows():

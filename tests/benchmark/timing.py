@@ -33,6 +33,12 @@ def medians(*jobs, runs=RUNS):
     return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
+def ratio(work, against, ours, theirs, goal):
+    """A row of the benchmark: two times, and their ratio beside its goal."""
+    times = " / ".join(f"{it * 1000:.{2 if it < 0.01 else 0}f}" for it in (ours, theirs)) + " ms"
+    return work, against, times, round(ours / theirs, 2), goal
+
+
 def seconds(work):
     start = time.perf_counter()
     work()

@@ -45,6 +45,12 @@ def plant(game_id: str, lines: list[str], kind: str, rng: Random) -> Planted | N
     return None
 
 
+def place_of(planted, candidates):
+    """The place, from 1, of the first candidate that names a rule which the miscount changed."""
+    naming = (n for n, it in enumerate(candidates, start=1) if planted.rules & set(it["rules"]))
+    return next(naming, None)
+
+
 def _times(factor):
     def miscount(scored, seat, rng):
         lines = list(scored.sheet.players[seat].lines)
