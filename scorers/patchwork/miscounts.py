@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorers.faults import ImpossibleTable
 from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds
-from scorers.patchwork.rules import PILES_BY_LEVEL
+from scorers.patchwork.components import MARKER_BY_LEVEL
 from scorers.patchwork.scoring import score
 from scorers.patchwork.table import Automa, Table
 from scorers.rulings import Readings
@@ -25,7 +25,7 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
     with_tile = table._replace(players=(player._replace(special_tile=True),))
     others = [(Kind.PIECE, "tile", with_tile)]
     if isinstance(player, Automa):
-        others += ((Kind.SLIP, "level", Table((player,), level)) for level in PILES_BY_LEVEL)
+        others += ((Kind.SLIP, "level", Table((player,), level)) for level in MARKER_BY_LEVEL)
     for kind, code, seen in others:
         try:
             theirs = score(seen, readings).players[0].lines

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorers.faults import ImpossibleTable
 from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part
 from scorers.rice_paddy import spirits
 from scorers.rice_paddy.harvest import Harvest
 from scorers.rice_paddy.limits import MOST_HEXES, USUAL_FIELD
 from scorers.rice_paddy.rules import RULEBOOK, Rules
+from scorers.rice_paddy.scoring import score
 from scorers.rice_paddy.table import Paddy, Table
 from scorers.rulings import Readings
 from scorers.sheet import Facts, ScoreLine
@@ -18,6 +20,7 @@ _HARVEST_SPIRITS = (
     spirits.IGNORES_PESTS,
     spirits.DOUBLE_BLACK,
 )
+_PAYING_SPIRITS = (spirits.STEALS, *spirits.GIFTS)
 _PARTS = {
     "rice-paddy.goal": Part("goals"),
     "rice-paddy.market": Part("market"),
@@ -67,6 +70,7 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
             yield from field.spirits_misplaced()
     yield from forgotten
     yield from _always_forgotten(forgotten)
+    yield from _payers_forgotten(table, seat, readings, lines)
     for scored in (it for it in lines if it.rule in _PIECES):
         code, odds, worth = _PIECES[scored.rule]
         for step in STEPS:
@@ -147,6 +151,24 @@ def _other_paddies(paddy: Paddy) -> Iterator[tuple[int, str, int, list[Paddy]]]:
             yield odds, "insect", step, [paddy._replace(insects=paddy.insects + step)]
         if paddy.weeds + step >= 0:
             yield odds, "weed", step, [paddy._replace(weeds=paddy.weeds + step)]
+
+
+def _payers_forgotten(
+    table: Table, seat: int, readings: Readings, ours: Lines
+) -> Iterator[Miscount]:
+    """Beyond its own payments, a Spirit changes what 37 repeats and what 14 finds to take."""
+    player = table.players[seat]
+    for spirit in (it for it in player.spirits() if it in _PAYING_SPIRITS):
+        turns = {
+            number: turn._replace(spirits=tuple(it for it in turn.spirits if it != spirit))
+            for number, turn in player.turns.items()
+        }
+        players = (*table.players[:seat], player._replace(turns=turns), *table.players[seat + 1 :])
+        try:
+            theirs = score(table._replace(players=players), readings).players[seat].lines
+        except ImpossibleTable:
+            continue
+        yield Miscount(Kind.LEFT_OUT, Odds.RARE, "spirit", {"spirit": spirit}, ours, theirs)
 
 
 def _always_forgotten(once: Sequence[Miscount]) -> Iterator[Miscount]:
