@@ -6,7 +6,10 @@ from typing import Any
 from companion.core.game import Game, Table
 from companion.core.layout import ledger
 from companion.core.scoring import Scored
+from companion.core.standings import REASONS, WINNER
+from companion.core.standings import json_number as json_number
 from companion.core.text import Style, rule, styled
+from companion.core.totals import is_given
 from companion.language import _, all_of, ngettext, number
 from scorers import Points, ScoreLine
 
@@ -15,7 +18,7 @@ SHEET_WIDTH = 64
 
 def reason(game: Game[Table], line: ScoreLine) -> str:
     """Why the line scores what it does."""
-    return _("Extra points") if line.rule == "extra" else game.wording.explain(line)
+    return _(REASONS[line.rule]) if line.rule in REASONS else game.wording.explain(line)
 
 
 def dated_reason(game: Game[Table], line: ScoreLine) -> str:
@@ -70,14 +73,18 @@ def undated(lines: Iterable[ScoreLine]) -> list[ScoreLine]:
 
 def who_wins(winners: Sequence[str]) -> str:
     """The verdict."""
+    if not winners:
+        return _("Nobody wins.")
     return ngettext("{names} wins.", "{names} share the win.", len(winners), names=all_of(winners))
 
 
 def ranking_notes(scored: Scored[Table]) -> list[str]:
     """What ranked the players, besides their totals."""
     wording, sheet = scored.game.wording, scored.sheet
+    if sheet.decided_by == (WINNER,):
+        return [_("The table said who won.")]
     notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
-    if len(sheet.winners) > 1 and wording.shared_win:
+    if len(sheet.winners) > 1 and wording.shared_win and not any(map(is_given, sheet.players)):
         notes.append(_(wording.shared_win))
     return notes
 
@@ -100,11 +107,6 @@ def as_json(scored: Scored[Table]) -> dict[str, Any]:
         "decided_by": list(sheet.decided_by),
         "rulings": scored.changed_readings,
     }
-
-
-def json_number(points: Points | float) -> int | float:
-    """Whole if it can be."""
-    return int(points) if points == int(points) else float(points)
 
 
 def _line_as_json(game: Game[Table], line: ScoreLine) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple
 
-from companion.core import titles
+from companion.core import titles, totals
 from companion.core.game import Game, Memory, Table
 from companion.errors import BadInput, Refusal
 from companion.language import _
@@ -83,7 +83,8 @@ class Scored(NamedTuple, Generic[Table]):
 
     def dispute(self) -> Dispute:
         """Another reading may need figures that this one did not, so they are recalled."""
-        game, table = self.game, self.game.recall(self.table, self.conditions.memory)
+        game = totals.heeding(self.game, self.transcript)
+        table = game.recall(self.table, self.conditions.memory)
         return Dispute(
             game.rulebook, self.readings, lambda *changes: game.score(table, *changes), self.sheet
         )
@@ -111,6 +112,7 @@ def evaluate(
     lines = tuple(lines)
     transcript = Transcript(game.grammar, lines, first_line, conditions.saved)
     _check_headers(game, transcript)
+    totals.check(transcript)
     is_saved_play = bool(transcript.games)
     readings = {
         **({} if is_saved_play else conditions.house_rules),
@@ -120,9 +122,10 @@ def evaluate(
     table = game.build(transcript)
     if conditions.recalls:
         table = game.recall(table, conditions.memory)
+    scorer = totals.heeding(game, transcript)
     try:
-        sheet = game.score(table, readings, ())
-        faults = game.check(table)
+        sheet = scorer.score(table, readings, ())
+        faults = scorer.check(table)
     except ImpossibleTable as impossible:
         faults = list(impossible.faults)
         sheet = Sheet(tuple(PlayerScore(name, (), 0, 1) for name in transcript.names))

@@ -1,68 +1,91 @@
-"""Opening the file, and its transactions. The only module that touches sqlite3.
+"""Opening the file: its transactions, its checks, its upgrade and its backups.
 
-The rollback journal is used instead of WAL, which cannot read from a read-only folder and leaves
-recent plays out of a copy of the one file.
+The rollback journal is used instead of WAL, which cannot read from a read-only folder.
 """
 
-import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
 
-from companion.errors import MachineFailure
-from companion.language import _
-from companion.log import location
+from companion.log import failures, files, location
 from companion.log.schema import APPLICATION_ID, MIGRATIONS
 
-Connection = sqlite3.Connection
-WAIT_FOR_OTHERS_SECONDS = 10
+WAIT_FOR_OTHERS_SECONDS = 10.0
+A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
+CACHE_KILOBYTES = 12_000
 
 _found_sound: set[Path] = set()
 
 
 @contextmanager
-def reading() -> Iterator[Connection]:
-    """With no file yet, an empty one in memory: looking creates nothing."""
+def reading(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
+    """One consistent view. With no file yet, an empty one in memory: looking creates nothing."""
     path = location.database_path()
-    with _explained(path), closing(_connect(path if location.exists() else ":memory:")) as db:
-        if _version(db, path) < len(MIGRATIONS):
-            with _transaction(db):
-                _migrate(db, path)
+    with failures.explained(path), ExitStack() as stack:
+        db = stack.enter_context(_connect(path if location.exists() else ":memory:", wait))
+        if 0 < _version(db, path) < len(MIGRATIONS):
+            with suppress(failures.Unwritable, failures.Locked), writing(A_MOMENT_SECONDS):
+                pass
+        if (version := _version(db, path)) < len(MIGRATIONS):  # so we upgrade a copy in memory
+            original, db = db, stack.enter_context(_connect(":memory:"))
+            original.backup(db)
+            _migrate(db, version)
+        db.execute("BEGIN")
         yield db
 
 
 @contextmanager
-def writing() -> Iterator[Connection]:
+def writing(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
     """One transaction, on disk when the block ends."""
     path = location.database_path()
-    with _explained(path):
+    with failures.explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_connect(path)) as db, _transaction(db):
-            _migrate(db, path)
-            yield db
+        with _connect(path, wait) as db:
+            # Short of EXTRA, a power cut can bring the journal back, and undo the commit.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")  # on macOS a plain sync stops at the disk's cache
+            db.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
+            db.execute("BEGIN IMMEDIATE")
+            _make_ready(db, path)
+            yield db  # on an error, closing the connection rolls back
+            db.execute("COMMIT")
 
 
-def damaged() -> MachineFailure:
-    return MachineFailure(
-        _(
-            "The file of saved plays is damaged or is not ours, and was left as it is: {path}. "
-            "Restore a copy, or move it away to start afresh.",
-            path=location.database_path(),
-        )
-    )
+def settings() -> dict[str, str]:
+    """Every setting, at once even if the file is locked. Their table is the same in all formats."""
+    path = location.database_path()
+    with suppress(failures.Locked):
+        return _settings(path, "")
+    return _settings(path, "?immutable=1")  # takes no lock
 
 
-def _connect(path: Path | str) -> Connection:
-    return sqlite3.connect(path, timeout=WAIT_FOR_OTHERS_SECONDS, isolation_level=None)
+def back_up(target: Path) -> int:
+    """Copies the log as one moment saw it, and counts its plays. The target may raise OSError."""
+    with files.replacing(target) as partial:
+        with reading() as db:
+            [(plays,)] = db.execute("SELECT count(*) FROM plays")
+            _check(db, location.database_path())
+            try:
+                with _connect(partial) as copy:
+                    db.backup(copy)
+                    return int(plays)
+            except sqlite3.OperationalError as error:
+                reason = str(error)
+        raise OSError(0, reason)  # here, or it would be laid at the log's door
 
 
-@contextmanager
-def _transaction(db: Connection) -> Iterator[None]:
-    db.execute("PRAGMA synchronous = FULL")
-    db.execute("BEGIN IMMEDIATE")
-    yield  # on an error, closing the connection rolls back
-    db.execute("COMMIT")
+def _connect(path: Path | str, wait: float = WAIT_FOR_OTHERS_SECONDS) -> closing[Connection]:
+    is_uri = isinstance(path, str)
+    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None, uri=is_uri))
+
+
+def _settings(path: Path, options: str) -> dict[str, str]:
+    address = path.absolute().as_uri() + options if options else path
+    with failures.explained(path), _connect(address, A_MOMENT_SECONDS) as db:
+        return dict(db.execute("SELECT key, value FROM settings")) if _version(db, path) else {}
 
 
 def _version(db: Connection, path: Path) -> int:
@@ -70,65 +93,51 @@ def _version(db: Connection, path: Path) -> int:
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
         "FROM pragma_user_version, pragma_application_id"
     ).fetchone()
-    if version > len(MIGRATIONS):
-        raise MachineFailure(
-            _(
-                "The saved plays are from a newer companion, and were left as they are: {path}. "
-                "Upgrade companion to open them.",
-                path=path,
-            )
-        )
     is_new = not (version or application or tables)
-    # SQLite takes a file of one byte for an empty one.
-    if (not is_new and (application != APPLICATION_ID or version < 1)) or _is_stub(path):
-        raise damaged()
+    is_stub = path.is_file() and path.stat().st_size == 1  # which SQLite takes for empty
+    if version > len(MIGRATIONS):
+        raise failures.too_new(path)
+    if is_stub or not (is_new or (application == APPLICATION_ID and version > 0)):
+        raise failures.damaged()
     return int(version)
 
 
-def _is_stub(path: Path) -> bool:
-    return path.is_file() and path.stat().st_size == 1
-
-
-def _migrate(db: Connection, path: Path) -> None:
+def _make_ready(db: Connection, path: Path) -> None:
     version = _version(db, path)
-    if version and path not in _found_sound:  # writing to a damaged file could lose more of it
-        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise damaged()
+    if version:
+        _check(db, path)
+    if 0 < version < len(MIGRATIONS):
+        _keep_a_copy(path, version)
+    _migrate(db, version)
+
+
+def _check(db: Connection, path: Path) -> None:
+    """Once a run. The quick check would miss an index that disagrees with its table."""
+    if path not in _found_sound:
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise failures.damaged()
         _found_sound.add(path)
-    for number, statements in enumerate(MIGRATIONS[version:], start=version + 1):
-        for statement in statements:
-            db.execute(statement)
+
+
+def _keep_a_copy(path: Path, version: int) -> None:
+    """Beside the file, and over no other copy. A try that failed may have left a fresh one."""
+    for number in count(1):
+        suffix = f"-{number}" if number > 1 else ""
+        kept = path.with_stem(f"{path.stem}-format-{version}{suffix}")
+        if not kept.exists():
+            break
+        if kept.stat().st_mtime_ns > path.stat().st_ctime_ns:
+            return
+    with files.replacing(kept) as partial, _connect(path) as db, _connect(partial) as copy:
+        db.backup(copy)
+
+
+def _migrate(db: Connection, version: int) -> None:
+    for number, steps in enumerate(MIGRATIONS[version:], start=version + 1):
+        for step in steps:
+            if isinstance(step, str):
+                db.execute(step)
+            else:
+                step(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {number}")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-            raise damaged() from error
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            message = _("Another program is holding {path}. Close it and try again.", path=path)
-            raise MachineFailure(message) from error
-        raise _cannot_write(path, code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)) from error
-    except OSError as error:
-        raise _cannot_write(path, error.errno in (errno.ENOSPC, errno.EDQUOT)) from error
-
-
-def _cannot_write(path: Path, is_full: bool) -> MachineFailure:
-    if is_full:
-        message = _(
-            "The disk that holds {path} is full or failing. Free some space, or set "
-            "COMPANION_HOME to a folder on another disk.",
-            path=path,
-        )
-    else:
-        message = _(
-            "{path} is read-only or out of reach. Check the folder's permissions, or set "
-            "COMPANION_HOME to another folder.",
-            path=path,
-        )
-    return MachineFailure(message)

@@ -2,26 +2,26 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from sqlite3 import Connection
 
 from companion.errors import MachineFailure
-from companion.log import database, location
+from companion.log import changes, database, location
 
 
 def read() -> dict[str, str]:
-    """Every setting."""
-    if not location.exists():
-        return {}
-    with database.reading() as db:
-        return dict(db.execute("SELECT key, value FROM settings"))
+    """Every setting. It never waits for a locked file."""
+    return database.settings() if location.exists() else {}
 
 
 def write(values: Mapping[str, str | None], undoable: bool = False) -> None:
     """None forgets a key."""
     with database.writing() as db:
-        for key, value in values.items():
-            db.execute("DELETE FROM settings WHERE key = ?", (key,))
-            if value is not None:
-                db.execute("INSERT INTO settings VALUES (?, ?)", (key, value))
+        kept = stored(db)
+        before = {key: kept.get(key) for key, it in values.items() if kept.get(key) != it}
+        if undoable and before:
+            after = {key: values[key] for key in before}
+            changes.begin(db, changes.Kind.SETTINGS, facts={"before": before, "after": after})
+        put(db, values)
 
 
 def saved_language() -> str:
@@ -29,3 +29,16 @@ def saved_language() -> str:
     with suppress(MachineFailure):
         return read().get("user/language", "")
     return ""
+
+
+def stored(db: Connection) -> dict[str, str]:
+    """Every setting, inside a transaction."""
+    return dict(db.execute("SELECT key, value FROM settings"))
+
+
+def put(db: Connection, values: Mapping[str, str | None]) -> None:
+    """As `write`, inside a transaction."""
+    for key, value in values.items():
+        db.execute("DELETE FROM settings WHERE key = ?", (key,))
+        if value is not None:
+            db.execute("INSERT INTO settings VALUES (?, ?)", (key, value))

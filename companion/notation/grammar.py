@@ -17,7 +17,7 @@ from scorers import Rulebook
 NONE = Term("none", "nada ninguno ninguna", in_full=True)
 NOTHING = Vocabulary([NONE])
 # Words about a player that change no score. In Patios, `none` is also an empty patio.
-UNSCORED = frozenset({"left", "total", "winner", "none"})
+UNSCORED = frozenset({"left", "total", "winner", "npc", "none"})
 _MORE = Vocabulary([Term("more", "más", in_full=True)])
 
 WordReader = Callable[[Cursor], Sequence[Word]]
@@ -49,10 +49,12 @@ class Grammar:
             Term("extra", value=partial(self._points, "extra"), example="3"),
             Term("total", value=partial(self._points, "total"), example="61", in_full=True),
             Term("winner", "ganador ganadora", in_full=True),
+            Term("npc", "pnj", in_full=True),
             Term("left", "se-fue", in_full=True),
             NONE,
         ]
         players = Directive(Term("players", "jugadores", in_full=True), "more", words_of(_MORE))
+        winner = Directive(Term("winner", "ganador", in_full=True), "none", _nobody)
         ruling = Directive(
             Term("ruling", exact="regla lectura"),
             "ID=READING",
@@ -61,7 +63,7 @@ class Grammar:
         own = {term.name: term for term in terms}
         self.vocabulary = Vocabulary([*own.values(), *(it for it in shared if it.name not in own)])
         self.directives: Mapping[str, Directive] = {
-            it.term.name: it for it in (*directives, ruling, players)
+            it.term.name: it for it in (*directives, ruling, players, winner)
         }
         self.directive_names = Vocabulary(it.term for it in self.directives.values())
         self.divider = divider
@@ -91,7 +93,8 @@ class Grammar:
                 word = self.read(cursor)[0].spelling
             except Refusal:
                 word = ""
-            if word and not (word.isdigit() and len(word) > 1):  # a paddy may be 5, but not 75
+            is_a_word = word and not (word.isdigit() and len(word) > 1)  # a paddy is 5, not 75
+            if is_a_word and key != "total":  # which no such word may follow
                 raise two_ways(f"{key}:{text}.{decimals}", f"{key}:{text}", word)
             cursor.position = start + 1
             text += "." + decimals
@@ -122,6 +125,12 @@ def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
         choices = one_of(f"{ruling.name}={it}" for it in readings)
         raise Refusal(_("Unknown reading. Use {words}.", words=choices))
     return Word(ruling.name, f"{ruling.name}={reading.name}", value=reading.name)
+
+
+def _nobody(cursor: Cursor) -> list[Word]:
+    if not NOTHING.exact("".join(cursor.take_rest())):
+        raise Refusal(_('Name a winner on their own line, as in "Ana: winner".'))
+    return [plain(NONE.name)]
 
 
 def _take_equation(cursor: Cursor) -> str:

@@ -2,7 +2,26 @@
 
 import re
 
-PLAY_HEADERS = ("game", "played", "unfinished", "step", "id")
+from companion.notation.lines import plain_spaces
+from companion.spelling import fold
+
+# Each way to write a header, and the header that it means.
+PLAY_HEADERS = {
+    **{it: it for it in ("game", "id", "played", "ended", "modified", "unfinished", "step")},
+    **{it: it for it in ("place", "note", "ignored")},
+    "date": "played",
+    "fecha": "played",
+    "lugar": "place",
+    "nota": "note",
+}
+_HEADER = re.compile(r"@ *([^ :,;]+)[:,;]? ?")
+
+
+def split_header(line: str) -> tuple[str, str]:
+    """A header's name, and all that follows it, `#` included. Both are empty for another line."""
+    found = "@" in line and _HEADER.match(text := plain_spaces(line))
+    name = PLAY_HEADERS.get(fold(found[1]), "") if found else ""
+    return (name, text[found.end() :]) if found and name else ("", "")
 
 
 def marks_an_export(header: str, value: str) -> bool:

@@ -1,9 +1,13 @@
 """A whole score sheet: every player's lines, then the standings."""
 
+from itertools import filterfalse
+
 from companion.core import reasons
 from companion.core.game import Table
 from companion.core.scoring import Scored
+from companion.core.standings import has_total
 from companion.core.text import Style, paragraph
+from companion.core.totals import is_given
 from companion.language import _, number
 from companion.rules_text.views import readings_in_force
 from companion.terminal import tables
@@ -15,7 +19,7 @@ def full_sheet(scored: Scored[Table], width: int, is_final: bool = True) -> list
     game, sheet = scored.game, scored.sheet
     width = min(width, reasons.SHEET_WIDTH)
     lines = []
-    for player in sheet.players:
+    for player in filterfalse(is_given, sheet.players):
         lines += reasons.itemised(game, player.name, player.total, player.lines, width)
         lines += [*game.wording.picture(player, width), ""]
     lines += standings(sheet, width)
@@ -26,7 +30,7 @@ def full_sheet(scored: Scored[Table], width: int, is_final: bool = True) -> list
 def standings(sheet: Sheet, width: int) -> list[str]:
     """Ranks, names and totals."""
     ranked = sorted(sheet.players, key=lambda player: player.rank)
-    rows = [(str(player.rank), player.name, number(player.total)) for player in ranked]
+    rows = [(str(it.rank), it.name, number(it.total) if has_total(it) else "-") for it in ranked]
     return tables.table(("#", _("Player"), _("Total")), rows, "rlr", 1, width)
 
 

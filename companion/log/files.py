@@ -1,0 +1,34 @@
+"""Files that appear whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to, which takes the place of `path` if the block ends well."""
+    path = path.resolve()  # a link stays a link
+    partial = path.with_name(f".companion-{os.urandom(6).hex()}.part")
+    try:
+        partial.touch(exist_ok=False)
+        if path.exists():
+            shutil.copymode(path, partial)
+        yield partial
+        _sync(partial, os.O_RDWR)
+        partial.replace(path)
+        with suppress(OSError):  # not every system can open a folder
+            _sync(path.parent, os.O_RDONLY)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,69 @@
+"""Plays as release 1.0.0 kept them: entries of lines, each under the key of a step."""
+
+import json
+from sqlite3 import Connection
+from typing import Any
+
+from companion.core.standings import Seat
+from companion.interview.play import Play
+from companion.log import failures, rows, stamps
+from companion.log.format_1_steps import Entry, unfinished_play
+from companion.log.record import Record
+
+_PLAYS = (
+    "SELECT id, game, played, touched, finished, revision, level, language, result, progress "
+    "FROM format_1_plays ORDER BY id"
+)
+
+
+def uuid_of(play: Play, played: str, *more: str) -> str:
+    """The identity of a play that has none, which its row and its export both lead to."""
+    return stamps.uuid_from([play.game, played, str(play.finished), *play.lines, *more])
+
+
+def move_plays(db: Connection) -> None:
+    """Writes every play of the old tables into the new."""
+    for id, game, played, touched, finished, revision, level, *rest in db.execute(_PLAYS):
+        worded_in, sheet, progress = rest
+        with failures.decoding():
+            play = _play(game, bool(finished), json.loads(progress))
+            seats = _seats(db, id, json.loads(sheet))
+            ended = _ended(db, id, played, touched) if finished else ""
+            modified = stamps.stamp(stamps.moment(touched), precise=True)
+        uuid = uuid_of(play, played)
+        if db.execute("SELECT 1 FROM plays WHERE uuid = ?", (uuid,)).fetchone():
+            uuid = uuid_of(play, played, str(id))
+        record = Record(play, uuid, played, ended, modified, seats=seats, level=level or None)
+        record = record._replace(sheet=sheet, worded_in=worded_in, id=id, revision=revision)
+        rows.put(db, record, touched)
+
+
+def _play(game: str, finished: bool, progress: dict[str, Any]) -> Play:
+    entries = [_entry(*entry) for entry in progress["entries"]]
+    if finished:
+        return Play(game, tuple(line for entry in entries for line in entry.lines), finished=True)
+    draft = progress["draft"] and _entry(*progress["draft"])
+    return unfinished_play(game, entries, draft, progress["taken_back"])
+
+
+def _entry(step: str, lines: list[str], answers: list[tuple[str, str]]) -> Entry:
+    return Entry(step, tuple(lines), dict(answers))
+
+
+def _seats(db: Connection, id: int, result: dict[str, Any]) -> tuple[Seat, ...]:
+    rivals = db.execute("SELECT seat FROM format_1_seats WHERE play = ? AND is_rival", (id,))
+    rival = next((seat for (seat,) in rivals.fetchall()), None)
+    return tuple(
+        Seat(it["name"], it["total"], it["rank"], seat == rival)
+        for seat, it in enumerate(result["players"])
+    )
+
+
+def _ended(db: Connection, id: int, played: str, touched: str) -> str:
+    """The last write was the end of the play, unless that was an import or a correction."""
+    query = "SELECT count(*) FROM digests WHERE play = ? AND finished"
+    [(times_finished,)] = db.execute(query, (id,))
+    end = stamps.moment(touched)
+    lasted = end - stamps.moment(played)
+    is_the_end = times_finished == 1 and stamps.TICK <= lasted <= stamps.LONGEST_EVENING
+    return stamps.stamp(end) if is_the_end else ""

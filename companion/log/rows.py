@@ -1,0 +1,104 @@
+"""Records to rows and back, inside a transaction that the caller holds."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any
+
+from companion.core.standings import Seat
+from companion.interview.play import Draft, Play
+from companion.log import failures, stamps
+from companion.log.record import Record
+from companion.spelling import name_key
+
+NO_DRAFT = Draft()
+# In the order of a record's fields, less its play and its seats.
+_COLUMNS = (
+    "game, lines, draft, finished, uuid, played, ended, modified, place, note, ignored, level, "
+    "result, worded_in, language, superseded, id, revision"
+)
+_INSERT = f"INSERT INTO plays ({_COLUMNS}, touched, change) VALUES ({', '.join('?' * 20)})"
+_SEATS = "SELECT name, total, rank, is_rival FROM seats WHERE play = ? ORDER BY seat"
+
+_key_of = lru_cache(maxsize=1024)(name_key)
+
+
+def select(db: Connection, clause: str, *values: object) -> list[Record]:
+    """The records that follow `SELECT … FROM plays`."""
+    found = db.execute(f"SELECT {_COLUMNS} FROM plays {clause}", values).fetchall()
+    with failures.decoding():
+        return [_record(db, *row) for row in found]
+
+
+def put(db: Connection, record: Record, touched: str, change: int | None = None) -> int:
+    """Writes the next revision of a record, in place of any with its id. Gives the id."""
+    play = record.play
+    if record.id is not None:
+        db.execute("DELETE FROM plays WHERE id = ?", (record.id,))
+        db.execute("DELETE FROM seats WHERE play = ?", (record.id,))
+        db.execute("DELETE FROM digests WHERE play = ? AND NOT finished", (record.id,))
+    row = (
+        *(play.game, "\n".join(play.lines), draft_text(play.draft), int(play.finished)),
+        *(record.uuid, record.played, record.ended, record.modified, record.place, record.note),
+        *(int(record.ignored), record.level, record.sheet, record.worded_in, record.language),
+        *(record.superseded, record.id, record.revision + 1, touched, change),
+    )
+    id = db.execute(_INSERT, row).lastrowid or 0
+    db.executemany(
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [
+            (id, number, _key_of(name), name, total, rank, int(is_rival))
+            for number, (name, total, rank, is_rival) in enumerate(record.seats)
+        ],
+    )
+    if record.sheet:  # only lines that were scored can come again with no identity
+        known_as = digest_of(play), record.played, play.finished, id
+        db.execute("INSERT OR IGNORE INTO digests VALUES (?, ?, ?, ?)", known_as)
+    return id
+
+
+def remove(db: Connection, ids: Sequence[int]) -> None:
+    """Deletes plays."""
+    for table, column in ("plays", "id"), ("seats", "play"), ("digests", "play"):
+        db.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((id,) for id in ids))
+
+
+def digest_of(play: Play) -> str:
+    """What a play with no identity is known by."""
+    return stamps.digest([play.game, *play.lines])
+
+
+def draft_text(draft: Draft) -> str:
+    """By field name, so that a draft may gain and lose fields."""
+    return "" if draft == NO_DRAFT else json.dumps(draft._asdict())
+
+
+def _draft(text: str) -> Draft:
+    kept = json.loads(text or "{}")
+    draft = Draft(**{field: kept[field] for field in Draft._fields if field in kept})
+    return draft._replace(undone=tuple(draft.undone))
+
+
+def _record(db: Connection, game: str, lines: str, draft: str, finished: int, *rest: Any) -> Record:
+    *details, ignored, level, sheet, worded_in, language, superseded, id, revision = rest
+    play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
+    seats = tuple(
+        Seat(name, total, rank, bool(is_rival))
+        for name, total, rank, is_rival in db.execute(_SEATS, (id,))
+    )
+    return Record._make(
+        (
+            play,
+            *details,
+            bool(ignored),
+            seats,
+            level,
+            sheet,
+            worded_in,
+            language,
+            superseded,
+            id,
+            revision,
+        )
+    )

@@ -1,0 +1,63 @@
+"""Times and identities, as they are stored. Times are UTC, and sort as text."""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+TICK = timedelta(microseconds=1)
+LONGEST_EVENING = timedelta(hours=12)
+
+
+def stamp(moment: datetime, precise: bool = False) -> str:
+    """As 2026-03-14T20:15:00Z. A moment with no zone is local."""
+    digits = "microseconds" if precise else "seconds"
+    return moment.astimezone(UTC).isoformat("T", digits)[:-6] + "Z"
+
+
+def now(precise: bool = False) -> str:
+    """This moment."""
+    return stamp(datetime.now(UTC), precise)
+
+
+def after(earlier: str) -> str:
+    """This moment, or the one after `earlier` if a clock was ahead of ours."""
+    present = now(precise=True)
+    return present if present > earlier else stamp(moment(earlier) + TICK, precise=True)
+
+
+def to_the_tick(rough: str) -> str:
+    """A stamp in whole seconds, fit to compare with precise ones."""
+    return rough[:19] + ".000000Z"
+
+
+def moment(stamped: str) -> datetime:
+    """The moment that a stamp names."""
+    return datetime.fromisoformat(stamped)
+
+
+def local(stamped: str) -> str:
+    """As 2026-03-14 21:15, on this machine's clock."""
+    try:
+        return moment(stamped).astimezone().isoformat(" ", "minutes")[:16]
+    except (OverflowError, OSError, ValueError):  # a date that this platform cannot convert
+        return stamped
+
+
+def digest(parts: Iterable[str]) -> str:
+    """32 hexadecimal digits that tell texts apart."""
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
+
+
+def new_uuid() -> str:
+    """An identity that no other play has."""
+    return _uuid(os.urandom(16).hex(), "4")
+
+
+def uuid_from(parts: Iterable[str]) -> str:
+    """For a play that came with no identity: the same on every machine that it comes to."""
+    return _uuid(digest(parts), "8")
+
+
+def _uuid(digits: str, version: str) -> str:
+    return f"{digits[:8]}-{digits[8:12]}-{version}{digits[13:16]}-8{digits[17:20]}-{digits[20:]}"
