@@ -7,12 +7,17 @@ import typer
 
 from companion import games
 from companion.cli import options
+from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
+from companion.core import disputes, house_rules
 from companion.core.claims import Claim, answer, answer_as_json, read_claims
 from companion.core.disputes import findings_as_json, idle_notes, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
-from companion.language import N_
+from companion.errors import BadInput
+from companion.language import N_, _
+from companion.log import plays
+from companion.log.record import Record
 from companion.rules_text.rulings import change_text
 from companion.terminal import console
 from companion.terminal.dispute import show_answers, show_findings
@@ -50,12 +55,37 @@ def dispute(
     """Explain other counts, and show the rulings that matter to one table."""
     game = games.load(options.game_id(ctx))
     request = Request(lines, file, rulings, quick, ask)
-    scored = get_table(game, request)
-    _show(scored, read_claims(scored, claims or ()), idle_notes(scored), full, as_json)
+    adopted = house_rules.read_choices(game, adopt, "--adopt")
+    if adopted and play_id is None:
+        raise BadInput(_("--adopt changes a saved play. Add --play ID, or use --ruling."))
+    record = None if play_id is None else saved_play(game, play_id, request, "dispute")
+    scored = saved_table(game, record, rulings) if record else get_table(game, request)
+    claimed = read_claims(scored, claims or ())
+    notes = idle_notes(scored)
+    if record and adopted:
+        before = saved_table(game, record, None)
+        notes = [*disputes.idle_adoptions(before, adopted), *notes]
+        scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
+    _show(scored, claimed, list(dict.fromkeys(notes)), full, as_json, record)
+
+
+def _saved(record: Record, scored: Scored[Table]) -> Record:
+    corrected = record._replace(play=record.play._replace(lines=scored.lines))
+    try:
+        return plays.save(corrected, scored, undoable=True)
+    except plays.ChangedElsewhere:
+        raise BadInput(
+            _("This play was changed in another terminal meanwhile. Nothing was saved: try again.")
+        ) from None
 
 
 def _show(
-    scored: Scored[Table], claims: list[Claim], notes: list[str], full: bool, as_json: bool
+    scored: Scored[Table],
+    claims: list[Claim],
+    notes: list[str],
+    full: bool,
+    as_json: bool,
+    record: Record | None,
 ) -> None:
     words = games.part(scored.game.id, "miscounts", "MISCOUNTS")
     answers = [answer(scored, it, words, partial(change_text, scored.game.id)) for it in claims]
@@ -68,4 +98,4 @@ def _show(
     elif answers and not full:
         show_answers(scored, answers, notes)
     else:
-        show_findings(investigate(scored), answers, full, notes)
+        show_findings(investigate(scored), answers, full, notes, record is not None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from companion.core import totals
 from companion.core.game import Table
 from companion.core.layout import ESSENTIAL, Block, ledger
 from companion.core.miscounts import Miscounts, sentences
@@ -51,7 +52,7 @@ def read_claims(scored: Scored[Table], typed: Iterable[str]) -> list[Claim]:
     claims, problems = [], []
     for text in typed:
         try:
-            claims.append(_read_claim([it.name for it in scored.sheet.players], text))
+            claims.append(_read_claim(scored, text))
         except Refusal as refusal:
             problems.append(str(Problem(str(refusal), word=f"--claim {text}")))
     if problems:
@@ -65,6 +66,8 @@ def answer(
     """`text_of` states a reading or a slip."""
     seat, claimed = claim
     player = scored.sheet.players[seat]
+    if totals.is_given(player):
+        return Answer(claim, scored.dispute().explain(seat, claimed), [], [])
     table = scored.game.recall(scored.table, scored.conditions.memory)
     dispute = scored._replace(table=words.focus(table, seat)).dispute()
     others = [
@@ -94,7 +97,11 @@ def answer_blocks(scored: Scored[Table], found: Answer, width: int) -> list[Bloc
         return blocks
     if _same_winners(scored, found.claim):
         blocks.append(Block(wrap(_("The winner is the same either way."), width), rank=4))
-    if found.possibilities and found.possibilities[0].kind is not Kind.PAIR:
+    if totals.is_given(player):
+        blocks.append(
+            Block(wrap(_("Only the total was entered, so there is nothing to check."), width))
+        )
+    elif found.possibilities and found.possibilities[0].kind is not Kind.PAIR:
         blocks += _possibilities(_("Things to check:"), found, width)
     elif found.possibilities:
         blocks += _possibilities(_("No single miscount fits. Two could:"), found, width)
@@ -121,10 +128,13 @@ def answer_as_json(scored: Scored[Table], found: Answer) -> dict[str, object]:
     }
 
 
-def _read_claim(names: list[str], text: str) -> Claim:
+def _read_claim(scored: Scored[Table], text: str) -> Claim:
+    names = [player.name for player in scored.sheet.players]
     name, equals, total = text.rpartition("=")
     if not equals and len(names) != 1:
         raise Refusal(_("Write a claim as NAME=POINTS, such as Ana=61."))
+    if scored.pending:
+        raise Refusal(_("This play cannot be scored yet. Finish it first."))
     return Claim(seat_named(names, name) if equals else 0, numbers.points(fold(total).strip()))
 
 
@@ -139,8 +149,8 @@ def _difference(points: Points) -> str:
 def _same_winners(scored: Scored[Table], claim: Claim) -> bool:
     """Only when it is plain from the totals, with no tie to break."""
     players = scored.sheet.players
-    totals = [claim.claimed if seat == claim.seat else it.total for seat, it in enumerate(players)]
-    best = tuple(it.name for it, total in zip(players, totals, strict=True) if total == max(totals))
+    counts = [claim.claimed if seat == claim.seat else it.total for seat, it in enumerate(players)]
+    best = tuple(it.name for it, total in zip(players, counts, strict=True) if total == max(counts))
     return len(players) > 1 and not scored.sheet.decided_by and best == scored.sheet.winners
 
 

@@ -35,7 +35,11 @@ def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequen
 
 
 def show_findings(
-    findings: Findings[Table], answers: Sequence[Answer], with_sheet: bool, notes: Sequence[str]
+    findings: Findings[Table],
+    answers: Sequence[Answer],
+    with_sheet: bool,
+    notes: Sequence[str],
+    is_saved: bool,
 ) -> None:
     """The standings or the whole sheet, the rulings, and last the claims."""
     scored, width = findings.scored, console.width()
@@ -49,6 +53,14 @@ def show_findings(
     console.show([*lines, "", *_answers(scored, answers, 2 * ROWS)] if answers else lines)
     for note in notes:
         console.warn(note)
+    if findings.readings:
+        change = findings.readings[0][0]
+        text = _(
+            "To play by a reading this time, add {option}. To keep it for later plays: {command}",
+            option=f"{'--adopt' if is_saved else '--ruling'} {change}",
+            command=f"companion {scored.game.id} house-rules {change}",
+        )
+        console.note("\n" + text, Style.DIM)
 
 
 def _answers(scored: Scored[Table], answers: Sequence[Answer], room: int) -> list[str]:
