@@ -1,11 +1,11 @@
 """A claim, which is the total that a player counted, and our answer to it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from companion.core import totals
 from companion.core.game import Table
-from companion.core.layout import ESSENTIAL, Block, ledger
+from companion.core.layout import Block, fit, ledger
 from companion.core.miscounts import Miscounts, sentences
 from companion.core.reasons import SHEET_WIDTH, json_number
 from companion.core.scoring import Scored
@@ -21,6 +21,8 @@ from scorers.disputes import Change, Explanation
 from scorers.miscounts import Kind, about_the_rules, candidates, subtotals
 
 MOST_SHOWN = 3
+# On a short screen, the later ones give way first.
+_SECOND_WAY, _ASIDE, _THIRD_WAY = range(1, 4)
 
 
 class Claim(NamedTuple):
@@ -82,37 +84,13 @@ def answer(
     return Answer(claim, dispute.explain(seat, claimed), possibilities, named)
 
 
-def answer_blocks(scored: Scored[Table], found: Answer, width: int) -> list[Block]:
-    """The difference, then what to check. Fit them to the screen with `layout.fit`."""
-    player, claimed = scored.sheet.players[found.claim.seat], found.claim.claimed
-    both = _(
-        "{name} counted {claimed}; the sheet says {total}.",
-        name=player.name,
-        claimed=number(claimed),
-        total=number(player.total),
-    )
-    heading = paragraph(_difference(claimed - player.total), width, Style.BOLD)
-    blocks = [Block([*heading, *wrap(both, width)])]
-    if claimed == player.total:
-        return blocks
-    if _same_winners(scored, found.claim):
-        blocks.append(Block(wrap(_("The winner is the same either way."), width), rank=4))
-    if totals.is_given(player):
-        blocks.append(
-            Block(wrap(_("Only the total was entered, so there is nothing to check."), width))
-        )
-    elif found.possibilities and found.possibilities[0].kind is not Kind.PAIR:
-        blocks += _possibilities(_("Things to check:"), found, width)
-    elif found.possibilities:
-        blocks += _possibilities(_("No single miscount fits. Two could:"), found, width)
-        blocks.append(_subtotals(found, width)._replace(rank=3))
-    else:
-        blocks.append(Block(["", *wrap(_("No usual miscount gives that."), width)]))
-        blocks.append(_subtotals(found, width))
-    if scored.game.shows_allocation and claimed < player.total:
-        best = _("Items laid out another way can score less; the sheet has the best way.")
-        blocks.append(Block(wrap(best, width), rank=5))
-    return blocks
+def answer_view(scored: Scored[Table], found: Answer, width: int, room: int) -> list[str]:
+    """The difference, then what to check, in `room` rows if that can be done."""
+    for shown in range(MOST_SHOWN, 0, -1):
+        blocks = _blocks(scored, found._replace(possibilities=found.possibilities[:shown]), width)
+        if len(lines := fit(blocks, room)) <= room:
+            break
+    return lines
 
 
 def answer_as_json(scored: Scored[Table], found: Answer) -> dict[str, object]:
@@ -138,6 +116,36 @@ def _read_claim(scored: Scored[Table], text: str) -> Claim:
     return Claim(seat_named(names, name) if equals else 0, numbers.points(fold(total).strip()))
 
 
+def _blocks(scored: Scored[Table], found: Answer, width: int) -> Iterator[Block]:
+    player, claimed = scored.sheet.players[found.claim.seat], found.claim.claimed
+    both = _(
+        "{name} counted {claimed}; the sheet says {total}.",
+        name=player.name,
+        claimed=number(claimed),
+        total=number(player.total),
+    )
+    difference = paragraph(_difference(claimed - player.total), width, Style.BOLD)
+    yield Block([*difference, *wrap(both, width)])
+    if claimed == player.total:
+        return
+    if _same_winners(scored, found.claim):
+        yield Block(wrap(_("The winner is the same either way."), width), _ASIDE)
+    if totals.is_given(player):
+        yield Block(wrap(_("Only the total was entered, so there is nothing to check."), width))
+    elif not found.possibilities:
+        yield Block(["", *wrap(_("No usual miscount gives that."), width)])
+        yield Block(_subtotals(found, width))
+    elif found.possibilities[0].kind is Kind.PAIR:
+        yield from _possibilities(_("No single miscount fits. Two could:"), found, width)
+        yield Block(_subtotals(found, width), _SECOND_WAY)
+    else:
+        yield from _possibilities(_("Things to check:"), found, width)
+    is_open_to_choice = not found.possibilities or found.possibilities[0].kind is Kind.PAIR
+    if scored.game.shows_allocation and claimed < player.total and is_open_to_choice:
+        best = _("Items laid out another way can score less; the sheet has the best way.")
+        yield Block(wrap(best, width), _SECOND_WAY)
+
+
 def _difference(points: Points) -> str:
     if points > 0:
         return _("{points} more than the sheet.", points=number(points))
@@ -154,19 +162,15 @@ def _same_winners(scored: Scored[Table], claim: Claim) -> bool:
     return len(players) > 1 and not scored.sheet.decided_by and best == scored.sheet.winners
 
 
-def _possibilities(title: str, found: Answer, width: int) -> list[Block]:
-    """Every candidate's first sentence is given room before anyone's second."""
-    blocks = [Block(["", *wrap(title, width)])]
-    for place, (_kind, _rules, (first, *others)) in enumerate(found.possibilities[:MOST_SHOWN]):
-        lines = wrap(f"{place + 1}. {first}", width, indent="   ")
-        blocks.append(Block(lines, rank=1 if place else ESSENTIAL))
-        blocks += (Block(wrap(f"   {it}", width), rank=2 + 4 * n) for n, it in enumerate(others))
-    return blocks
+def _possibilities(title: str, found: Answer, width: int) -> Iterator[Block]:
+    yield Block(["", *wrap(title, width)])
+    for place, (_kind, _rules, (first, *others)) in enumerate(found.possibilities, start=1):
+        yield Block(wrap(f"{place}. {first}", width, indent="   "))
+        for other, rank in zip(others, (_SECOND_WAY, _THIRD_WAY), strict=False):
+            yield Block(wrap(f"   {other}", width), rank)
 
 
-def _subtotals(found: Answer, width: int) -> Block:
-    if not found.subtotals:
-        return Block([])
+def _subtotals(found: Answer, width: int) -> list[str]:
     rows = [(name[0].upper() + name[1:], number(points)) for name, points in found.subtotals]
     title = wrap(_("Compare these, one at a time:"), width)
-    return Block(["", *title, *ledger(rows, min(width, SHEET_WIDTH))])
+    return ["", *title, *ledger(rows, min(width, SHEET_WIDTH))] if rows else []

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.core.claims import Answer, answer_blocks
+from companion.core.claims import Answer, answer_view
 from companion.core.disputes import Findings
 from companion.core.game import Table
-from companion.core.layout import fit
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
 from companion.language import _, ngettext
@@ -15,7 +14,7 @@ from companion.terminal import console, sheet
 from companion.terminal.report import warn
 
 ROWS = 22  # a screen of 24, less the command and the next prompt
-MOST_ROWS_OF_NOTES = 6
+MOST_ROWS_OF_NOTES = 5
 
 
 def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
@@ -27,7 +26,7 @@ def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequen
     if len(before) > MOST_ROWS_OF_NOTES:
         counted = ngettext("{n} warning: see --full.", "{n} warnings: see --full.", len(said))
         before = paragraph(counted, width, Style.WARNING)
-    hint = _("Add --full for the whole sheet and the rulings.")
+    hint = _("Whole sheet and rulings: add --full")
     after = ["", *paragraph(hint, width, Style.DIM)]
     console.tell(before)
     console.show(_answers(scored, answers, ROWS - len(before) - len(after)))
@@ -64,5 +63,5 @@ def show_findings(
 
 
 def _answers(scored: Scored[Table], answers: Sequence[Answer], room: int) -> list[str]:
-    screens = [fit(answer_blocks(scored, it, console.width()), room) for it in answers]
+    screens = [answer_view(scored, it, console.width(), room) for it in answers]
     return [line for screen in screens for line in ("", *screen)][1:]
