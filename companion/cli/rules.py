@@ -12,12 +12,12 @@ from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import settings
 from companion.rules_text import views
-from companion.rules_text.search import search
-from companion.rules_text.texts import load
+from companion.rules_text.search import Found, search
+from companion.rules_text.texts import Topic, load
 from companion.session import memory
 from companion.terminal import console
 
-MOST_TOPICS_SHOWN = 4
+_TOPIC_KEYS = ("title", "text", "source", "keywords", "rulings")
 
 
 def rules(
@@ -25,34 +25,36 @@ def rules(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar=N_("WORD…"), help=N_("What to look for. With none, list the topics.")
+            metavar=N_("WORD…"),
+            help=N_("A question, or topics by title. With none, list the topics."),
         ),
     ] = None,
     as_json: options.Json = False,
 ) -> None:
+    """Answers a question, shows the topics named, or lists them all."""
     game, width = games.load(options.game_id(ctx)), console.width()
-    topics = load(game.id).topics
-    found = search(game.id, words) if words else list(topics)
+    texts, typed = load(game.id), " ".join(words or ())
+    found = search(game.id, typed) if words else Found(texts.topics_with(), [])
     command = f"companion {game.id} rules"
-    if not found:
-        typed = " ".join(words or ())[:60]
+    if not found.answers:
         raise BadInput(
             _(
-                'No rule matches "{word}". List the topics with: {command}',
-                word=typed,
+                'Our summary does not cover "{question}". List its topics with: {command}',
+                question=typed[:60],
                 command=command,
             )
         )
     if as_json:
-        console.show_json([{"id": id, **topics[id]._asdict()} for id in found])
-    elif not words:
-        console.show(views.topic_list(game, found, width))
-        console.note(_("Read one with: {command} WORD", command=command), Style.DIM)
+        console.show_json([_as_json(id, texts.topics[id]) for id in found.answers + found.related])
+    elif words:
+        console.show(views.found_view(game, found, width, height=None))
     else:
-        for index, id in enumerate(found[:MOST_TOPICS_SHOWN]):
-            console.show([""] * bool(index) + views.topic_view(game, id, width))
-        if others := found[MOST_TOPICS_SHOWN:]:
-            console.show(["", _("See also:"), *views.topic_list(game, others, width)])
+        console.show(views.topic_list(game, found.answers, width))
+        console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)
+
+
+def _as_json(id: str, topic: Topic) -> dict[str, object]:
+    return {"id": id, **{key: getattr(topic, key) for key in _TOPIC_KEYS}}
 
 
 def setup(

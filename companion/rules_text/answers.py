@@ -1,17 +1,28 @@
 """What a rule question, asked in the middle of a form, is answered with."""
 
+from collections.abc import Collection
+
 from companion.core.game import Game, Table
 from companion.core.text import wrap
 from companion.language import _
 from companion.rules_text import views
-from companion.rules_text.search import search
+from companion.rules_text.search import named, search
 from companion.rules_text.texts import load
 
+SETUP = "setup"
+# A phone's 24 rows, less those that the prompt needs.
+ROWS = 22
 
-def answer_view(game: Game[Table], typed: str, players: int, width: int) -> list[str]:
+
+def answer_view(
+    game: Game[Table], typed: str, players: int, width: int, expansions: Collection[str] = ()
+) -> list[str]:
     """The best topic for these words; with none, the topics' titles."""
-    if not typed.strip():
-        return views.topic_list(game, load(game.id).topics, width)
-    if found := search(game.id, typed.split()):
-        return views.topic_view(game, found[0], width)
-    return wrap(_("Our summary does not cover that."), width)
+    if not any(map(str.isalnum, typed)):
+        return views.topic_list(game, load(game.id).topics_with(expansions), width)
+    if players in game.setup and named(game.id, typed) == [SETUP]:
+        return views.setup_view(game, players, width)
+    found = search(game.id, typed, expansions)
+    if not found.answers:
+        return wrap(_("Our summary does not cover that. Type ? alone for its topics."), width)
+    return views.found_view(game, found, width, ROWS)

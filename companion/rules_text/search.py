@@ -1,79 +1,97 @@
-"""Finding rule topics from a few words, in any language and with typos."""
+"""The topics that some typed words ask for, by name or as a question in any language."""
 
-import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+from collections.abc import Collection, Iterable, Iterator
+from string import ascii_lowercase
+from typing import NamedTuple
 
 from companion import language
+from companion.rules_text.index import Index, index_of
+from companion.rules_text.lexicon import Phrase, words_of
 from companion.rules_text.texts import load
-from companion.spelling import fold, squash
 
-ID_WEIGHT, TITLE_WEIGHT, KEYWORD_WEIGHT, TEXT_WEIGHT = 8, 8, 5, 1
-CLOSE_ENOUGH = 0.78
-SHORTEST_FUZZY_WORD = 4
-MOST_WORDS = 12
-NEAR_THE_BEST = 0.8
+MOST_WORDS = 60
+MOST_RELATED = 2
+RELATED_SHARE_OF_BEST = 0.3
+SHORTEST_TYPO, SHORTEST_WITH_A_WRONG_LETTER, LONGEST_TYPO = 4, 6, 20
 
 
-def search(game_id: str, typed: Sequence[str]) -> list[str]:
-    """Topic ids, best first. Topics that are each named outright come back in the order given."""
-    index = _index(game_id)
-    names = {squash(id): id for id in index}
-    for code in language.available():
-        names = {squash(it.title): id for id, it in load(game_id, code).topics.items()} | names
-    names = {name.removesuffix("s"): id for name, id in names.items()} | names
+class Found(NamedTuple):
+    """Topic ids: those named or the best answer, and then the runners-up."""
+
+    answers: list[str]
+    related: list[str]
+
+
+def search(game_id: str, typed: str, expansions: Collection[str] = ()) -> Found:
+    """An expansion's topic needs its name, a word of that expansion, or that expansion in play."""
+    if ids := named(game_id, typed):
+        return Found(ids, [])
+    index, words = _understood(game_id, words_of(typed)[:MOST_WORDS])
+    among = load(game_id).topics_with({*expansions, *index.expansions_named(words)})
+    scores = index.rank(words, among)
+    least = RELATED_SHARE_OF_BEST * max(scores.values(), default=0)
+    close = [id for id in scores if scores[id] >= least]
+    return Found(close[:1], close[1 : 1 + MOST_RELATED])
+
+
+def named(game_id: str, typed: str) -> list[str]:
+    """The topics in the order given, if the words are nothing but ids, titles and numbers."""
+    names, words, found = _names(game_id), words_of(typed)[:MOST_WORDS], []
+    while words:
+        longest_first = range(len(words), 0, -1)
+        length = next((n for n in longest_first if "".join(words[:n]) in names), 0)
+        if not length:
+            return []
+        found.append(names["".join(words[:length])])
+        words = words[length:]
+    return list(dict.fromkeys(found))
+
+
+def _names(game_id: str) -> dict[str, str]:
+    ids = list(load(game_id).topics)
+    titles = [
+        (topic.title, id)
+        for code in language.available()
+        for id, topic in load(game_id, code).topics.items()
+    ]
+    names = {"".join(words_of(name)): id for name, id in (*titles, *zip(ids, ids, strict=True))}
+    singulars = {name.removesuffix("s"): id for name, id in names.items()}
     # A bare number means a numbered card, and those come last in their file.
-    names |= {id.rpartition("-")[2]: id for id in index if id.rpartition("-")[2].isdigit()}
-    if whole := names.get(squash("".join(typed))):
-        return [whole]
-    if all(squash(word) in names for word in typed):
-        return list(dict.fromkeys(names[squash(word)] for word in typed))
-
-    scores = dict.fromkeys(index, 0.0)
-    vocabulary = {word for weights in index.values() for word in weights}
-    for word in _words(" ".join(typed))[:MOST_WORDS]:
-        likeness = {known: like for known in vocabulary if (like := _likeness(word, known))}
-        found = {
-            id: max((weights.get(known, 0) * like for known, like in likeness.items()), default=0)
-            for id, weights in index.items()
-        }
-        rarity = sum(map(bool, found.values())) ** -0.5 if any(found.values()) else 0
-        for id, weight in found.items():
-            scores[id] += weight * rarity
-    best = max(scores.values())
-    ranked = sorted(scores, key=lambda id: -scores[id])
-    return [id for id in ranked if best and scores[id] >= best * NEAR_THE_BEST]
+    numbers = {number: id for id in ids if (number := id.rpartition("-")[2]).isdecimal()}
+    return singulars | names | numbers
 
 
-def _index(game_id: str) -> dict[str, dict[str, float]]:
-    """Each topic's words, and how much each says about it."""
-    index: dict[str, dict[str, float]] = {}
-    for code in language.available():
-        for id, topic in load(game_id, code).topics.items():
-            weights = index.setdefault(id, {})
-            for text, weight in (
-                (topic.text, TEXT_WEIGHT),
-                (" ".join([*topic.keywords, *topic.rulings]), KEYWORD_WEIGHT),
-                (topic.title, TITLE_WEIGHT),
-                (id, ID_WEIGHT),
-            ):
-                for word in _words(text):
-                    weights[word] = max(weight, weights.get(word, 0))
-    return index
+def _understood(game_id: str, words: Phrase) -> tuple[Index, Phrase]:
+    """The language that knows most of the words, and the words with their typos mended."""
+    indexes: list[Index] = []
+    for code in sorted(language.available(), key=lambda code: code != language.current()):
+        indexes.append(index_of(game_id, code))
+        if all(map(indexes[-1].knows, words)):
+            return indexes[-1], words
+    unknown = {word for word in words if not any(index.knows(word) for index in indexes)}
+    readings = [
+        (index, tuple(_mended(word, index) if word in unknown else word for word in words))
+        for index in indexes
+    ]
+    return max(readings, key=lambda it: (_known(it[0], words), _known(*it)))
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text).replace("'", ""))
+def _known(index: Index, words: Iterable[str]) -> int:
+    return sum(map(index.knows, words))
 
 
-def _likeness(typed: str, known: str) -> float:
-    if typed == known:
-        return 1
-    if len(typed) < SHORTEST_FUZZY_WORD - 1 or not typed.isalpha():
-        return 0
-    if known.startswith(typed):
-        return 0.9
-    if len(typed) < SHORTEST_FUZZY_WORD or abs(len(typed) - len(known)) > 3:
-        return 0
-    ratio = 0.85 if sorted(typed) == sorted(known) else SequenceMatcher(None, typed, known).ratio()
-    return 0.85 * ratio if ratio >= CLOSE_ENOUGH else 0
+def _mended(word: str, index: Index) -> str:
+    if not (word.isalpha() and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO):
+        return word
+    return next((meant for meant in _one_slip_from(word) if meant in index.words), word)
+
+
+def _one_slip_from(word: str) -> Iterator[str]:
+    """Likeliest first. A short word with another letter is too often another word: dice, rice."""
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    yield from (head + tail[1::-1] + tail[2:] for head, tail in cuts)
+    yield from (head + letter + tail for head, tail in cuts[1:] for letter in ascii_lowercase)
+    yield from (head + tail[1:] for head, tail in cuts if tail.startswith(head[-1:] or " "))
+    if len(word) >= SHORTEST_WITH_A_WRONG_LETTER:
+        letters = ("", *ascii_lowercase)
+        yield from (head + letter + tail[1:] for head, tail in cuts for letter in letters)

@@ -1,6 +1,6 @@
 """The rule texts, which are data: `locales/LANGUAGE/rules/GAME.toml`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -8,24 +8,63 @@ from companion import language
 
 
 class Topic(NamedTuple):
+    """One rule. A `narrow` topic is about one card or tile, and yields to others unless named."""
+
     title: str
     text: str
     source: str
     keywords: Sequence[str] = ()
     rulings: Sequence[str] = ()
+    narrow: bool = False
+    expansion: str | None = None
 
 
 class RulingText(NamedTuple):
+    """A disputed question, what the sources say, and each reading in words."""
+
     question: str
     texts: str
     readings: dict[str, str]
 
 
+class Step(NamedTuple):
+    """A set-up step, for these numbers of players or, with none, for any."""
+
+    text: str
+    players: Sequence[int] = ()
+    expansion: str | None = None
+
+
+class Expansion(NamedTuple):
+    """An expansion. Any of its `keywords` shows that a question is about it."""
+
+    title: str
+    keywords: Sequence[str]
+
+
+class Vocabulary(NamedTuple):
+    """How people put questions. `locales/en/vocabulary.toml` explains each field."""
+
+    filler: Sequence[str] = ()
+    common: Sequence[str] = ()
+    uncovered: Sequence[str] = ()
+    synonyms: Mapping[str, Sequence[str]] = {}
+    stemmer: str = ""
+
+
 class Texts(NamedTuple):
+    """All that one language says about one game's rules."""
+
     topics: dict[str, Topic]
     rulings: dict[str, RulingText]
     slips: dict[str, str]
-    setup: list[dict[str, Any]]
+    setup: list[Step]
+    expansions: dict[str, Expansion]
+    vocabulary: Vocabulary
+
+    def topics_with(self, expansions: Collection[str] = ()) -> list[str]:
+        """The ids of the base game's topics and of these expansions'."""
+        return [id for id, it in self.topics.items() if it.expansion in (None, *expansions)]
 
 
 def load(game_id: str, code: str | None = None) -> Texts:
@@ -33,17 +72,28 @@ def load(game_id: str, code: str | None = None) -> Texts:
     return _load(game_id, code or language.current())
 
 
+def shared_vocabulary(code: str) -> Vocabulary:
+    """The words of a language that hold for every game."""
+    return Vocabulary(**_read(code, "vocabulary.toml"))
+
+
 @cache
 def _load(game_id: str, code: str) -> Texts:
-    import tomllib
-
-    path = language.LOCALES / code / "rules" / f"{game_id}.toml"
-    if not path.exists() and code != language.SOURCE_LANGUAGE:
-        return _load(game_id, language.SOURCE_LANGUAGE)
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    data = _read(code, f"rules/{game_id}.toml")
     return Texts(
         {id: Topic(**topic) for id, topic in data["topics"].items()},
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},
         data["slips"],
-        data["setup"],
+        [Step(**step) for step in data["setup"]],
+        {id: Expansion(**it) for id, it in data.get("expansions", {}).items()},
+        Vocabulary(**data.get("vocabulary", {})),
     )
+
+
+def _read(code: str, name: str) -> dict[str, Any]:
+    import tomllib
+
+    path = language.LOCALES / code / name
+    if not path.exists():
+        path = language.LOCALES / language.SOURCE_LANGUAGE / name
+    return tomllib.loads(path.read_text(encoding="utf-8"))

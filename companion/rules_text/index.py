@@ -1,0 +1,143 @@
+"""One game's topics in one language, and how well each fits a question."""
+
+import math
+from collections import Counter
+from collections.abc import Collection
+from functools import cache
+from typing import NamedTuple
+
+from companion.rules_text.lexicon import UNCOVERED, Lexicon, Phrase, words_of
+from companion.rules_text.texts import Topic, load, shared_vocabulary
+
+# What a term counts for, by where its topic has it.
+IN_TITLE, IN_KEYWORDS, IN_TEXT = 1.3, 1.0, 0.4
+# What a term that could be about anything counts for, beside one that names a subject.
+COMMON = 0.35
+# A whole title or keyword in the question counts this much over again.
+WHOLE_PHRASE = 0.9
+# A topic about one card or tile, when the question names that card and when it does not.
+NAMED, UNNAMED = 1.4, 0.6
+# The subject of a question tends to come first.
+EACH_TERM_LATER = 0.97
+# How much a term that no topic has, or that we list as uncovered, speaks against any answer.
+STRANGE, RULED_OUT = 1.0, 6.0
+LEAST_SHARE_EXPLAINED = 0.4
+LARGEST_COMMON_NUMBER = 10
+
+
+class _Entry(NamedTuple):
+    names: set[Phrase]
+    phrases: set[Phrase]
+    weights: dict[str, float]
+    narrow: bool
+
+
+class Index:
+    """Ranks topics by the terms that they share with a question, rare ones counting most."""
+
+    def __init__(self, game_id: str, code: str) -> None:
+        texts = load(game_id, code)
+        self._lexicon = Lexicon(shared_vocabulary(code), texts.vocabulary)
+        self.words = set(self._lexicon.words)
+        self._entries = {id: self._entry(id, topic) for id, topic in texts.topics.items()}
+        self._expansions = {
+            id: set(map(self._learn, it.keywords)) for id, it in texts.expansions.items()
+        }
+        entries = self._entries.values()
+        self._subjects = {term for it in entries for phrase in it.phrases for term in phrase}
+        self._spread: Counter[str] = Counter()
+        for entry in entries:
+            self._spread.update(entry.weights)
+
+    def knows(self, word: str) -> bool:
+        """Whether a word means anything here, if only filler."""
+        return word in self.words or not any(map(self._is_strange, self._lexicon.terms((word,))))
+
+    def expansions_named(self, words: Phrase) -> set[str]:
+        """The expansions whose own words a question uses."""
+        question = self._lexicon.terms(words)
+        return {
+            id
+            for id, phrases in self._expansions.items()
+            if any(_is_run(phrase, question) for phrase in phrases)
+        }
+
+    def rank(self, words: Phrase, among: Collection[str]) -> dict[str, float]:
+        """Scores by topic id, best first; none if even the best leaves too much unexplained."""
+        question = self._lexicon.terms(words)
+        scores = {id: self._score(self._entries[id], question) for id in among}
+        best_first = sorted(filter(scores.get, scores), key=lambda id: -scores[id])
+        if not best_first or not self._explains(self._entries[best_first[0]], question):
+            return {}
+        return {id: scores[id] for id in best_first}
+
+    def _entry(self, id: str, topic: Topic) -> _Entry:
+        title = self._learn(topic.title)
+        names = {title, self._learn(id)} - {()}
+        keywords = set(map(self._learn, [*topic.keywords, *topic.rulings])) - {()}
+        weights = dict.fromkeys(self._learn(topic.text), IN_TEXT)
+        weights |= {term: IN_KEYWORDS for phrase in keywords | names for term in phrase}
+        weights |= dict.fromkeys(title, IN_TITLE)
+        weights.pop(UNCOVERED, None)
+        return _Entry(names, names | keywords, weights, topic.narrow)
+
+    def _learn(self, text: str) -> Phrase:
+        words = words_of(text)
+        self.words.update(words)
+        return self._lexicon.terms(words)
+
+    def _score(self, entry: _Entry, question: Phrase) -> float:
+        worth = {
+            term: self._rarity(term) * EACH_TERM_LATER ** question.index(term)
+            for term in question
+            if term in entry.weights
+        }
+        score = sum(worth[term] * entry.weights[term] for term in worth)
+        score += WHOLE_PHRASE * max(
+            (
+                _closeness(phrase, question) * sum(worth[term] for term in set(phrase))
+                for phrase in entry.phrases
+                if worth.keys() >= set(phrase)
+            ),
+            default=0,
+        )
+        if not entry.narrow:
+            return score
+        return score * (NAMED if any(_is_run(it, question) for it in entry.names) else UNNAMED)
+
+    def _rarity(self, term: str) -> float:
+        return self._importance(term) * math.log(1 + len(self._entries) / self._spread[term])
+
+    def _importance(self, term: str) -> float:
+        if term == UNCOVERED:
+            return RULED_OUT
+        if self._is_strange(term):
+            return STRANGE
+        is_small_number = term.isdecimal() and len(term) < 3 and int(term) <= LARGEST_COMMON_NUMBER
+        if is_small_number or term in self._lexicon.common or term not in self._subjects:
+            return COMMON
+        return 1
+
+    def _is_strange(self, term: str) -> bool:
+        known = (self._spread, self._lexicon.common, self._lexicon.filler_stems)
+        return not (term.isdecimal() or any(term in terms for terms in known))
+
+    def _explains(self, entry: _Entry, question: Phrase) -> bool:
+        explained = sum(self._importance(term) for term in set(question) if term in entry.weights)
+        return explained >= LEAST_SHARE_EXPLAINED * sum(map(self._importance, set(question)))
+
+
+@cache
+def index_of(game_id: str, code: str) -> Index:
+    """Built at the first question, and kept."""
+    return Index(game_id, code)
+
+
+def _is_run(phrase: Phrase, question: Phrase) -> bool:
+    return any(question[at : at + len(phrase)] == phrase for at in range(len(question)))
+
+
+def _closeness(phrase: Phrase, question: Phrase) -> float:
+    """1 if the question has a phrase's terms side by side in any order, less as they part."""
+    places = [question.index(term) for term in set(phrase)]
+    return math.sqrt(len(places) / (max(places) - min(places) + 1))
