@@ -43,6 +43,11 @@ def keep(db: Connection, change: int, id: int) -> None:
             db.execute(copy, (change, id))
 
 
+def note(db: Connection, change: int, facts: Mapping[str, object]) -> None:
+    """Says what a change did, once that is known."""
+    db.execute("UPDATE changes SET facts = ? WHERE id = ?", (json.dumps(facts), change))
+
+
 def forget(db: Connection, change: int) -> None:
     """Drops a change, and all that it kept."""
     db.execute("DELETE FROM changes WHERE id = ?", (change,))

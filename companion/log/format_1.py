@@ -1,6 +1,7 @@
 """Plays as release 1.0.0 kept them: entries of lines, each under the key of a step."""
 
 import json
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Any
 
@@ -16,9 +17,9 @@ _PLAYS = (
 )
 
 
-def uuid_of(play: Play, played: str, *more: str) -> str:
+def uuid_of(play: Play, played: str, lines: Iterable[str]) -> str:
     """The identity of a play that has none, which its row and its export both lead to."""
-    return stamps.uuid_from([play.game, played, str(play.finished), *play.lines, *more])
+    return stamps.uuid_from([play.game, played, str(play.finished), *lines])
 
 
 def move_plays(db: Connection) -> None:
@@ -26,24 +27,26 @@ def move_plays(db: Connection) -> None:
     for id, game, played, touched, finished, revision, level, *rest in db.execute(_PLAYS):
         worded_in, sheet, progress = rest
         with failures.decoding():
-            play = _play(game, bool(finished), json.loads(progress))
+            play, lines = _play(game, bool(finished), json.loads(progress))
             seats = _seats(db, id, json.loads(sheet))
             ended = _ended(db, id, played, touched) if finished else ""
             modified = stamps.stamp(stamps.moment(touched), precise=True)
-        uuid = uuid_of(play, played)
+        uuid = uuid_of(play, played, lines)
         if db.execute("SELECT 1 FROM plays WHERE uuid = ?", (uuid,)).fetchone():
-            uuid = uuid_of(play, played, str(id))
+            uuid = uuid_of(play, played, [*lines, str(id)])
         record = Record(play, uuid, played, ended, modified, seats=seats, level=level or None)
         record = record._replace(sheet=sheet, worded_in=worded_in, id=id, revision=revision)
         rows.put(db, record, touched)
 
 
-def _play(game: str, finished: bool, progress: dict[str, Any]) -> Play:
+def _play(game: str, finished: bool, progress: dict[str, Any]) -> tuple[Play, tuple[str, ...]]:
+    """Also its lines as they were, which its export has too."""
     entries = [_entry(*entry) for entry in progress["entries"]]
+    lines = tuple(line for entry in entries for line in entry.lines)
     if finished:
-        return Play(game, tuple(line for entry in entries for line in entry.lines), finished=True)
+        return Play(game, lines, finished=True), lines
     draft = progress["draft"] and _entry(*progress["draft"])
-    return unfinished_play(game, entries, draft, progress["taken_back"])
+    return unfinished_play(game, entries, draft, progress["taken_back"]), lines
 
 
 def _entry(step: str, lines: list[str], answers: list[tuple[str, str]]) -> Entry:

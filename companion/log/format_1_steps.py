@@ -1,6 +1,7 @@
 """Where an unfinished play of format 1 stands, said in lines and a draft."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.interview.play import Play
@@ -22,3 +23,9 @@ def unfinished_play(
 ) -> Play:
     """`taken_back` has, by step, answers that were gone back over and were to be offered again."""
     return Play(game, tuple(line for entry in entries for line in entry.lines))
+
+
+def said_in(lines: Iterable[str]) -> Counter[str]:
+    """The lines that format 1 would have too: not those that only say a question is answered."""
+    said = Counter(it for it in lines if not it.endswith((" none", ":none", " more")))
+    return Counter({line: 1 if line.endswith(":") else count for line, count in said.items()})

@@ -38,6 +38,14 @@ def store(record: Record, undoable: bool = False) -> Record:
     return record._replace(id=id, revision=record.revision + 1)
 
 
+def add(record: Record) -> Record:
+    """Saves a play that was over before we heard of it, in a way that `undo` can take back."""
+    record = record._replace(modified=stamps.now(precise=True))
+    with database.writing() as db:
+        change = changes.begin(db, Kind.LOG, facts={"added": 1})
+        return record._replace(id=rows.put(db, record, record.modified, change), revision=1)
+
+
 def save_draft(record: Record) -> Record:
     """Keeps what is being typed, which corrects nothing. Raises ChangedElsewhere."""
     if record.id is None:

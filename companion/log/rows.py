@@ -1,7 +1,7 @@
 """Records to rows and back, inside a transaction that the caller holds."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from companion.core.standings import Seat
 from companion.interview.play import Draft, Play
 from companion.log import failures, stamps
+from companion.log.changes import PARTS
 from companion.log.record import Record
 from companion.spelling import name_key
 
@@ -19,7 +20,8 @@ _COLUMNS = (
     "result, worded_in, language, superseded, id, revision"
 )
 _INSERT = f"INSERT INTO plays ({_COLUMNS}, touched, change) VALUES ({', '.join('?' * 20)})"
-_SEATS = "SELECT name, total, rank, is_rival FROM seats WHERE play = ? ORDER BY seat"
+_SEAT_COLUMNS = "name, total, rank, is_rival"
+_SEATS = f"SELECT {_SEAT_COLUMNS} FROM seats WHERE play = ? ORDER BY seat"
 
 _key_of = lru_cache(maxsize=1024)(name_key)
 
@@ -28,7 +30,17 @@ def select(db: Connection, clause: str, *values: object) -> list[Record]:
     """The records that follow `SELECT … FROM plays`."""
     found = db.execute(f"SELECT {_COLUMNS} FROM plays {clause}", values).fetchall()
     with failures.decoding():
-        return [_record(db, *row) for row in found]
+        return [_record(db.execute(_SEATS, (row[-2],)), *row) for row in found]
+
+
+def former(db: Connection, change: int, id: int) -> Record:
+    """A play as it was before a change."""
+    play = f"SELECT {_COLUMNS} FROM former_plays WHERE replaced_by = ? AND id = ?"
+    seats = (
+        f"SELECT {_SEAT_COLUMNS} FROM former_seats WHERE replaced_by = ? AND play = ? ORDER BY seat"
+    )
+    with failures.decoding():
+        return _record(db.execute(seats, (change, id)), *db.execute(play, (change, id)).fetchone())
 
 
 def put(db: Connection, record: Record, touched: str, change: int | None = None) -> int:
@@ -60,7 +72,7 @@ def put(db: Connection, record: Record, touched: str, change: int | None = None)
 
 def remove(db: Connection, ids: Sequence[int]) -> None:
     """Deletes plays."""
-    for table, column in ("plays", "id"), ("seats", "play"), ("digests", "play"):
+    for table, column in PARTS.items():
         db.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((id,) for id in ids))
 
 
@@ -80,13 +92,12 @@ def _draft(text: str) -> Draft:
     return draft._replace(undone=tuple(draft.undone))
 
 
-def _record(db: Connection, game: str, lines: str, draft: str, finished: int, *rest: Any) -> Record:
+def _record(
+    seated: Iterable[Any], game: str, lines: str, draft: str, finished: int, *rest: Any
+) -> Record:
     *details, ignored, level, sheet, worded_in, language, superseded, id, revision = rest
     play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
-    seats = tuple(
-        Seat(name, total, rank, bool(is_rival))
-        for name, total, rank, is_rival in db.execute(_SEATS, (id,))
-    )
+    seats = tuple(Seat(name, total, rank, bool(is_rival)) for name, total, rank, is_rival in seated)
     return Record._make(
         (
             play,

@@ -59,5 +59,10 @@ def uuid_from(parts: Iterable[str]) -> str:
     return _uuid(digest(parts), "8")
 
 
+def is_derived(uuid: str) -> bool:
+    """Whether this identity was made from a play, which another machine may hold under another."""
+    return uuid[13:15] == "-8"
+
+
 def _uuid(digits: str, version: str) -> str:
     return f"{digits[:8]}-{digits[8:12]}-{version}{digits[13:16]}-8{digits[17:20]}-{digits[20:]}"

@@ -1,0 +1,172 @@
+"""A copy of a play that comes in from a file: is it new, the same, older, or corrected?"""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import timedelta
+from enum import StrEnum
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from companion.log import changes, database, format_1, rows, stamps
+from companion.log.corrections import renamed
+from companion.log.format_1_steps import said_in
+from companion.log.record import Record
+from companion.spelling import name_key
+
+
+class Copy(NamedTuple):
+    """The record's `uuid`, `played` and `modified` are empty if the file does not give them.
+
+    A record with no `sheet` has only totals. `origin` is what an identity is made from if there is
+    none. The file says nothing of the `unsaid` fields, and the play may have been as much as
+    `slack` later than it says.
+    """
+
+    record: Record
+    origin: tuple[str, ...] = ()
+    unsaid: tuple[str, ...] = ()
+    slack: timedelta = timedelta()
+    number: int | None = None
+
+
+class Outcome(StrEnum):
+    """What became of a copy."""
+
+    ADDED = "added"
+    CARRIED_ON = "carried-on"
+    CORRECTED = "corrected"
+    SAME = "same"
+    OLDER = "older"
+
+
+def take_in(copies: Iterable[Copy]) -> Counter[Outcome]:
+    """All in one transaction, which `undo` can take back."""
+    with database.writing() as db:
+        [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM plays")
+        change = changes.begin(db, changes.Kind.IMPORT)
+        outcomes = Counter(_take_in(db, copy, change, newest) for copy in copies)
+        if outcomes.keys() <= {Outcome.SAME, Outcome.OLDER}:
+            changes.forget(db, change)
+        else:
+            changes.note(db, change, {"added": outcomes[Outcome.ADDED]})
+    return outcomes
+
+
+def _take_in(db: Connection, copy: Copy, change: int, newest: int) -> Outcome:
+    record = copy.record
+    uuid = record.uuid or format_1.uuid_of(record.play, record.played, copy.origin)
+    ours = next(iter(rows.select(db, "WHERE uuid = ?", uuid)), None)
+    if not ours and stamps.is_derived(uuid):
+        ours = _by_its_lines(db, record) or _by_its_time(db, copy, newest)
+    if ours:
+        outcome, theirs = _compare(ours, _filled_in(copy, ours))
+        if outcome is Outcome.SAME and record.modified > ours.modified:
+            db.execute("UPDATE plays SET modified = ? WHERE id = ?", (record.modified, ours.id))
+        if outcome in (Outcome.CARRIED_ON, Outcome.CORRECTED):
+            changes.keep(db, change, ours.id or 0)
+            rows.put(db, theirs, theirs.modified, change)
+        return outcome
+    if not (record.uuid and record.played and record.modified):
+        played = record.played or stamps.now()
+        modified = record.modified or stamps.to_the_tick(played)
+        record = record._replace(uuid=uuid, played=played, modified=modified)
+    rows.put(db, record, record.played, change)
+    return Outcome.ADDED
+
+
+def _by_its_lines(db: Connection, record: Record) -> Record | None:
+    """A play that has these lines, or had them before it was corrected."""
+    if not record.sheet:
+        return None
+    clause = (
+        "WHERE id = (SELECT play FROM digests WHERE digest = ? AND finished >= ? "
+        "AND played = coalesce(nullif(?, ''), played))"
+    )
+    known_as = rows.digest_of(record.play), record.play.finished, record.played
+    return next(iter(rows.select(db, clause, *known_as)), None)
+
+
+def _by_its_time(db: Connection, copy: Copy, newest: int) -> Record | None:
+    """A play of the same moment that is another state of this one, or its totals."""
+    theirs = copy.record
+    clause = "WHERE game = ? AND played BETWEEN ? AND ? AND id <= ?"
+    if theirs.played and theirs.sheet and theirs.play.finished:
+        clause += " AND (NOT finished OR result = '')"
+    period = theirs.played, _latest(copy)
+    for ours in rows.select(db, clause, theirs.play.game, *period, newest):
+        if ours.sheet and theirs.sheet:
+            if _leads_to(ours, theirs) or _leads_to(theirs, ours):
+                return ours
+        elif (_standing(ours) == _standing(theirs) and ours.names == theirs.names) or (
+            ours.id == copy.number and not copy.slack
+        ):
+            return ours
+    return None
+
+
+def _filled_in(copy: Copy, ours: Record) -> Record:
+    """The copy, with all that we know and it does not contradict."""
+    theirs = copy.record
+    kept = {field: getattr(ours, field) for field in (*copy.unsaid, "id", "revision", "language")}
+    if not theirs.played or theirs.played <= ours.played <= _latest(copy):
+        kept |= {"played": ours.played, "ended": ours.ended or theirs.ended}
+    if theirs.uuid and not theirs.modified:
+        kept["modified"] = stamps.to_the_tick(theirs.played or ours.played)
+    theirs = theirs._replace(uuid=theirs.uuid or ours.uuid, **kept)
+    if theirs.sheet or _standing(theirs) != _standing(ours) or theirs.level != ours.level:
+        return theirs
+    ours = renamed(ours, dict(zip(map(name_key, ours.names), theirs.names, strict=True)))
+    return theirs._replace(
+        play=ours.play, seats=ours.seats, sheet=ours.sheet, worded_in=ours.worded_in
+    )
+
+
+def _compare(ours: Record, theirs: Record) -> tuple[Outcome, Record]:
+    """The outcome, and the record to keep if it is theirs."""
+    if _content(theirs) == _content(ours):
+        return Outcome.SAME, ours
+    outcome = Outcome.CORRECTED if ours.play.finished else Outcome.CARRIED_ON
+    if theirs.modified > ours.modified:
+        return outcome, theirs
+    if theirs.modified in ("", ours.modified) and _says_more(theirs, ours):
+        details = {it: getattr(theirs, it) or getattr(ours, it) for it in ("place", "note")}
+        return outcome, theirs._replace(modified=ours.modified, **details)
+    # A file corrected by hand keeps its stamp. So we remember it, and what each such copy said.
+    stamp, *earlier = ours.superseded.split() or [ours.modified]
+    if theirs.modified == ours.modified:
+        stamp, earlier = ours.modified, []
+    if theirs.modified != stamp or _content(theirs) in earlier:
+        return Outcome.OLDER if theirs.modified else Outcome.SAME, ours
+    superseded = " ".join([stamp, *earlier, _content(ours)])
+    return outcome, theirs._replace(modified=stamps.after(ours.modified), superseded=superseded)
+
+
+def _says_more(theirs: Record, ours: Record) -> bool:
+    """Whether theirs has the lines behind our totals, or carries on our unfinished play."""
+    if not ours.sheet:
+        has_other_lines = theirs.play.lines != ours.play.lines
+        return has_other_lines and bool(theirs.sheet) and _standing(theirs) == _standing(ours)
+    return _leads_to(ours, theirs) and not _leads_to(theirs, ours)
+
+
+def _leads_to(earlier: Record, later: Record) -> bool:
+    return not earlier.play.finished and said_in(earlier.play.lines) <= said_in(later.play.lines)
+
+
+def _latest(copy: Copy) -> str:
+    played = copy.record.played
+    return stamps.stamp(stamps.moment(played) + copy.slack) if copy.slack else played
+
+
+def _standing(record: Record) -> list[object]:
+    return [
+        record.play.game,
+        record.play.finished,
+        *((it.total, it.rank == 1, it.is_rival) for it in record.seats),
+    ]
+
+
+def _content(record: Record) -> str:
+    play = record.play
+    details = play.game, play.finished, record.played, record.place, record.note, record.ignored
+    return stamps.digest([repr(details), *play.lines])

@@ -1,0 +1,1 @@
+"""The files that plays travel in: one module a format, which writes it and reads it."""

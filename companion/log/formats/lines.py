@@ -1,0 +1,108 @@
+"""Plays as text: `@game` and the other headers, then the lines."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from companion.core import titles
+from companion.core.scoring import BadTable, Scored, evaluate_supplied
+from companion.errors import BadInput, Refusal
+from companion.interview.play import Play
+from companion.language import _
+from companion.log import headers
+from companion.log.copies import Copy
+from companion.log.format_1_steps import Entry, unfinished_play
+from companion.log.formats.reading import Reading
+from companion.log.record import Record
+from companion.log.results import conditions_of, rescore, with_result
+from companion.notation.headers import split_header
+from companion.notation.lines import without_comment
+from companion.notation.problems import Problem
+from companion.notation.source import MEGABYTE, TABLE_MEGABYTES, lines_of
+
+
+class _Block(NamedTuple):
+    """One play's text, from its `@game` line on."""
+
+    first_line: int
+    lines: list[str]
+
+
+def lines_of_play(record: Record) -> list[str]:
+    """One play, as `import` and `score --file` read it."""
+    return [*headers.write(record), *record.play.lines]
+
+
+def write(records: Iterable[Record]) -> Iterator[str]:
+    """With an empty line between plays."""
+    gap = ""
+    for record in records:
+        yield gap + "".join(f"{line}\n" for line in lines_of_play(record))
+        gap = "\n"
+
+
+def read(text: str, reading: Reading) -> Iterator[Copy]:
+    """Every play of a text, scored."""
+    for block in _blocks(lines_of(text)):
+        try:
+            yield _copy(block, reading)
+        except BadInput as bad:
+            reading.refuse(*bad.messages)
+
+
+def _no_game() -> str:
+    return _('Each play starts with a line such as "@game patios". Add one.')
+
+
+def _blocks(lines: Iterable[str]) -> Iterator[_Block]:
+    block, size = None, 0
+    for number, line in enumerate(lines, start=1):
+        if split_header(line)[0] == "game":
+            if block:
+                yield block
+            block, size = _Block(number, []), 0
+        if block:
+            block.lines.append(line)
+            size += len(line) + 1
+            if size > TABLE_MEGABYTES * MEGABYTE:
+                message = _(
+                    "This play is over the limit of {size} MB. Check the file.",
+                    size=TABLE_MEGABYTES,
+                )
+                raise BadInput(str(Problem(message, block.first_line)))
+        elif without_comment(line):
+            raise BadInput(str(Problem(_no_game(), number)))
+    if not block:
+        raise BadInput(_no_game())
+    yield block
+
+
+def _copy(block: _Block, reading: Reading) -> Copy:
+    named = [split_header(line) for line in block.lines]
+    try:
+        game = reading.games(titles.find(without_comment(named[0][1]).strip(" ,;")))
+    except Refusal as refusal:
+        raise BadTable([Problem(str(refusal), block.first_line, block.lines[0].strip())]) from None
+    play = Play(game.id, finished=all(name != "unfinished" for name, _value in named))
+    record = headers.apply(Record(play), block.lines, block.first_line, as_copy=True)
+
+    conditions = conditions_of(play)._replace(saved=False, memory=reading.memory)
+    scored = evaluate_supplied(game, block.lines, conditions, block.first_line)
+    play = play._replace(lines=tuple(scored.canonical_lines))
+    origin = play.lines
+    if not play.finished and any(name == "step" for name, _value in named):
+        play = unfinished_play(game.id, _entries(scored, block.first_line))
+        scored = rescore(play, reading.games)
+    return Copy(with_result(record._replace(play=play), scored), origin)
+
+
+def _entries(scored: Scored[object], first_line: int) -> list[Entry]:
+    """An unfinished play of format 1 has a `@step` line over the lines of each entry."""
+    said = {it.line: scored.transcript.spell(it) for it in scored.transcript.statements}
+    entries = [Entry("opening")]
+    for number, line in enumerate(scored.lines, start=first_line):
+        name, step = split_header(line)
+        if name == "step":
+            entries.append(Entry(without_comment(step)))
+        elif number in said:
+            entries[-1] = entries[-1]._replace(lines=(*entries[-1].lines, said[number]))
+    return entries
