@@ -16,6 +16,7 @@ from companion.log.schema import APPLICATION_ID, MIGRATIONS
 WAIT_FOR_OTHERS_SECONDS = 10.0
 A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
 CACHE_KILOBYTES = 12_000
+APPLICATION_ID_OFFSET = 68  # in SQLite's file header
 
 _found_sound: set[Path] = set()
 
@@ -75,6 +76,15 @@ def back_up(target: Path) -> int:
             except sqlite3.OperationalError as error:
                 reason = str(error)
         raise OSError(0, reason)  # here, or it would be laid at the log's door
+
+
+def is_a_log(path: Path) -> bool:
+    """Whether this file opens as ours do, or is empty: then a backup may take its place."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(APPLICATION_ID_OFFSET + 4)
+    return not header or header[APPLICATION_ID_OFFSET:] == APPLICATION_ID.to_bytes(4)
 
 
 def _connect(path: Path | str, wait: float = WAIT_FOR_OTHERS_SECONDS) -> closing[Connection]:

@@ -3,8 +3,9 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 
 @contextmanager
@@ -24,6 +25,14 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """As `replacing`, but open. A device or a pipe cannot be replaced, and is written to."""
+    is_a_file = path.is_file() or not path.exists()
+    with replacing(path) if is_a_file else nullcontext(path) as target, target.open("wb") as file:
+        yield file
 
 
 def _sync(path: Path, mode: int) -> None:

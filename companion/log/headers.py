@@ -10,7 +10,7 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.log import stamps
 from companion.log.record import Record
-from companion.notation.headers import split_header
+from companion.notation.headers import PLAY_HEADERS, split_header
 from companion.notation.lines import LONGEST_LINE, plain_spaces, without_comment
 from companion.notation.problems import Problem
 from companion.spelling import printable
@@ -66,8 +66,13 @@ def apply(record: Record, lines: Iterable[str], first_line: int, as_copy: bool =
         raise BadTable([Problem(str(refusal), first_line, "@note")]) from None
 
 
-def dated(record: Record, typed: str) -> Record:
-    """A play that moves to another time keeps its length. Raises Refusal."""
+def with_detail(record: Record, header: str, typed: str) -> Record:
+    """With its `date`, its `place` or its `note`. Raises Refusal."""
+    return _DETAILS[PLAY_HEADERS[header]](record, typed)
+
+
+def _dated(record: Record, typed: str) -> Record:
+    """A play that moves to another time keeps its length."""
     start, end = read_times(typed)
     if not end and record.ended and record.played:
         length = stamps.moment(record.ended) - stamps.moment(record.played)
@@ -81,10 +86,15 @@ def read_times(typed: str) -> tuple[str, str]:
     """The stamps of a date as people write it: its start, and its end or "". Raises Refusal."""
     if re.fullmatch(_STAMP, typed):
         return _stamped(lambda: datetime.fromisoformat(typed)), ""
+    start, end, _has_time = read_period(typed)
+    return _stamped(lambda: start), _stamped(lambda: end) if end else ""
+
+
+def read_period(typed: str) -> tuple[datetime, datetime | None, bool]:
+    """Its start, its end if it has one, and whether it has a time of day. Raises Refusal."""
     from companion.notation import dates  # dateutil would slow every start, and every import
 
-    start, end, _has_time = dates.read_period(typed)
-    return _stamped(lambda: start), _stamped(lambda: end) if end else ""
+    return dates.read_period(typed)
 
 
 def as_place(text: str) -> str:
@@ -138,8 +148,9 @@ def _ignoring(record: Record, value: str) -> Record:
 
 _Setters = dict[str, Callable[[Record, str], Record]]
 _DETAILS: _Setters = {
-    "played": lambda record, value: dated(record, _bare(value)),
+    "played": lambda record, value: _dated(record, _bare(value)),
     "place": lambda record, value: record._replace(place=as_place(value)),
+    "note": lambda record, value: record._replace(note=as_note(value)),
     "ignored": _ignoring,
 }
 _IDENTITY: _Setters = {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -114,7 +115,7 @@ def _line(game: str, entrant: Entrant, says_winner: bool) -> tuple[str, bool]:
     is_the_games_own = is_rivals_name(game, name)
     line = player_line(
         name,
-        "" if total is None else f"total:{spell_points(total)}",
+        "" if total is None else f"total:{spell_points(Fraction(total))}",
         "winner" if won and says_winner else "",
         "npc" if is_npc and not is_the_games_own else "",
     )

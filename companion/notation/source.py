@@ -9,6 +9,7 @@ from pathlib import Path
 
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
+from companion.notation.headers import split_header
 from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, without_comment
 
 MEGABYTE = 1024 * 1024
@@ -57,7 +58,7 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
         if argument == "#" and (is_unquoted or takes_words):
             lines[-1] += " #"
             continue
-        text = without_comment(argument)
+        text = argument if split_header(argument)[0] == "note" else without_comment(argument)
         is_word = len(text.split()) == 1
         is_directive = text.startswith("@")
         opens_line = not text or is_directive or split_name(text)[0] is not None

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any, TypeGuard
@@ -61,6 +61,11 @@ def read(data: dict[str, Any], reading: Reading) -> Iterator[Copy]:
                     number=number,
                 )
             )
+
+
+def write(records: Iterable[Record]) -> Iterator[str]:
+    """A link for each finished play."""
+    return (f"{link(record)}\n" for record in records if record.play.finished)
 
 
 def link(record: Record) -> str:

@@ -1,6 +1,7 @@
-"""Our own JSON, read back: a list of plays as `history --json` gives them."""
+"""Our own JSON: a list of plays as `history --json` gives them."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from companion.core import titles
@@ -11,8 +12,17 @@ from companion.log import headers
 from companion.log.copies import Copy
 from companion.log.formats.reading import MISSHAPEN, Reading, Remark
 from companion.log.record import Record
-from companion.log.results import rescore, with_result
+from companion.log.results import Games, as_history, rescore, with_result
 from companion.log.summaries import Entrant, check_seats, checked_total, summarise
+
+
+def write(records: Iterable[Record], games: Games) -> Iterator[str]:
+    """One play a line."""
+    opening = "["
+    for record in records:
+        yield f"{opening}\n{json.dumps(as_history(record, games), ensure_ascii=False)}"
+        opening = ","
+    yield "[]\n" if opening == "[" else "\n]\n"
 
 
 def is_export(data: object) -> bool:
@@ -65,7 +75,7 @@ def _copy(given: dict[str, Any], reading: Reading) -> Copy | None:
 
 
 def _details(record: Record, given: dict[str, Any]) -> Record:
-    readers = {
+    readers: dict[str, Callable[[str], Any]] = {
         "played": lambda text: headers.read_times(text)[0],
         "ended": lambda text: headers.read_times(text)[0],
         "uuid": headers.as_uuid,

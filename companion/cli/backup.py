@@ -1,0 +1,47 @@
+"""`companion backup`."""
+
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from companion.cli import options
+from companion.cli.targets import writing_to
+from companion.core.text import wrap
+from companion.errors import BadInput
+from companion.language import N_, _, ngettext
+from companion.log import database, location
+from companion.terminal import console
+
+
+def backup(
+    typed: Annotated[
+        str | None,
+        typer.Argument(metavar=N_("PATH"), help=N_("The file to write, or a folder to put it in.")),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Copy the log, even while it is in use."""
+    if not typed:
+        raise BadInput(_("Say where to write it, as in: companion backup plays.sqlite3"))
+    with writing_to(typed) as path:
+        if path.is_dir():
+            path /= f"companion-{date.today()}.sqlite3"
+        if path.exists() and not database.is_a_log(path):
+            raise BadInput(_("{path} exists, and is not a backup. Choose another path.", path=path))
+        count = database.back_up(path)
+    if as_json:
+        console.show_json({"path": str(path), "plays": count})
+        return
+    done = ngettext(
+        "{n} play backed up to {path}", "{n} plays backed up to {path}", count, path=path
+    )
+    console.show(wrap(done, console.width()))
+    console.note(
+        _(
+            "To restore it, close companion, copy it over {log}, and delete {journal} if "
+            "it is there.",
+            log=location.database_path(),
+            journal=f"{location.FILE_NAME}-journal",
+        )
+    )

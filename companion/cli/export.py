@@ -1,0 +1,138 @@
+"""`companion export`."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import PurePath
+from typing import Annotated
+
+import typer
+
+from companion import games
+from companion.cli import filters, options
+from companion.cli.targets import writing_to
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _
+from companion.log import files, history
+from companion.log.formats import bg_stats, history_json, lines, markdown, spreadsheet
+from companion.log.record import Record
+from companion.log.results import as_history
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.rules_text.views import reading_note
+from companion.terminal import console, qr
+from companion.terminal.progress import counting_plays
+
+FORMATS = Vocabulary(
+    [
+        Term("lines", exact="text txt"),
+        Term("csv"),
+        Term("json"),
+        Term("markdown", exact="md"),
+        Term("bgstats"),
+    ]
+)
+IMAGES = ("png", "svg")
+WRITERS: dict[str, Callable[[Iterable[Record]], Iterator[str]]] = {
+    "lines": lines.write,
+    "csv": spreadsheet.write,
+    "json": partial(history_json.write, games=games.load),
+    "markdown": partial(markdown.write, games=games.load, reading_note=reading_note),
+    "bgstats": bg_stats.write,
+}
+
+
+def export(
+    ids: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="ID…", help=N_("The numbers of the plays; all if left out.")),
+    ] = None,
+    form: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar=N_("FORM"),
+            help=N_("lines (the default), csv, json, markdown or bgstats."),
+        ),
+    ] = None,
+    output: Annotated[
+        str,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar=N_("PATH"),
+            help=N_("Write to this file. A .png or .svg gets a play's QR code for BG Stats."),
+        ),
+    ] = "-",
+    game: filters.Game = None,
+    players: filters.Players = None,
+    since: filters.Since = None,
+    until: filters.Until = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write plays out."""
+    suffix = PurePath(output).suffix.lower().lstrip(".")
+    form = "json" if as_json else _format(form, suffix)
+    chosen = _chosen(ids, filters.wanted(game, players, since, until), form)
+    if output == "-":
+        _to_standard_output(chosen, form, is_named=bool(ids))
+    elif form == "bgstats" and suffix in IMAGES:
+        _to_image(chosen, output, suffix)
+    else:
+        # Without the mark that opens it, Excel takes UTF-8 for the system's own encoding.
+        encoding = "utf-8-sig" if form == "csv" else "utf-8"
+        with writing_to(output) as path, files.opened(path) as file:
+            file.write("".encode(encoding))
+            file.writelines(chunk.encode() for chunk in WRITERS[form](counting_plays(chosen)))
+    if output != "-":
+        console.note(_("Written to {path}", path=output))
+
+
+def _format(typed: str | None, suffix: str) -> str:
+    if typed is None:
+        named = FORMATS.exact(suffix)
+        return named.name if named else "bgstats" if suffix in IMAGES else "lines"
+    try:
+        return FORMATS.find(typed).name
+    except Refusal as refusal:
+        raise options.refused(f"--format {typed}", refusal) from None
+
+
+def _chosen(ids: list[str] | None, wanted: history.Filter, form: str) -> Iterable[Record]:
+    if not ids:
+        return history.find(wanted, newest_first=False)
+    if any(wanted):
+        raise BadInput(_("Numbers and a filter were both given. Use one or the other."))
+    records = list(map(filters.chosen_play, ids))
+    for record in records:
+        if form == "bgstats" and not record.play.finished:
+            raise BadInput(_("Unfinished. Carry on with: companion resume {id}", id=record.id))
+    return records
+
+
+def _to_standard_output(records: Iterable[Record], form: str, is_named: bool) -> None:
+    """Links are the result; each one's QR code is drawn beside it for whoever is looking."""
+    if not sys.stdout.isatty():
+        records = counting_plays(records)
+    if form == "json":
+        console.show_json_list(as_history(it, games.load) for it in records)
+    elif form == "bgstats" and (is_named or sys.stdout.isatty()):
+        for record in (it for it in records if it.play.finished):
+            console.export(bg_stats.write([record]))
+            qr.draw(bg_stats.link(record), f"companion export {record.id} --output play.png")
+    else:
+        console.export(WRITERS[form](records))
+
+
+def _to_image(records: Iterable[Record], output: str, kind: str) -> None:
+    finished = list(islice((it for it in records if it.play.finished), 2))
+    if len(finished) != 1:
+        raise BadInput(
+            _(
+                "An image holds one play. Give its number, as in: companion export 1 "
+                "--output play.png"
+            )
+        )
+    image = qr.image(bg_stats.link(finished[0]), kind)
+    with writing_to(output) as path, files.opened(path) as file:
+        file.write(image)

@@ -1,0 +1,79 @@
+"""`companion players`, and `players rename`."""
+
+from typing import Annotated
+
+import typer
+
+from companion.cli import filters, options
+from companion.cli.confirmation import Yes, confirmed
+from companion.core.text import wrap
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _, ngettext
+from companion.log import people, stamps
+from companion.log.history import Filter
+from companion.notation.lines import checked_name
+from companion.terminal import console, tables
+
+
+def players(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar=N_("rename OLD NEW"),
+            help=N_("Change a name in every play, or merge two spellings of it."),
+        ),
+    ] = None,
+    yes: Yes = False,
+    as_json: options.Json = False,
+) -> None:
+    """List the people in the log, or rename one."""
+    match words or []:
+        case []:
+            _list(as_json)
+        case ["rename", old, new]:
+            _rename(old, new, yes, as_json)
+        case _:
+            raise BadInput(
+                _('To change a name, quote each one: companion players rename "Anna B" "Ana B"')
+            )
+
+
+def _list(as_json: bool) -> None:
+    everyone = people.everyone()
+    rows = [(it.name, str(it.plays), stamps.local(it.last_played)[:10]) for it in everyone]
+    if as_json:
+        console.show_json([it._asdict() for it in everyone])
+    elif rows:
+        headers = _("Player"), _("Plays"), _("Latest")
+        console.show(tables.table(headers, rows, "lrr", 0, console.width()))
+    else:
+        console.note(filters.nothing_found(Filter()))
+
+
+def _rename(old: str, typed: str, yes: bool, as_json: bool) -> None:
+    try:
+        new = checked_name(typed)
+    except Refusal as refusal:
+        raise options.refused(typed, refusal) from None
+    plays, merges = people.preview(old, new)
+    question = ngettext(
+        "Rename {old} to {new} in {n} play?",
+        "Rename {old} to {new} in {n} plays?",
+        plays,
+        old=old,
+        new=new,
+    )
+    if merges:
+        question = f"{_('{new} has plays already: the two become one person.', new=new)} {question}"
+    unanswered = _("Nothing was renamed. Add --yes to rename without being asked.")
+    count = people.rename(old, new) if yes or confirmed(question, unanswered) else 0
+    if as_json:
+        console.show_json({"old": old, "new": new, "renamed": count})
+    elif count:
+        said = ngettext(
+            "{old} is {new} in {n} play.", "{old} is {new} in {n} plays.", count, old=old, new=new
+        )
+        console.show(wrap(said, console.width()))
+        console.note(_("To take it back: companion undo"))
+    else:
+        console.note(_("Nothing was changed."))

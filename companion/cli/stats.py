@@ -1,0 +1,26 @@
+"""`companion stats`."""
+
+from companion.cli import filters, options
+from companion.log import history, statistics
+from companion.terminal import console
+from companion.terminal.progress import counting_plays
+from companion.terminal.statistics import careers_view
+
+
+def stats(
+    game: filters.Game = None,
+    players: filters.Players = None,
+    since: filters.Since = None,
+    until: filters.Until = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show what each player's plays of each game add up to."""
+    wanted = filters.wanted(game, players, since, until)
+    records = counting_plays(history.find(wanted, newest_first=False))
+    careers = statistics.tally(records, wanted.players)
+    if as_json:
+        console.show_json(list(map(statistics.as_json, careers)))
+    elif careers:
+        console.show(careers_view(careers, console.width()))
+    else:
+        console.note(filters.nothing_found(wanted))

@@ -1,0 +1,60 @@
+"""Saved plays in a line or two."""
+
+from companion.core.standings import Seat
+from companion.core.text import Style, clip, paragraph, wrap
+from companion.core.titles import TITLES
+from companion.language import _, number
+from companion.log import stamps
+from companion.log.record import Record
+
+
+def play_title(record: Record) -> str:
+    """Its number, its game and its date."""
+    return f"#{record.id} {TITLES[record.play.game]}, {stamps.local(record.played)}"
+
+
+def play_label(record: Record) -> str:
+    """Its game and its players, for a menu."""
+    title = TITLES[record.play.game]
+    return f"{title} ({', '.join(record.names)})" if record.seats else title
+
+
+def play_summary(record: Record, width: int) -> list[str]:
+    """An unfinished play shows no totals: in some games they are secret."""
+    if record.play.finished:
+        ranked = sorted(record.seats, key=lambda seat: seat.rank)
+        parts = [_standing(seat, record.level) for seat in ranked]
+    else:
+        parts = [f"({_('unfinished')})", *(_name(seat, record.level) for seat in record.seats)]
+    lines = [
+        *paragraph(play_title(record), width, Style.BOLD, "  "),
+        *wrap("  " + "; ".join(parts), width),
+    ]
+    details = [_("not in statistics") if record.ignored else "", record.place, record.note]
+    if said := " · ".join(filter(None, details)).replace("\n", " "):
+        lines += paragraph(clip(f"  {said}", width), width, Style.DIM)
+    return lines
+
+
+def play_heading(record: Record, width: int) -> list[str]:
+    """What stands over a play's sheet: its title, its place and all of its note."""
+    lines = paragraph(play_title(record), width, Style.ACCENT)
+    details = (
+        _("Automa, level {level}", level=record.level) if record.level else "",
+        _("Place: {place}", place=record.place) if record.place else "",
+        record.note,
+        f"({_('not in statistics')})" if record.ignored else "",
+    )
+    return lines + [line for text in filter(None, details) for line in wrap(text, width)]
+
+
+def _name(seat: Seat, level: int | None) -> str:
+    if seat.is_rival and level:
+        return _("{name} (level {level})", name=seat.name, level=level)
+    return seat.name
+
+
+def _standing(seat: Seat, level: int | None) -> str:
+    total = "" if seat.total is None else number(seat.total)
+    won = f"({_('won')})" if seat.rank == 1 else ""
+    return " ".join(filter(None, [_name(seat, level), total, won]))
