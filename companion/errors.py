@@ -13,6 +13,10 @@ class BadInput(Exception):
         self.messages = messages
 
 
+class InputEnded(BadInput):
+    """A pipe ran out of answers."""
+
+
 class MachineFailure(Exception):
     """The disk, a permission or a damaged file failed us."""
 

@@ -46,8 +46,8 @@ class Wording(NamedTuple):
 class Game(NamedTuple, Generic[Table]):
     """A game's notation, rules and wording.
 
-    `pending_faults` only mean that the table is not all entered yet. Of those, `askable_faults`
-    are figures printed on components: `recall` adds the remembered ones to a table, and `supply`
+    `pending_faults` and `passing_warnings` only mean that the table is not all entered yet.
+    `askable_faults` lack figures printed on components: `recall` adds the remembered ones to a table, and `supply`
     writes them into a play's lines. `rival` names the seat that the program plays, and its level.
     `why_idle` says why a reading of a ruling cannot act on this table, if it cannot.
     """
@@ -64,6 +64,7 @@ class Game(NamedTuple, Generic[Table]):
     wording: Wording
     pending_faults: Collection[str] = ()
     askable_faults: Collection[str] = ()
+    passing_warnings: Collection[str] = ()
     recall: Callable[[Table, Memory], Table] = lambda table, memory: table
     supply: Callable[[Sequence[str], Sequence[Fault], Memory], Sequence[str]] = (
         lambda lines, faults, memory: lines

@@ -67,3 +67,13 @@ def grid(items: Sequence[str], width: int) -> list[str]:
         "".join(pad(item, column) for item in items[start : start + across]).rstrip()
         for start in range(0, len(items), across)
     ]
+
+
+def page(lines: Sequence[str], room: int, turned: int) -> tuple[list[str], int, int]:
+    """The page after so many turns, its number, and how many there are, with a row to say so."""
+    if len(lines) <= room:
+        return list(lines), 1, 1
+    size = max(1, room - 1)
+    count = -(-len(lines) // size)
+    start = turned % count * size
+    return list(lines[start : start + size]), turned % count + 1, count

@@ -1,0 +1,163 @@
+"""From a play to its next form, and from an answer to the next play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic, NamedTuple
+
+from companion.core.game import Game, Table
+from companion.core.scoring import UNFINISHED, BadTable, Conditions, Scored, evaluate_supplied
+from companion.errors import Refusal
+from companion.interview import board, lines, players
+from companion.interview.form import Change, Done, Form, Outcome
+from companion.interview.guide import Entry, Guide
+from companion.interview.play import Draft, Play
+from companion.language import _, all_of
+from companion.notation.grammar import NONE
+from companion.notation.lines import LONGEST_LINE, line_too_long, player_line
+from companion.notation.table_lines import is_table_line
+from companion.notation.transcript import NAMELESS
+
+
+class Progress(NamedTuple):
+    """A play after an answer, with what the answer's `Change` had to say, remember and open."""
+
+    play: Play
+    say: str = ""
+    remember: Mapping[str, str | None] = {}
+    then: Callable[[Scored[Any]], Form] | None = None
+
+
+class Interview(Generic[Table]):
+    """A game's forms under fixed conditions. It holds no play, and changes nothing.
+
+    With `only_needed`, as when correcting, it asks only for what keeps the table from being scored.
+    """
+
+    def __init__(
+        self,
+        game: Game[Table],
+        guide: Guide[Table],
+        conditions: Conditions = UNFINISHED,
+        only_needed: bool = False,
+    ) -> None:
+        self.game = game
+        self.guide = guide
+        self.conditions = conditions._replace(unfinished=True, saved=True, recalls=False)
+        self.only_needed = only_needed
+        self._latest: Scored[Table] | None = None
+
+    def remembering(self, settings: Mapping[str, str | None]) -> "Interview[Table]":
+        """The same interview, once these settings are remembered."""
+        merged = {**self.conditions.memory, **settings}
+        memory = {key: value for key, value in merged.items() if value is not None}
+        conditions = self.conditions._replace(memory=memory)
+        return Interview(self.game, self.guide, conditions, self.only_needed)
+
+    def correcting(self) -> "Interview[Table]":
+        """The same interview, for a table that has been scored."""
+        return Interview(self.game, self.guide, self.conditions, only_needed=True)
+
+    def scored(self, play: Play) -> Scored[Table]:
+        """The table as it stands."""
+        if not self._latest or self._latest.lines != play.lines:
+            self._latest = evaluate_supplied(self.game, play.lines, self.conditions)
+        return self._latest
+
+    def entries(self, play: Play) -> list[Entry]:
+        """The rows of the board."""
+        scored = self.scored(play)
+        own = self.guide.entries(scored)
+        return [*own, *board.other_entries(scored, own)]
+
+    def next_entry(self, play: Play) -> Entry | None:
+        """None once nothing is left to ask."""
+        waiting = [entry for entry in self.entries(play) if not entry.is_answered]
+        needed = [entry for entry in waiting if entry.is_needed]
+        return next(iter(needed if needed or self.only_needed else waiting), None)
+
+    def next_form(self, play: Play) -> Form | None:
+        """None once nothing is left to ask."""
+        entry = self.next_entry(play)
+        return entry and self.in_turn(play, entry)
+
+    def in_turn(self, play: Play, entry: Entry) -> Form:
+        """An entry's form, from which going back opens the answered entry before it."""
+        form = self.opened(entry)
+        return form._replace(back=form.back or self._way_back(play, entry.number))
+
+    def opened(self, entry: Entry) -> Form:
+        """An entry's form, knowing its place on the board."""
+        return entry.form()._replace(number=entry.number, line=min(entry.lines, default=0))
+
+    def board(self, play: Play) -> Form:
+        """Everything entered."""
+        scored, is_whole = self.scored(play), self.next_entry(play) is None
+        enter = _("score it") if is_whole and not play.finished else _("go on")
+        form = board.board_form(self.entries(play), self.opened, self.guide.standing(scored), enter)
+        return form._replace(back=self._way_back(play, None)) if is_whole else form
+
+    def is_line(self, play: Play, form: Form, text: str) -> bool:
+        """Whether the text is a line for the play, rather than an answer to the form."""
+        names = self.scored(play).names
+        return not form.takes_lines and is_table_line(self.game.grammar, text, names)
+
+    def submit(self, play: Play, form: Form, text: str) -> Progress | Form | Done:
+        """The new play, or a form that follows up on the answer. Raises Refusal."""
+        if len(text) > LONGEST_LINE:
+            raise Refusal(line_too_long())
+        if self.is_line(play, form, text):
+            return self.add_lines(play, [text])
+        return self.accept(play, form.answer(text))
+
+    def add_lines(self, play: Play, typed: Sequence[str]) -> Progress:
+        """They go at the end, so that they mean what they mean to `score`. Raises Refusal."""
+        seated = self.scored(play).names
+        transcript = lines.read(self.game, typed, seated)
+        if seated and NAMELESS in transcript.names and NAMELESS not in seated:
+            raise Refusal(_('With several players every line needs a name, as in "Ana: …".'))
+        has_entries = any(it.words and it.seat is not None for it in transcript.statements)
+        kept = [line for line in play.lines if line != players.MORE or not has_entries]
+        after = self._changed(play, Change([*kept, *lines.canonical(transcript)]))
+        joined = self.scored(after.play).names[len(seated) :]
+        if seated and joined:
+            return after._replace(say=_("Now playing too: {names}.", names=all_of(joined)))
+        return after
+
+    def accept(self, play: Play, outcome: Outcome) -> Progress | Form | Done:
+        """A change becomes a new play, if the table can be so. Raises Refusal."""
+        return self._changed(play, outcome) if isinstance(outcome, Change) else outcome
+
+    def tried(self, changed: Sequence[str]) -> Scored[Table]:
+        """The table with other lines. Raises Refusal."""
+        try:
+            return evaluate_supplied(self.game, changed, self.conditions)
+        except BadTable as bad:
+            raise lines.refusal(bad) from None
+
+    def finished(self, play: Play) -> Play:
+        """Lines that only kept a question from being asked again are dropped. Raises Refusal."""
+        kept = tuple(
+            line
+            for line in self.scored(play).lines
+            if line != players.MORE and not (line[0] == "@" and line.split()[1:] == [NONE.name])
+        )
+        try:
+            evaluate_supplied(self.game, kept, self.conditions._replace(unfinished=False))
+        except BadTable as bad:
+            raise lines.refusal(bad) from None
+        return Play(play.game, kept, finished=True)
+
+    def _changed(self, play: Play, change: Change) -> Progress:
+        before, after = self.scored(play).names, self.tried(change.lines)
+        new_lines = after.canonical_lines
+        stayed = [name for name in before if name in after.names]
+        if stayed != [name for name in after.names if name in before]:
+            new_lines = [*map(player_line, stayed), *new_lines]  # an edit must move no seat
+        changed = play._replace(lines=tuple(new_lines), draft=Draft(undone=tuple(change.undone)))
+        return Progress(changed, change.say, change.remember, change.then)
+
+    def _way_back(self, play: Play, number: str | None) -> Callable[[], Form] | None:
+        own = self.guide.entries(self.scored(play))
+        end = next((place for place, it in enumerate(own) if it.number == number), len(own))
+        earlier = [entry for entry in own[:end] if entry.is_answered]
+        return partial(self.in_turn, play, earlier[-1]) if earlier else None

@@ -1,0 +1,50 @@
+"""The same forms as plain lines, for a dumb terminal or a pipe."""
+
+import sys
+
+from companion.errors import InputEnded
+from companion.language import _
+from companion.notation.lines import LONGEST_LINE
+from companion.terminal import console
+from companion.terminal.prompt import Prompt, Reply, Signal
+
+ENDLESS = 10**6
+START_AFRESH = "-"
+
+
+class PlainLines:
+    """Nothing can be edited in place here, so Enter keeps the text and a lone - drops it."""
+
+    is_live = False
+
+    def read(self, prompt: Prompt) -> Reply:
+        """Show the screen, and read one line."""
+        text = prompt.text
+        while True:
+            console.tell(prompt.draw(text, console.prompt_width(), ENDLESS))
+            if text.strip():
+                console.note(_('Enter keeps "{answer}"; a lone - drops it.', answer=text.strip()))
+            typed = _read_line(prompt.label)
+            if typed.strip() == START_AFRESH and text:
+                text = ""
+            elif typed.strip() in prompt.signs(text):
+                return Reply(Signal(typed.strip()), text)
+            elif not typed.strip() or (text and prompt.adds):
+                return Reply(Signal.ENTER, f"{text.rstrip()} {typed}".strip(), typed)
+            else:
+                return Reply(Signal.ENTER, typed, typed)
+
+
+def _read_line(label: str) -> str:
+    console.tell([f"> {label} " if label else "> "], end="")
+    line = sys.stdin.readline(LONGEST_LINE + 2)
+    if len(line) > LONGEST_LINE and not line.endswith("\n"):
+        while (rest := sys.stdin.readline(LONGEST_LINE)) and not rest.endswith("\n"):
+            pass  # the rest of an overlong line must not answer the next form
+    if not console.is_interactive() or not line:
+        console.tell([""])
+    if line:
+        return line.rstrip("\r\n")
+    if console.is_interactive():
+        raise EOFError
+    raise InputEnded(_("The input ended before the questions did. Run this on a terminal."))
