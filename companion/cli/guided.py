@@ -1,7 +1,65 @@
 """`companion GAME` and `companion resume`."""
 
+from collections.abc import Sequence
+
 import typer
 
+from companion import games, language
+from companion.cli import options
+from companion.core import house_rules
+from companion.core.titles import TITLES
+from companion.errors import BadInput, Refusal
+from companion.language import _
+from companion.log import history, plays
+from companion.log.record import Record
+from companion.session.evening import Evening
+from companion.terminal import console
 
-def play(ctx: typer.Context) -> None:
+
+def play(
+    ctx: typer.Context,
+    names: options.Players = None,
+    rulings: options.Rulings = None,
+    as_json: options.Json = False,
+) -> None:
     """Guide a play from names to winner."""
+    if options.runs_alone(ctx):
+        start(ctx, names, rulings, as_json)
+
+
+def start(
+    ctx: typer.Context,
+    names: list[str] | None,
+    rulings: list[str] | None,
+    as_json: bool,
+    lines: Sequence[str] = (),
+) -> None:
+    """A new play of the game whose command is running, opening with these lines."""
+    game = games.load(options.game_id(ctx))
+    chosen = house_rules.read_choices(game, rulings, "--ruling")
+    evening = Evening(game, as_json, chosen, options.asked_language(ctx))
+    try:
+        record = evening.new_play(lines, names or ())
+    except Refusal as refusal:
+        raise options.refused("--player", refusal) from None
+    evening.run(record)
+
+
+def resume(ctx: typer.Context, id: options.PlayId = None, as_json: options.Json = False) -> None:
+    """Carry on the play that was last answered, or this one."""
+    found = history.unfinished(1) if id is None else [plays.load(options.play_id(id))]
+    if not found:
+        console.note(_("No play is waiting. Start one with: companion"))
+    elif found[0].play.finished:
+        raise BadInput(_("Play {id} is finished. To correct it: companion edit {id}", id=id))
+    else:
+        carry_on(found[0], options.asked_language(ctx), as_json)
+
+
+def carry_on(record: Record, asked_language: str, as_json: bool = False) -> None:
+    """In the language that the play was started with, unless another is asked for."""
+    record = record._replace(language=asked_language or record.language)
+    if code := language.match(record.language):
+        language.use(code)
+    console.note(_("Carrying on play {id}: {game}.", id=record.id, game=TITLES[record.play.game]))
+    Evening(games.load(record.play.game), as_json, language=record.language).run(record)
