@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,24 @@ def use(code: str) -> None:
 
         with (LOCALES / code / "messages.mo").open("rb") as compiled:
             _catalogue = gettext.GNUTranslations(compiled)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for a moment, if we have it."""
+    global _code, _catalogue
+    before = _code, _catalogue
+    use(match(code) or SOURCE_LANGUAGE)
+    try:
+        yield
+    finally:
+        _code, _catalogue = before
+
+
+def own_name(code: str) -> str:
+    """A language's name, in that language."""
+    with speaking(code):
+        return _("English")  # each catalogue gives its own language's name here
 
 
 def match(name: str) -> str | None:

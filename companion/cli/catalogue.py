@@ -1,5 +1,7 @@
 """Every command: where its function is, and what it does. Each is imported only when run."""
 
+from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
 from companion.language import N_
@@ -12,6 +14,12 @@ class Command(NamedTuple):
 
     function: str
     summary: str
+
+    def load(self) -> Callable[..., None]:
+        """The function, imported now that the command is chosen."""
+        module, _colon, name = self.function.partition(":")
+        function: Callable[..., None] = getattr(import_module(f"companion.cli.{module}"), name)
+        return function
 
 
 PROGRAM = {

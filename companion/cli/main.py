@@ -30,7 +30,7 @@ def main() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     try:
-        return _dispatch(_choose_language(arguments))
+        return _dispatch(*_choose_language(arguments))
     except BadInput as bad:
         return _fail(BAD_INPUT, *bad.messages)
     except MachineFailure as failure:
@@ -50,7 +50,7 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(MACHINE_FAILED, message)
 
 
-def _choose_language(arguments: Sequence[str]) -> list[str]:
+def _choose_language(arguments: Sequence[str]) -> tuple[list[str], str]:
     """`--lang` is taken out first, wherever it stands, because help and errors need it too."""
     rest, asked = [], None
     remaining = iter(arguments)
@@ -67,12 +67,12 @@ def _choose_language(arguments: Sequence[str]) -> list[str]:
     language.use(chosen or language.match(settings.saved_language()) or language.from_locale())
     if asked is not None and not chosen:
         raise language.unknown(asked)
-    return rest
+    return rest, asked or ""
 
 
-def _dispatch(arguments: list[str]) -> int:
+def _dispatch(arguments: list[str], asked_language: str) -> int:
     try:
-        status = program().main(arguments, "companion", standalone_mode=False)
+        status = program().main(arguments, "companion", standalone_mode=False, obj=asked_language)
     except Exception as error:
         # Typer keeps its usage errors' classes private, and words them in English only.
         if getattr(error, "exit_code", None) != BAD_INPUT:

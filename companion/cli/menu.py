@@ -1,6 +1,5 @@
 """`companion` alone, and `companion language`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer

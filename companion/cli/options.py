@@ -29,6 +29,10 @@ Rulings = Annotated[
         "--ruling", metavar=N_("ID=READING"), help=N_("Play by this reading. May be repeated.")
     ),
 ]
+Players = Annotated[
+    list[str] | None,
+    typer.Option("--player", metavar=N_("NAME"), help=N_("Seat this player. Repeat it for each.")),
+]
 Quick = Annotated[bool, typer.Option("--quick", help=N_("Ask one line of notation a player."))]
 Ask = Annotated[
     bool, typer.Option("--ask", help=N_("Ask questions even if the input is not a terminal."))
@@ -49,6 +53,11 @@ PlayerFilter = Annotated[
 def game_id(ctx: typer.Context) -> str:
     """The game whose command is running."""
     return ctx.command_path.split()[1]
+
+
+def asked_language(ctx: typer.Context) -> str:
+    """What `--lang` gave, if anything."""
+    return str(ctx.obj or "")
 
 
 def refused(typed: str, refusal: Refusal) -> BadInput:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.core import house_rules
 from companion.core.game import Game, Table
-from companion.core.scoring import Conditions, Scored, evaluate
+from companion.core.scoring import BadTable, Conditions, Scored, evaluate
 from companion.errors import BadInput
 from companion.language import _
 from companion.notation import source
@@ -48,4 +48,16 @@ def conditions_for(game: Game[Table], rulings: list[str] | None) -> Conditions:
 
 def get_table(game: Game[Table], request: Request, guide: str = "SCORE") -> Scored[Table]:
     """`guide` names the game's guide that asks for the table."""
-    return evaluate(game, request.given_lines(), conditions_for(game, request.rulings))
+    conditions = conditions_for(game, request.rulings)
+    lines = None if request.wants_questions else request.given_lines()
+    try:
+        if lines is not None:
+            return evaluate(game, lines, conditions)
+    except BadTable as bad:
+        if not request.can_ask or not game.lacks_only_figures(bad.faults):
+            raise
+    from companion.session import one_table  # most tables come whole, and need no forms
+
+    if lines is not None:
+        return one_table.with_figures(game, guide, conditions, lines)
+    return (one_table.by_lines if request.quick else one_table.by_forms)(game, guide, conditions)

@@ -1,7 +1,6 @@
 """The command tree, built with Typer one command at a time as each is asked for."""
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
+from collections.abc import Mapping
 from typing import Any
 
 import typer
@@ -46,7 +45,7 @@ class _Group(TyperGroup):
         if cmd_name and cmd_name in self.catalogue:
             app = _app()
             command = self.catalogue[cmd_name]
-            app.command(cmd_name, cls=_Leaf, help=command.summary)(_function(command))
+            app.command(cmd_name, cls=_Leaf, help=command.summary)(command.load())
             return typer.main.get_command(app)
         if ctx.resilient_parsing:
             return None
@@ -80,7 +79,7 @@ def _group(
 ) -> Any:
     app = _app(add_completion)
     itself = catalogue[ITSELF]
-    app.callback(cls=_Group, invoke_without_command=True, help=itself.summary)(_function(itself))
+    app.callback(cls=_Group, invoke_without_command=True, help=itself.summary)(itself.load())
     group: Any = typer.main.get_command(app)
     group.name, group.catalogue, group.titles = name, catalogue, titles
     return group
@@ -92,9 +91,3 @@ def _app(add_completion: bool = False) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
-
-
-def _function(command: Command) -> Callable[..., None]:
-    module, _colon, name = command.function.partition(":")
-    function: Callable[..., None] = getattr(import_module(f"companion.cli.{module}"), name)
-    return function

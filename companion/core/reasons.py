@@ -1,5 +1,6 @@
 """A sheet's lines with their reasons, in words and as JSON."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -26,6 +27,11 @@ def dated_reason(game: Game[Table], line: ScoreLine) -> str:
     if "round" not in line.facts:
         return reason(game, line)
     return _("Round {round}: {reason}", round=line.facts["round"], reason=reason(game, line))
+
+
+def headline(game: Game[Table], line: ScoreLine) -> str:
+    """The reason up to its first colon or comma, which says what kind of points these are."""
+    return re.split("[:,]", reason(game, line))[0]
 
 
 def topic_of(game: Game[Table], rule_id: str) -> str | None:

@@ -10,7 +10,7 @@ from companion.core.text import Style, paragraph, styled, wrap
 from companion.interview import lines, menus
 from companion.interview.form import KEYS, RESULT, Change, Done, Form, Glance, Outcome
 from companion.interview.guide import Entry
-from companion.language import _
+from companion.language import _, number
 from companion.notation.statements import Statement
 
 FIRST_OTHER_LINE = 91  # past the numbers that games give their entries
@@ -22,8 +22,8 @@ def other_entries(scored: Scored[Any], entries: Sequence[Entry]) -> list[Entry]:
     taken = {entry.number for entry in entries}
     free = (n for n in range(FIRST_OTHER_LINE, 10**6) if str(n) not in taken)
     return [
-        Entry(str(number), scored.lines[it.line - 1], partial(_line_form, scored, it), True, [it.line])
-        for number, it in zip(
+        Entry(str(row), scored.lines[it.line - 1], partial(_line_form, scored, it), True, [it.line])
+        for row, it in zip(
             free, (it for it in scored.transcript.statements if it.line not in shown), strict=False
         )
     ]
@@ -54,6 +54,28 @@ def board_form(
 
     hint = _("Type a row's number to change it.")
     return Form(_("Everything entered"), answer, hint, view=view, enter=enter, choices=list(labels))
+
+
+def totals(scored: Scored[Any]) -> str:
+    """Everyone's total so far, for the foot of a board."""
+    if scored.pending or not any(player.lines for player in scored.sheet.players):
+        return ""
+    return ", ".join(f"{player.name} {number(player.total)}" for player in scored.sheet.players)
+
+
+def next_line_form(scored: Scored[Any]) -> Form:
+    """For those who know the notation: any line of it, or Enter when there are no more."""
+
+    def answer(text: str) -> Outcome:
+        if not text.strip() and scored.names:
+            return Done()
+        if not (typed := lines.canonical(lines.read(scored.game, [text], scored.names))):
+            raise Refusal(_('Type a line such as "{line}".', line=_(scored.game.example)))
+        return Change([*scored.lines, *typed])
+
+    hint = _('For example "{line}".', line=_(scored.game.example))
+    enter = _("no more lines") if scored.names else ""
+    return Form(_("Line {number}?", number=len(scored.lines) + 1), answer, hint, enter=enter)
 
 
 def _row(entry: Entry, is_brief: bool = False) -> str:

@@ -93,6 +93,5 @@ class Form(NamedTuple):
     is_free: bool = False
     # Named lines and @ lines are this form's own answer, rather than added to the play.
     takes_lines: bool = False
-    # The entry's number on the board and its first line; the interview fills them in.
+    # The entry's number on the board, which the interview fills in.
     number: str = ""
-    line: int = 0

@@ -10,6 +10,7 @@ from companion.interview.menus import Option
 
 # Whether a player won each past play against the rival of a level, oldest first.
 PastWins: TypeAlias = Callable[[str, int], Sequence[bool]]
+UNDONE = "undone"  # in memory, the lines that can be brought back, if there are any
 
 
 class Entry(NamedTuple):
@@ -18,6 +19,7 @@ class Entry(NamedTuple):
     `summary` puts it in words; `brief` is the whole row for a crowded board. `lines` are the
     numbers of the lines that it shows. The first entry not answered is asked next, after its
     `preface`. One that `is_needed` keeps the table from being scored, and comes before all others.
+    Going back passes over one that `is_aside`.
     """
 
     number: str
@@ -29,6 +31,7 @@ class Entry(NamedTuple):
     brief: Callable[[], str] | None = None
     preface: Callable[[], Form] | None = None
     is_needed: bool = False
+    is_aside: bool = False
 
 
 class Guide(NamedTuple, Generic[Table]):

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from companion.core.game import Game, Table
-from companion.core.scoring import UNFINISHED, BadTable, Conditions, Scored, evaluate_supplied
+from companion.core.scoring import UNFINISHED, Conditions, Scored, evaluate_supplied
 from companion.errors import Refusal
 from companion.interview import board, lines, players
 from companion.interview.form import Change, Done, Form, Outcome
-from companion.interview.guide import Entry, Guide
+from companion.interview.guide import UNDONE, Entry, Guide
 from companion.interview.play import Draft, Play
 from companion.language import _, all_of
 from companion.notation.grammar import NONE
@@ -61,7 +61,10 @@ class Interview(Generic[Table]):
         """The table as it stands."""
         if not self._latest or self._latest.lines != play.lines:
             self._latest = evaluate_supplied(self.game, play.lines, self.conditions)
-        return self._latest
+        if not play.draft.undone:
+            return self._latest
+        memory = {**self.conditions.memory, UNDONE: "\n".join(play.draft.undone)}
+        return self._latest._replace(conditions=self.conditions._replace(memory=memory))
 
     def entries(self, play: Play) -> list[Entry]:
         """The rows of the board."""
@@ -87,12 +90,12 @@ class Interview(Generic[Table]):
 
     def opened(self, entry: Entry) -> Form:
         """An entry's form, knowing its place on the board."""
-        return entry.form()._replace(number=entry.number, line=min(entry.lines, default=0))
+        return entry.form()._replace(number=entry.number)
 
     def board(self, play: Play) -> Form:
         """Everything entered."""
         scored, is_whole = self.scored(play), self.next_entry(play) is None
-        enter = _("score it") if is_whole and not play.finished else _("go on")
+        enter = _("score it") if is_whole and not self.only_needed else _("go on")
         form = board.board_form(self.entries(play), self.opened, self.guide.standing(scored), enter)
         return form._replace(back=self._way_back(play, None)) if is_whole else form
 
@@ -129,10 +132,7 @@ class Interview(Generic[Table]):
 
     def tried(self, changed: Sequence[str]) -> Scored[Table]:
         """The table with other lines. Raises Refusal."""
-        try:
-            return evaluate_supplied(self.game, changed, self.conditions)
-        except BadTable as bad:
-            raise lines.refusal(bad) from None
+        return lines.tried(self.game, changed, self.conditions)
 
     def finished(self, play: Play) -> Play:
         """Lines that only kept a question from being asked again are dropped. Raises Refusal."""
@@ -141,10 +141,7 @@ class Interview(Generic[Table]):
             for line in self.scored(play).lines
             if line != players.MORE and not (line[0] == "@" and line.split()[1:] == [NONE.name])
         )
-        try:
-            evaluate_supplied(self.game, kept, self.conditions._replace(unfinished=False))
-        except BadTable as bad:
-            raise lines.refusal(bad) from None
+        lines.tried(self.game, kept, self.conditions._replace(unfinished=False))
         return Play(play.game, kept, finished=True)
 
     def _changed(self, play: Play, change: Change) -> Progress:
@@ -159,5 +156,5 @@ class Interview(Generic[Table]):
     def _way_back(self, play: Play, number: str | None) -> Callable[[], Form] | None:
         own = self.guide.entries(self.scored(play))
         end = next((place for place, it in enumerate(own) if it.number == number), len(own))
-        earlier = [entry for entry in own[:end] if entry.is_answered]
+        earlier = [entry for entry in own[:end] if entry.is_answered and not entry.is_aside]
         return partial(self.in_turn, play, earlier[-1]) if earlier else None

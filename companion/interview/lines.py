@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from companion.core.game import Game, Table
-from companion.core.scoring import BadTable, Scored, read_lines
+from companion.core.scoring import BadTable, Conditions, Scored, evaluate_supplied, read_lines
 from companion.errors import Refusal
 from companion.language import N_, _, number
 from companion.notation import numbers
@@ -30,6 +30,14 @@ def read(game: Game[Table], typed: Sequence[str], names: Iterable[str] = ()) -> 
         return read_lines(game, typed, names)
     except BadTable as bad:
         raise refusal(bad, is_numbered=len(typed) > 1) from None
+
+
+def tried(game: Game[Table], lines: Sequence[str], conditions: Conditions) -> Scored[Table]:
+    """The table that these lines would make. Raises Refusal."""
+    try:
+        return evaluate_supplied(game, lines, conditions)
+    except BadTable as bad:
+        raise refusal(bad) from None
 
 
 def canonical(transcript: Transcript) -> list[str]:

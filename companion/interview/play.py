@@ -6,8 +6,9 @@ from typing import NamedTuple
 class Draft(NamedTuple):
     """Kept against a crash, and never needed to read a play.
 
-    `text` was typed at the next form, in the keys of `language`. `correction` was typed at the
-    entry that holds `line`, counted from 1. `undone` has lines that can be brought back.
+    `text` was typed at the next form, in the keys of `language`. `correction` was typed at another
+    entry: the board's `row`, or else the one that holds `line`, counted from 1. `undone` has lines
+    that can be brought back.
     """
 
     text: str = ""
@@ -15,6 +16,7 @@ class Draft(NamedTuple):
     correction: str = ""
     undone: tuple[str, ...] = ()
     language: str = ""
+    row: str = ""
 
 
 class Play(NamedTuple):

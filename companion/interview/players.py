@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from companion.core.game import Game
 from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import paragraph
@@ -14,6 +15,7 @@ from companion.interview.form import BACK, KEYS, Change, Form, Glance, Outcome
 from companion.interview.guide import Entry
 from companion.interview.lines import LEFT
 from companion.interview.menus import Option
+from companion.interview.play import Draft, Play
 from companion.language import _, all_of
 from companion.notation.lines import checked_name, player_line
 from companion.notation.statements import Statement
@@ -49,6 +51,14 @@ def entry(scored: Scored[Any], seating: Seating = ANY_SEATS) -> Entry:
         lines.numbers_of(shown),
         roll.summary,
     )
+
+
+def seated(game: Game[Any], play: Play, names: Sequence[str]) -> Play:
+    """With these players. Doubtful names wait in the form, to be queried. Raises Refusal."""
+    checked = checked_names(names, (), game.most_players)
+    if any(map(is_doubtful, checked)):
+        return play._replace(draft=Draft(", ".join(checked)))
+    return play._replace(lines=(*play.lines, *map(player_line, checked)))
 
 
 def has_left(scored: Scored[Any], seat: int) -> bool:
@@ -145,8 +155,8 @@ class _Roll:
         """After the last line that seats someone, so that nobody's seat moves."""
         first_said = (own[0].line for own in self._scored.transcript.by_seat())
         at = max(first_said, default=len(self._scored.lines))
-        seated = lines.rewritten(self._scored, (), map(player_line, names), at=at)
-        return [line for line in seated if line != MORE] + ([MORE] if is_open else [])
+        changed = lines.rewritten(self._scored, (), map(player_line, names), at=at)
+        return [line for line in changed if line != MORE] + ([MORE] if is_open else [])
 
     def _without_last(self) -> Change:
         kept = self._without(self.people[-1])

@@ -78,7 +78,9 @@ def reading(interview: Interview[Any], play: Play, form: Form, text: str) -> Rea
             if not remark.text and text[:end] == text[:end].rstrip(_HALF_TYPED):
                 remark = Remark(f"! {refusal}", Style.WARNING)
         else:
-            return Reading(scored, remark if remark.text else _warning(interview.scored(play), scored))
+            return Reading(
+                scored, remark if remark.text else _warning(interview.scored(play), scored)
+            )
     return Reading(None, remark)
 
 

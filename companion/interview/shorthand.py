@@ -13,6 +13,7 @@ from companion.notation.vocabulary import SHORTEST_PREFIX
 from companion.notation.words import Word, counted
 from companion.spelling import fold
 
+LABELS = "abcdhjkl"  # for things that a form lists; no figure has one of these as its key
 _REMOVAL = re.compile(r"(?:^|(?<=[\s,]))-([^\s,]+)")
 _JOINING_WORDS = ("a", "de", "e", "y")
 
@@ -71,13 +72,17 @@ def summed_up(words: Iterable[Word]) -> list[Word]:
     merged: dict[Hashable, Word] = {}
     for place, word in enumerate(words):
         key = word.name if is_a_count(word) else place
-        merged[key] = counted(word.name, merged[key].amount + word.amount) if key in merged else word
+        merged[key] = (
+            counted(word.name, merged[key].amount + word.amount) if key in merged else word
+        )
     return [word for word in merged.values() if word.amount]
 
 
-def count_and_key(word: Word, key: str) -> str:
-    """A key alone is one."""
-    return key if word.amount == 1 else f"{word.amount}{key}"
+def by_label(text: str, labels: str = LABELS) -> tuple[str, dict[int, str]]:
+    """The text without words such as `b2`, and what they put in which place, counted from 0."""
+    labelled = rf"(?<!\S)([{labels}]):? ?([0-9-]\S*)"
+    found = {labels.index(label): value for label, value in re.findall(labelled, text)}
+    return re.sub(labelled, "", text), found
 
 
 def expand_counts(game: Game[Table], text: str, meanings: Mapping[str, str]) -> str:
@@ -95,7 +100,11 @@ def expand_counts(game: Game[Table], text: str, meanings: Mapping[str, str]) -> 
         if is_word[place] or is_prose:
             pairs = []
         elif re.fullmatch(f"(?:[0-9]*{keys})+", token):
-            count = expanded.pop() if token[0].isalpha() and expanded[-1:] and expanded[-1].isdigit() else ""
+            count = (
+                expanded.pop()
+                if token[0].isalpha() and expanded[-1:] and expanded[-1].isdigit()
+                else ""
+            )
             pairs = re.findall(f"([0-9]*)({keys})", count + token)
         elif re.fullmatch(f"(?:{keys}[0-9]+)+", token):
             pairs = [pair[::-1] for pair in re.findall(f"({keys})([0-9]+)", token)]
@@ -117,4 +126,4 @@ def _is_a_word(game: Game[Table], token: str) -> bool:
     return bool(game.grammar.vocabulary.exact(letters)) or letters in _PROSE
 
 
-_PROSE = frozenset("and con dos tres seis siete ocho diez doce two four six".split())
+_PROSE = frozenset(["and", "con", "dos", "tres", "seis", "siete", "ocho", "diez", "doce", "two", "four", "six"])

@@ -130,7 +130,9 @@ class Conversation:
         if typed.startswith(("?", "¿")) or re.fullmatch(r"[^\W\d]+( [^\W\d]+){2,} ?\?", typed):
             return kept, typed.strip("?¿ ")
         before, mark, question = text.replace("¿", "?").partition("?")
-        return (before, question.strip("? ")) if mark and not self._is_free(form, text, kept) else None
+        return (
+            (before, question.strip("? ")) if mark and not self._is_free(form, text, kept) else None
+        )
 
     def _look_up(self, form: Form, text: str, question: str) -> Retry:
         assert self._game
@@ -142,7 +144,7 @@ class Conversation:
     def _text_to_mend(self, form: Form, opening: str, reply: Reply) -> str:
         if reply.signal is not Signal.ENTER:
             return reply.text
-        is_worth_it = form.lines or SHORT_ANSWER < len(reply.text)
+        is_worth_it = form.lines or len(reply.text) > SHORT_ANSWER
         if device().is_live and is_worth_it and len(reply.text) <= LONGEST_LINE:
             return printable(plain_spaces(reply.text))
         return opening if not device().is_live else form.text

@@ -16,6 +16,7 @@ from companion.interview.play import Draft, Play
 from companion.interview.screen import Reading
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
+from companion.notation.statements import words_in
 from companion.rules_text.answers import answer_view
 from companion.session import memory
 from companion.session.conversation import Conversation, Retry
@@ -47,7 +48,9 @@ class Sitting(Conversation, Generic[Table]):
 
         False if they `may_leave`, and went back from the first form.
         """
-        if row := next((it for it in self.interview.entries(self.play) if it.number == self._reopened), None):
+        if row := next(
+            (it for it in self.interview.entries(self.play) if it.number == self._reopened), None
+        ):
             self._reopened = ""
             self.step(self.interview.opened(row))
         while True:
@@ -125,7 +128,11 @@ class Sitting(Conversation, Generic[Table]):
         draft = play.draft
         self.play = play._replace(lines=self.interview.scored(play).lines)
         entries, waiting = self.interview.entries(self.play), self.interview.next_entry(self.play)
-        rows = (it for it in entries if it.number == draft.row or (not draft.row and draft.line in it.lines))
+        rows = (
+            it
+            for it in entries
+            if it.number == draft.row or (not draft.row and draft.line in it.lines)
+        )
         reopened = next(rows, None) if draft.correction else None
         self._drafts, self._reopened = {}, reopened.number if reopened else ""
         for entry, text in ((waiting, draft.text), (reopened, draft.correction)):
@@ -157,7 +164,9 @@ class Sitting(Conversation, Generic[Table]):
         if typed := self._lines_in(form, reply):
             self._on_text(form, reply.text.removesuffix(reply.typed))
             progress = self.interview.add_lines(self.play, self._keeper.take(typed))
-            self._record("\n".join(typed) if len(typed) == 1 else _("{count} lines.", count=len(typed)))
+            self._record(
+                "\n".join(typed) if len(typed) == 1 else _("{count} lines.", count=len(typed))
+            )
             return progress
         return super()._respond(form, reply)
 
@@ -207,7 +216,8 @@ class Sitting(Conversation, Generic[Table]):
         return form.is_free or self.interview.is_line(self.play, form, text.removeprefix(opening))
 
     def _rule_view(self, game: Game[Any], question: str, width: int) -> list[str]:
-        return answer_view(game, question, len(self.scored.names), width)
+        expansions = [word.name for word in words_in(self.scored.transcript.directives("with"))]
+        return answer_view(game, question, len(self.scored.names), width, expansions)
 
     def _accept(self, outcome: Outcome) -> Progress | Done | Form:
         return self.interview.accept(self.play, outcome)

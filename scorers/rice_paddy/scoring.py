@@ -34,6 +34,7 @@ class _Ledger:
         self._table = table
         self._rules = rules
         self._round = 0
+        self._seats: list[int] = []
         self._rice = [0 for _ in table.players]
         self.lines: list[list[ScoreLine]] = [[] for _ in table.players]
         self.missing_cells: dict[Cell, Fault] = {}
@@ -42,13 +43,14 @@ class _Ledger:
     def play_round(self, number: int) -> None:
         self._round = number
         order = spirits.turn_order(self._table.players, number)
+        self._seats = sorted(order)
         for seat in order:
             if played := self._table.players[seat].turn(number).spirits:
                 self._enter(seat, line("rice-paddy.spirits", 0, spirits=played))
         if number < LAST_ROUND:
             for seat in order:
                 self._spirits_pay(seat)
-        for seat in range(len(order)):
+        for seat in self._seats:
             self._farm(seat)
 
     def _spirits_pay(self, seat: int) -> None:
@@ -59,7 +61,7 @@ class _Ledger:
                 gift = spirits.GIFTS[spirit]
                 self._enter(seat, line("rice-paddy.gift", gift, spirit=spirit, repeated=repeated))
                 continue
-            robbed = [other for other, rice in enumerate(self._rice) if other != seat and rice > 0]
+            robbed = [other for other in self._seats if other != seat and self._rice[other] > 0]
             for other in robbed:
                 self._enter(other, line("rice-paddy.robbed", -spirits.RICE_STOLEN, by=player.name))
             names = [self._table.players[other].name for other in robbed]

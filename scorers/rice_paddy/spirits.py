@@ -23,8 +23,9 @@ RICE_A_FARMER = 1
 
 
 def turn_order(players: Sequence[Player], number: int) -> list[int]:
-    """Seats by each player's highest Spirit, lowest first."""
-    return sorted(range(len(players)), key=lambda s: max(players[s].spirits(number), default=0))
+    """The seats still playing, by each player's highest Spirit, lowest first."""
+    seats = (seat for seat, player in enumerate(players) if number <= player.last_round)
+    return sorted(seats, key=lambda s: max(players[s].spirits(number), default=0))
 
 
 def all_in_play(player: Player, number: int) -> Sequence[int]:

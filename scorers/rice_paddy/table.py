@@ -60,12 +60,13 @@ class Turn(NamedTuple):
 
 
 class Player(NamedTuple):
-    """`turns` is by round number."""
+    """`turns` is by round number. After `last_round` a player has left, and their rice stands."""
 
     name: str
     turns: Mapping[int, Turn] = {}
     farmers: int = 10
     extra: Points = 0
+    last_round: int = LAST_ROUND
 
     def turn(self, number: int) -> Turn:
         return self.turns.get(number, Turn())

@@ -22,4 +22,6 @@ GAME = Game(
     check=patios.check,
     score=patios.score,
     wording=WORDING,
+    pending_faults=("no-such-trio",),
+    passing_warnings=("fewer-rounds",),
 )

@@ -138,7 +138,7 @@ GRAMMAR = Grammar(
     RULEBOOK,
     special=_special,
 )
-_PATIO_WORDS = {*Colour, "balcony", "tub", "works", "break", "none"}
+PATIO_WORDS = {*Colour, "balcony", "tub", "works", "break", "none"}
 
 
 def build(transcript: Transcript) -> Table:
@@ -146,7 +146,7 @@ def build(transcript: Transcript) -> Table:
     for seat, statements in enumerate(transcript.by_seat()):
         words = words_in(statements)
         rounds = [
-            it.words for it in statements if any(word.name in _PATIO_WORDS for word in it.words)
+            it.words for it in statements if any(word.name in PATIO_WORDS for word in it.words)
         ][: MOST_ROUNDS + 1]
         coins = [word for word in words if word.name == "coins"]
         for word in coins:
@@ -166,7 +166,7 @@ def build(transcript: Transcript) -> Table:
 
 
 def _patio(transcript: Transcript, words: Sequence[Word], seat: int, number: int) -> Patio:
-    named: dict[str, list[Word]] = {name: [] for name in _PATIO_WORDS}
+    named: dict[str, list[Word]] = {name: [] for name in PATIO_WORDS}
     for word in words:
         if word.name in named:
             named[word.name].append(word)

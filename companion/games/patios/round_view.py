@@ -1,31 +1,46 @@
 """One round's result: its lines, and which tokens to take or pay."""
 
-from collections.abc import Sequence
 from typing import Any
 
+from companion.core import reasons
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
 from companion.games.patios import wording
-from companion.language import _, all_of, number
-from companion.terminal import sheet
-from scorers.patios import RULEBOOK
-from scorers.patios.rounds import Outcome
-from scorers.patios.scoring import play
+from companion.language import _, all_of
+from scorers.patios import RULEBOOK, Table, Variant
+from scorers.patios.rounds import Outcome, outcomes
+from scorers.patios.scoring import play, tokens_after
 from scorers.sheet import total_of
 
 
-def outcomes_of(scored: Scored) -> list[list[Outcome]]:
+def outcomes_of(scored: Scored[Table]) -> list[list[Outcome]]:
+    """Each seat's rounds, with every open choice made for the best."""
     return play(scored.table, RULEBOOK.rules(scored.readings))
 
 
-def round_view(scored: Scored, latest: Sequence[tuple[str, Outcome]], width: int) -> list[str]:
-    width = min(width, sheet.SHEET_WIDTH)
-    sections = [(name, number(total_of(it.lines)), it.lines) for name, it in latest]
+def last_round(scored: Scored[Table]) -> int:
+    """The round that ends the game, which a sudden win brings forward."""
+    played = [] if scored.pending else outcomes_of(scored)
+    wins = (n for own in played for n, it in enumerate(own, start=1) if it.wins_at_once)
+    return min(wins, default=scored.table.last_round)
+
+
+def open_choices(scored: Scored[Table], seat: int, round_number: int) -> Outcome:
+    """A patio as it scores best, whatever choices its line names."""
+    player = scored.table.players[seat]
+    held = tokens_after(player, outcomes_of(scored)[seat][: round_number - 1])
+    patio = player.rounds[round_number - 1]._replace(tub_colour=None, trio_to_break=None)
+    sudden_win = Variant.SUDDEN_WIN in scored.table.variants
+    return outcomes(patio, held, RULEBOOK.rules(scored.readings), sudden_win)[0]
+
+
+def latest_view(scored: Scored[Table], width: int) -> list[str]:
+    """Each player's last patio."""
     lines = []
-    for block, (_name, outcome) in zip(
-        sheet.itemised(scored.game, sections, width), latest, strict=True
-    ):
-        lines += ["", *block, *paragraph(instructions(outcome), width, Style.GOOD)]
+    for player, own in zip(scored.table.players, outcomes_of(scored), strict=True):
+        for it in own[-1:]:
+            sheet = reasons.itemised(scored.game, player.name, total_of(it.lines), it.lines, width)
+            lines += ["", *sheet, *paragraph(instructions(it), width, Style.GOOD)]
     return lines[1:]
 
 
@@ -45,6 +60,7 @@ def instructions(outcome: Outcome) -> str:
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
+    """The `round` of a player in `patios round --json`."""
     return {
         "trios": list(outcome.trios_won),
         "points": total_of(outcome.lines),

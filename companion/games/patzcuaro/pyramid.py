@@ -1,6 +1,9 @@
-"""An altar drawn as its pyramid: what scored on each level, and its cards."""
+"""An altar drawn as its pyramid."""
 
-from companion.core.text import cells, pad, wrap
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.core.text import cells, clip, pad, wrap
 from companion.games.patzcuaro.pieces import listed
 from scorers import PlayerScore
 from scorers.patzcuaro.limits import CARDS_A_LEVEL
@@ -8,17 +11,35 @@ from scorers.patzcuaro.limits import CARDS_A_LEVEL
 WIDEST_CARD = 12
 
 
+class Tier(NamedTuple):
+    """One level: what is written in it, and on its upper edge."""
+
+    height: int
+    texts: Sequence[str]
+    title: str = ""
+
+
 def pyramid(player: PlayerScore, width: int) -> list[str]:
-    levels = [line for line in player.lines if line.rule == "patzcuaro.level"]
+    """What scored on each level, and its cards."""
+    drawn = []
+    for level in (line for line in player.lines if line.rule == "patzcuaro.level"):
+        texts = [f"{listed(level.facts['scored'])} = {level.points}".lstrip(" =")]
+        if cards := listed(level.facts["cards"]):
+            texts.append(f"({cards})")
+        drawn.append(Tier(level.facts["height"], texts))
+    return tiers(drawn, width)
+
+
+def tiers(levels: Sequence[Tier], width: int) -> list[str]:
+    """Levels from the base up, each as wide as its cards."""
     card = min(WIDEST_CARD, width // CARDS_A_LEVEL[0]) // 2 * 2
     lines = []
-    for level in reversed(levels):
-        outer = card * CARDS_A_LEVEL[level.facts["height"]]
-        margin = " " * ((width - outer) // 2)
-        texts = [f"{listed(level.facts['scored'])} = {level.points}".lstrip(" =")]
-        texts += [f"({cards})"] if (cards := listed(level.facts["cards"])) else []
-        lines.append(f"{margin}+{'-' * (outer - 2)}+")
-        for row in (row for text in texts for row in wrap(text, outer - 2)):
-            centred = " " * ((outer - 2 - cells(row)) // 2) + row
-            lines.append(f"{margin}|{pad(centred, outer - 2)}|")
-    return [*lines, f"{margin}+{'-' * (outer - 2)}+"] if lines else []
+    for height, texts, title in reversed(levels):
+        inner = card * CARDS_A_LEVEL[height] - 2
+        margin = " " * ((width - inner - 2) // 2)
+        edge = clip(f" {title} ", inner) if title else ""
+        lines.append(f"{margin}+{edge.center(inner, '-')}+")
+        for row in (row for text in texts for row in wrap(text, inner) or [""]):
+            centred = " " * ((inner - cells(row)) // 2) + row
+            lines.append(f"{margin}|{pad(centred, inner)}|")
+    return [*lines, f"{margin}+{'-' * inner}+"] if lines else []

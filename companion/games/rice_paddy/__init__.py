@@ -25,6 +25,7 @@ GAME = Game(
     wording=WORDING,
     pending_faults=frozenset({"missing-cell", "overspent"}),
     askable_faults=frozenset({"missing-cell"}),
+    passing_warnings=("skipped-rounds",),
     recall=figures.with_remembered,
     supply=figures.supply,
 )

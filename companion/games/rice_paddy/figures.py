@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from companion.core.game import Memory
-from companion.games.rice_paddy.notation import harvest_lines
+from companion.games.rice_paddy.notation import UNKNOWN, harvest_lines
+from companion.games.rice_paddy.wording import WORDING
 from scorers import Fault
 from scorers.rice_paddy import Cell, Ink, Row, Table
+from scorers.rice_paddy.limits import check_figures
 from scorers.rice_paddy.table import COLUMNS
 
 CELLS = [Cell(*parts) for parts in product(Ink, Row, COLUMNS)]
@@ -32,6 +34,20 @@ def supply(lines: Sequence[str], faults: Sequence[Fault], memory: Memory) -> lis
     known = remembered(memory)
     cells = (fault.facts["cell"] for fault in faults if not fault.is_warning)
     return [*lines, *harvest_lines({cell: known[cell] for cell in cells if cell in known})]
+
+
+def row_of(known: Mapping[Cell, int], ink: Ink, row: Row) -> list[str]:
+    """One row's figures, as the notation writes them."""
+    return [str(known.get(Cell(ink, row, column), UNKNOWN)) for column in COLUMNS]
+
+
+def oddities(known: Mapping[Cell, int], about: Cell | None = None) -> list[str]:
+    """Where a bigger or cleaner paddy would pay less."""
+    return [
+        WORDING.fault(fault)
+        for fault in check_figures(known)
+        if about in (None, fault.facts["cell"], fault.facts["better"])
+    ]
 
 
 def _key(cell: Cell) -> str:

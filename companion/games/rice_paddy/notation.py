@@ -167,6 +167,11 @@ def build(transcript: Transcript) -> Table:
         words = words_in(statements)
         turns = {n: _turn(transcript, said.get(seat, []), seat, n) for n, said in rounds.items()}
         player = Player(transcript.names[seat], turns, extra=extra_points(words))
+        if left := [word.line for word in words if word.name == "left"]:
+            took_part = [n for n, said in rounds.items() if seat in said]
+            opened = [it for it in transcript.directives("round") if it.line < left[0]]
+            before = int(opened[-1].words[0].name) - 1 if opened else 0
+            player = player._replace(last_round=max([before, *took_part]))
         for word in words:
             if word.name == "farmers":
                 transcript.mark(word, seat, "farmers")

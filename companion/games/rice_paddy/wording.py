@@ -13,7 +13,13 @@ from scorers.rice_paddy.table import COLUMNS
 from scorers.sheet import Facts
 
 INKS = {"black": N_("black"), "grey": N_("grey")}
-ROWS = {
+PESTS = {
+    "clean": N_("no pests"),
+    "insect": N_("one insect"),
+    "weed": N_("one weed"),
+    "infested": N_("two or more pests"),
+}
+ROW_HEADINGS = {
     "clean": N_("clean"),
     "insect": N_("insect"),
     "weed": N_("weed"),
@@ -22,7 +28,7 @@ ROWS = {
 
 FAULTS = {
     "missing-cell": N_(
-        'The board\'s harvest figure for {cell} is not known. Add the line "{line}" with that '
+        'The board\'s {cell}, is not known. Add the line "{line}" with that '
         "figure for N, or fill it in with: companion rice-paddy table"
     ),
     "better-pays-less": N_(
@@ -51,8 +57,13 @@ FAULTS = {
 
 
 def cell_name(cell: Cell) -> str:
-    return _(
-        "{ink} {row} {column}", ink=_(INKS[cell.ink]), row=_(ROWS[cell.row]), column=cell.column
+    """As the board shows it: colour, row and hexes."""
+    return ngettext(
+        "{ink} figure, {row}, {n} hex",
+        "{ink} figure, {row}, {n} hexes",
+        cell.column,
+        ink=_(INKS[cell.ink]),
+        row=_(PESTS[cell.row]),
     )
 
 
@@ -165,6 +176,7 @@ WORDING = Wording(
         **dict.fromkeys(("spirits", "gift"), "spirits"),
         "counted": "rice",
     },
+    notes=("rice-paddy.uncut",),
     deciders={
         "rice-paddy.highest-spirit": N_("Tie-break: the highest-numbered Spirit ranks higher.")
     },
