@@ -47,8 +47,9 @@ class Game(NamedTuple, Generic[Table]):
     """A game's notation, rules and wording.
 
     `pending_faults` and `passing_warnings` only mean that the table is not all entered yet.
-    `askable_faults` lack figures printed on components: `recall` adds the remembered ones to a table, and `supply`
-    writes them into a play's lines. `rival` names the seat that the program plays, and its level.
+    `askable_faults` lack figures printed on components: `recall` adds the remembered ones to a
+    table, and `supply` writes them into a play's lines. `rival` names the seat that the program
+    plays, and its level.
     `why_idle` says why a reading of a ruling cannot act on this table, if it cannot.
     """
 

@@ -7,6 +7,7 @@ from typing import Any
 from companion.core.layout import Block, flow
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, styled, wrap
+from companion.errors import Refusal
 from companion.interview import lines, menus
 from companion.interview.form import KEYS, RESULT, Change, Done, Form, Glance, Outcome
 from companion.interview.guide import Entry

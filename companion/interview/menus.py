@@ -27,7 +27,8 @@ def choice(title: str, options: Sequence[Option], default: str = "", hint: str =
 
     def view(glance: Glance) -> list[Block]:
         marked = matching(glance.text.strip() or default, labels)
-        digits, lines = max(map(cells, keyed)), []
+        digits = max(map(cells, keyed))
+        lines: list[str] = []
         for key, label in labels.items():
             row = f"{'>' if key in marked else ' '}{key:>{digits}} {label}"
             wrapped = wrap(row, glance.width, " " * (digits + 2 - (len(row) - len(row.lstrip()))))

@@ -43,7 +43,7 @@ def screen(
 ) -> list[str]:
     """Everything over the line that is typed on, in `glance.rows` rows."""
     width = glance.width
-    exits = [Key("Enter", form.enter), *ways_out] if form.enter else ways_out
+    exits = [Key(_("Enter:"), form.enter), *ways_out] if form.enter else ways_out
     top = [
         Block(paragraph(above, width, Style.GOOD) if above else [], RESULT),
         *form.header(glance),

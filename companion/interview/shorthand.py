@@ -38,7 +38,7 @@ class Shorthand(NamedTuple):
         for old in standing:
             same = [it for it in words if self.kind(old) and self.kind(it) == self.kind(old)]
             if len(same) > 1 and same[0].spelling == old.spelling:
-                words.remove(same[0])
+                words = [same[1] if it is same[0] else it for it in words if it is not same[1]]
         for typed in _REMOVAL.findall(text):
             for unwanted in words_of(game, self.expand(typed)):
                 words = self._without(words, unwanted, typed)
@@ -126,4 +126,6 @@ def _is_a_word(game: Game[Table], token: str) -> bool:
     return bool(game.grammar.vocabulary.exact(letters)) or letters in _PROSE
 
 
-_PROSE = frozenset(["and", "con", "dos", "tres", "seis", "siete", "ocho", "diez", "doce", "two", "four", "six"])
+_PROSE = frozenset(
+    ["and", "con", "dos", "tres", "seis", "siete", "ocho", "diez", "doce", "two", "four", "six"]
+)

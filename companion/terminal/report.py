@@ -60,7 +60,7 @@ def notice_open_rulings(scored: Scored[Table], play_id: object = None) -> None:
 def _point_to_rules(scored: Scored[Table]) -> None:
     """The titles of the topics behind the lines that weigh most."""
     lines = [line for player in scored.sheet.players for line in player.lines if line.points]
-    heaviest = sorted(lines, key=lambda line: -abs(line.points))
+    heaviest = sorted(lines, key=lambda line: -abs(float(line.points)))
     ids = dict.fromkeys(reasons.topic_of(scored.game, line.rule) for line in heaviest)
     topics = load(scored.game.id).topics
     titles = [topics[id].title.replace(" ", NO_BREAK) for id in ids if id in topics]

@@ -144,7 +144,7 @@ def _variants_form(scored: Scored[Table], said: Sequence[Statement]) -> Form:
 
     def view(glance: Glance) -> list[Block]:
         chosen = (glance.scored or scored).table.variants
-        rows = []
+        rows: list[str] = []
         for key, variant in by_key.items():
             row = wrap(
                 f"[{'x' if variant in chosen else ' '}] {key} {labels[key]}", glance.width, " " * 6

@@ -62,7 +62,8 @@ _OBJECTIVES = [
         "colours",
         N_("Two petals"),
         N_(
-            "The points for a set, then a key for each card in it: {example}. A / starts another set."
+            "The points for a set, then a key for each card in it: {example}. A / starts another "
+            "set."
         ),
         [*Colour, *Yellow],
         _colour_sets,
@@ -72,7 +73,8 @@ _OBJECTIVES = [
         "levels",
         N_("Three petals"),
         N_(
-            "What a level must hold: a number, then a key. If the card asks for something else, press Enter and count the levels yourselves."
+            "What a level must hold: a number, then a key. If the card asks for something else, "
+            "press Enter and count the levels yourselves."
         ),
         [*Item, *Colour],
         _pieces,

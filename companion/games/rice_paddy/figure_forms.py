@@ -30,7 +30,8 @@ ROWS_ON_THE_BOARD = {
 def cell_form(cell: Cell, then: Callable[[int], Outcome], note: str = "") -> Form:
     """One figure, named as the board shows it."""
     question = _(
-        "On the board's harvest table, {row}, column {column} (hexes, and one more if fertilised): the {ink} figure?",
+        "On the board's harvest table, {row}, column {column} (hexes, and one more if "
+        "fertilised): the {ink} figure?",
         row=_(ROWS_ON_THE_BOARD[cell.row]),
         column=cell.column,
         ink=_(INKS[cell.ink]),

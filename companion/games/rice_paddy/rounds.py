@@ -56,7 +56,7 @@ class Rounds:
         ]
 
     def has_more_to_say(self, number: int, seat: int) -> list[Statement]:
-        """A name with nothing after it, as a player's last line in a round, keeps their form open."""
+        """A bare name, as a player's last line in a round, keeps their form open."""
         own = [it for it in self._said.get(number, ()) if it.seat == seat]
         return [it for it in own[-1:] if not it.words]
 

@@ -1,6 +1,5 @@
 """The form that opens a round: everyone's Spirit, and with it turn order and what Spirits pay."""
 
-
 from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
