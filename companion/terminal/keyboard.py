@@ -115,6 +115,7 @@ class _Asking:
         if "\n" in pasted:
             self._pasted = pasted
             self._finish(Signal.PASTE)
+            self.ended_at_once = not pasted.endswith("\n")
         else:
             self._buffer.insert_text(pasted)
 

@@ -7,13 +7,14 @@ from companion.core import reasons
 from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, wrap
+from companion.errors import Refusal
 from companion.games.patzcuaro import keys
 from companion.games.patzcuaro.notation import DIVIDER
 from companion.games.patzcuaro.pieces import level_name, listed
 from companion.games.patzcuaro.pyramid import Tier, tiers
 from companion.interview import lines
 from companion.interview.entry_forms import words_form
-from companion.interview.form import DETAIL, HINT, RESULT, Change, Form, Glance, Key
+from companion.interview.form import DETAIL, RESULT, Change, Form, Glance, Key
 from companion.language import _, number
 from companion.notation.statements import Statement
 from companion.notation.words import Word
@@ -48,6 +49,12 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
         levels = [keys.SHORTHAND.read(scored.game, typed[it], stood[it]) for it in HEIGHTS]
         return placed(_joined(levels))
 
+    def answer(text: str) -> Change:
+        changed = lines.tried(scored.game, with_text(text), scored.conditions)
+        if lacking := _lacking(changed, seat):
+            raise Refusal(lacking)
+        return Change(changed.lines)
+
     def view(glance: Glance) -> list[Block]:
         return _altar_view(glance.scored or scored, seat, glance)
 
@@ -63,7 +70,7 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
         hint += " " + _("Add each card's colour.")
     form = words_form(scored, name, keys.SHORTHAND, standing, placed, legend, hint, view)
     return form._replace(
-        answer=lambda text: Change(with_text(text)),
+        answer=answer,
         lines=with_text,
         expand=lambda text: f" {DIVIDER} ".join(map(keys.SHORTHAND.expand, _parts(text))),
     )
@@ -118,16 +125,17 @@ def _altar_view(scored: Scored[Table], seat: int, glance: Glance) -> list[Block]
     others = [line for line in player.lines if line.points and "height" not in line.facts]
     parts = [f"{reasons.headline(scored.game, it)} {number(it.points)}" for it in others]
     total = _("Total: {points}", points=number(player.total))
-    faults = (scored.game.wording.fault(it) for it in scored.pending if it.at[0] == seat)
-    lacking = next(faults, "")
     return [
         Block(tiers(drawn, width), DETAIL, shorter=plain),
         Block(
             paragraph(f"{total} ({', '.join(parts)})" if parts else total, width, Style.GOOD),
             RESULT,
         ),
-        Block(paragraph(lacking, width, Style.WARNING) if lacking else [], HINT),
     ]
+
+
+def _lacking(scored: Scored[Table], seat: int) -> str:
+    return next((scored.game.wording.fault(it) for it in scored.pending if it.at[0] == seat), "")
 
 
 def _so_far(scored: Scored[Table], seat: int) -> PlayerScore:

@@ -22,9 +22,7 @@ FAULTS = {
     ),
     "too-many-objects": N_("{level}: {count} objects cannot fit. Count them again."),
     "many-objects": N_("{level}: {count} objects is over {most} a card. Is that right?"),
-    "colours-needed": N_(
-        "{level}: an objective needs its cards' colours. Add them, as in 2pink 1green."
-    ),
+    "colours-needed": N_("{level}: an objective needs its cards' colours. Add one for each card."),
     "stands-on-nothing": N_("{level}: it stands on an empty level. Levels go base / second / top."),
     "narrow-level": N_(
         "{level}: it needs {least} cards to bear the level above, and has {count}. List all its "

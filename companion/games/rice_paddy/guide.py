@@ -7,7 +7,7 @@ from functools import partial
 from companion.core.scoring import BadTable, Scored
 from companion.errors import Refusal
 from companion.games.rice_paddy import figure_forms, figures, keys
-from companion.games.rice_paddy.harvest_form import calculator, harvest_form
+from companion.games.rice_paddy.harvest_form import calculator, harvest_form, pays
 from companion.games.rice_paddy.rounds import Rounds, is_farming, is_of_a_round
 from companion.games.rice_paddy.spirits_form import round_header, spirits_entry
 from companion.games.rice_paddy.wording import cell_name
@@ -233,13 +233,17 @@ def _lacking_entry(scored: Scored[Table], fault: Fault, entries: Sequence[Entry]
         line = player_line(name, f"counted:{rice}")
         return Change(Rounds(scored).rewritten(number, (), [line], is_farming))
 
+    def figure(rice: int) -> Change:
+        change = figure_forms.with_figure(scored, fault.facts["cell"], rice)
+        after = lines.tried(scored.game, change.lines, scored.conditions)
+        paid = "" if after.pending else f"{name}: {pays(after, seat, number)}"
+        return change._replace(say=f"{paid} {change.say}".strip())
+
     def form() -> Form:
         if "cell" in fault.facts:
             cell, placing = fault.facts["cell"], fault.facts["is_for_placing"]
             note = _("Spirits 17 and 21 need the figures of every paddy that they could go on.")
-            asked = figure_forms.cell_form(
-                cell, partial(figure_forms.with_figure, scored, cell), note if placing else ""
-            )
+            asked = figure_forms.cell_form(cell, figure, note if placing else "")
         else:
             question = _(
                 "In round {round} {name} spent {spent}, but by my count had only {held}. How much "
@@ -255,6 +259,13 @@ def _lacking_entry(scored: Scored[Table], fault: Fault, entries: Sequence[Entry]
     return Entry(LACKING_ROW, _("Still needed"), form, False, is_needed=True)
 
 
-EVENING = Guide(_evening, standing=totals)
+def _standing(scored: Scored[Table]) -> str:
+    """A round that is only just opened has not paid yet."""
+    last_line = scored.lines[-1] if scored.lines else ""
+    is_fresh = last_line.startswith("@round ") and not scored.pending
+    return totals(scored.with_lines(scored.lines[:-1]) if is_fresh else scored)
+
+
+EVENING = Guide(_evening, standing=_standing)
 SCORE = Guide(_final_count, lambda memory, seed: [f"@round {LAST_ROUND}"], standing=totals)
 HARVEST = Guide(_one_harvest)

@@ -62,7 +62,7 @@ def harvest_form(
     hint = _(
         "Each paddy of grown rice: its hexes, then its marks, as in {example}.", example="3f 2i"
     )
-    legend = [*keys.keys(shown), Key(keys.FIGURE_KEY, _("a figure is wrong"))]
+    legend = [*keys.keys(shown), Key(keys.FIGURE_KEY, _("and Enter: correct a board figure"))]
     form = words_form(scored, title, keys.SHORTHAND, standing, placed, legend, hint, view)
     if form.text:
         form = form._replace(
@@ -96,7 +96,7 @@ def calculator(scored: Scored[Table], text: str = "") -> Form:
         if _WANTS_FIGURE.search(typed):
             cells = _cells(after, 0, number)
             return figure_forms.choosing(after.table.harvest, cells, partial(remember, typed))
-        return Change(scored.lines, _pays(after, 0, number))
+        return Change(scored.lines, pays(after, 0, number))
 
     def view(glance: Glance) -> list[Block]:
         return _round_view(glance.scored or scratch, 0, number, glance.width, HARVEST_RULES)
@@ -116,7 +116,8 @@ def _with_paddies(scored: Scored[Table], words: list[Word], replaced: dict[int, 
 
 def _cells(scored: Scored[Table], seat: int, number: int) -> list[Cell]:
     own = lines_of(scored.sheet.players[seat], number, HARVEST_RULES)
-    if cells := [line.facts["cell"] for line in own if "cell" in line.facts]:
+    used = [line.facts["cell"] for line in own if "cell" in line.facts]
+    if cells := used or list(scored.table.harvest):
         return cells
     raise Refusal(_("No figure is used here yet. Type the paddies first."))
 
@@ -129,7 +130,8 @@ def _labels(scored: Scored[Table], seat: int, number: int, width: int) -> Block:
     )
 
 
-def _pays(scored: Scored[Table], seat: int, number: int) -> str:
+def pays(scored: Scored[Table], seat: int, number: int) -> str:
+    """What a seat's paddies come to."""
     rice = total_of(lines_of(scored.sheet.players[seat], number, HARVEST_RULES))
     return _("The harvest pays {rice}.", rice=rice)
 
@@ -147,7 +149,7 @@ def _round_view(
         return [Block(["", *paragraph("\n".join(said), width, Style.WARNING)], RESULT)]
     player = scored.sheet.players[seat]
     rows = reasons.rows(scored.game, lines_of(player, number, rules), width)
-    summary = _pays(scored, seat, number)
+    summary = pays(scored, seat, number)
     if rules is FARM_RULES:
         summary += " " + _("Rice: {rice}.", rice=rice_held(player, number))
     return result(rows, summary, width)

@@ -2,7 +2,7 @@
 
 from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
+from companion.core.text import NO_BREAK, Style, paragraph
 from companion.games.rice_paddy.round_view import INCOME_RULES, lines_of, rice_held
 from companion.games.rice_paddy.rounds import Rounds, is_spirits
 from companion.interview import lines
@@ -36,7 +36,8 @@ def round_header(scored: Scored[Table], number: int) -> View:
             key=lambda it: -it[0],
         )
         standings = _(
-            "Rice: {standings}.", standings=", ".join(f"{name} {rice}" for rice, name in held)
+            "Rice: {standings}.",
+            standings=", ".join(f"{name}{NO_BREAK}{rice}" for rice, name in held),
         )
         return [
             Block(paragraph(standings, glance.width, Style.GOOD) if number > 1 else [], RESULT),
@@ -112,6 +113,6 @@ def _effects(scored: Scored[Table], number: int) -> str:
         [_("Turn order: {names}.", names=", ".join(it.name for it in order))] if order[1:] else []
     )
     paid = {it.name: total_of(lines_of(it, number, INCOME_RULES)) for it in order}
-    if changes := [f"{name} {int(rice):+}" for name, rice in paid.items() if rice]:
+    if changes := [f"{name}{NO_BREAK}{int(rice):+}" for name, rice in paid.items() if rice]:
         said.append(_("Spirits pay: {changes}.", changes=", ".join(changes)))
     return " ".join(said)
