@@ -67,6 +67,10 @@ def dispute(
         notes = [*disputes.idle_adoptions(before, adopted), *notes]
         scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
     _show(scored, claimed, list(dict.fromkeys(notes)), full, as_json, record)
+    if request.wants_questions and not (as_json or adopted or claimed or scored.pending):
+        from companion.session.dispute import settle  # it brings in the prompting library
+
+        settle(scored, record)
 
 
 def _saved(record: Record, scored: Scored[Table]) -> Record:

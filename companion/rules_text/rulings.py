@@ -32,7 +32,7 @@ def rulings_view(findings: Findings[Table], width: int) -> list[str]:
 
 def outcome(other: Sheet, ours: Sheet) -> list[str]:
     """The totals under another reading, and whether the winner changes."""
-    said = [_totals(other, ours)]
+    said = [f"{_totals(other, ours)}."]
     if other.winners != ours.winners:
         said.append(_("The winner changes: {verdict}", verdict=reasons.who_wins(other.winners)))
     elif len(ours.players) > 1:
@@ -53,7 +53,7 @@ def _ruling(findings: Findings[Table], ruling: str, width: int) -> Iterator[str]
         yield from wrap(f"- {label}: {text.readings[id]}", width)
         yield from (line for detail in details for line in wrap(f"  {detail}", width))
 
-    yield from reading(in_force, _totals(scored.sheet, scored.sheet))
+    yield from reading(in_force, f"{_totals(scored.sheet, scored.sheet)}.")
     for change, other in findings.readings:
         if change.ruling == ruling:
             yield from reading(change.choice, *outcome(other, scored.sheet))

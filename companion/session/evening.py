@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from companion import games
 from companion.core import house_rules
 from companion.core.game import Game, Memory
-from companion.core.scoring import Conditions
+from companion.core.scoring import Conditions, Scored
 from companion.core.text import Style
 from companion.errors import BadInput, InputEnded, Interrupted, OutputClosed
 from companion.interview import menus, players
+from companion.interview.disputes import Argument, opening_form
 from companion.interview.form import BACK, TO_BOARD, Done, Form
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview, Progress
@@ -65,7 +66,7 @@ class Evening(NamedTuple):
         following: Record | None = record
         while following:
             keeper = Autosave(following)
-            with _kept_safe(keeper):
+            with kept_safe(keeper):
                 sitting = Sitting(interview_for(self.game), following.play, keeper)
                 if sitting.scored.names and not following.id:
                     keeper.save(sitting.play, sitting.scored)
@@ -78,7 +79,7 @@ class Evening(NamedTuple):
     def correct(self, record: Record) -> Record:
         """Opens the board of a saved play, finished or not, and gives the play as it is left."""
         keeper = Autosave(record, is_correcting=True)
-        with _kept_safe(keeper):
+        with kept_safe(keeper):
             Sitting(interview_for(self.game).correcting(), record.play, keeper).fill()
         return keeper.record
 
@@ -130,6 +131,11 @@ def interview_for(game: Game[Any]) -> Interview[Any]:
     return Interview(game, _guide(game), Conditions(memory=remembered()))
 
 
+def dispute_form(scored: Scored[Any]) -> Form:
+    """Asks who got a different number."""
+    return opening_form(Argument(scored, games.part(scored.game.id, "miscounts", "MISCOUNTS")))
+
+
 def _guide(game: Game[Any]) -> Guide[Any]:
     guide: Guide[Any] = games.part(game.id, "guide", "EVENING")
     return guide
@@ -139,6 +145,7 @@ def _what_now(sitting: Sitting[Any]) -> Form:
     options = [
         Option(_("Finish"), lambda: FINISH),
         Option(_("Rematch"), lambda: REMATCH),
+        Option(_("I got a different number"), partial(dispute_form, sitting.scored)),
         Option(_("Correct something"), lambda: TO_BOARD),
         *sitting.interview.guide.extras(sitting.scored),
     ]
@@ -146,7 +153,7 @@ def _what_now(sitting: Sitting[Any]) -> Form:
 
 
 @contextmanager
-def _kept_safe(keeper: Autosave) -> Iterator[None]:
+def kept_safe(keeper: Autosave) -> Iterator[None]:
     """However it ends, the players learn where their play is."""
     try:
         yield
