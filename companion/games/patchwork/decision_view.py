@@ -10,7 +10,7 @@ from companion.games.patchwork.wording import counted
 from companion.language import N_, _, all_of
 from companion.rules_text.views import reading_note
 from scorers import Readings
-from scorers.patchwork import RULEBOOK, Decision, Filter, Side, Situation, Step, decide
+from scorers.patchwork import RULEBOOK, Card, Decision, Filter, Side, Situation, Step, decide
 
 FILTERS = {
     None: N_("budget"),
@@ -34,15 +34,14 @@ NEXT = {
 }
 
 
-def card_title(situation: Situation, width: int) -> str:
-    card = situation.card
-    title = _(
+def card_title(card: Card) -> str:
+    """What is printed on the card, but for its filters."""
+    return _(
         "Card {number}: budget {budget}, income {income}",
         number=card.number,
         budget=card.budget,
         income=card.income,
     )
-    return rule(width, title)
 
 
 def filters_line(situation: Situation, decision: Decision, width: int) -> list[str]:
@@ -56,9 +55,12 @@ def filters_line(situation: Situation, decision: Decision, width: int) -> list[s
 
 
 def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
+    """Each patch's name, over why it was or was not taken."""
     reasons = {n: _(REMOVED_BECAUSE[step.filter]) for step in decision.steps for n in step.removed}
-    captions = [reasons.get(n, _("TAKEN")) for n in range(1, len(situation.offer) + 1)]
     lit = decision.position
+    captions = [
+        _("TAKEN") if n == lit else reasons.get(n, "") for n in range(1, len(situation.offer) + 1)
+    ]
     return [
         drawing.names_row(situation.offer, width, lit),
         drawing.columns(captions, width, lit),
@@ -66,12 +68,14 @@ def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
 
 
 def instructions(situation: Situation, decision: Decision, leather: Sequence[int] = ()) -> str:
+    """What to do with the pieces."""
     return " ".join(_instructions(situation, decision, leather))
 
 
 def step_text(situation: Situation, step: Step) -> str:
+    """What one filter removed."""
     name = _(FILTERS[step.filter]) + (f" {situation.card.budget}" if step.filter is None else "")
-    removed = all_of(short_name(situation.offer[n - 1]) for n in step.removed)
+    removed = all_of(short_name(patch) for n in step.removed if (patch := situation.offer[n - 1]))
     if step.skipped:
         text = _("{filter}: would leave nothing, so it is skipped.", filter=name)
     elif removed:
@@ -82,7 +86,8 @@ def step_text(situation: Situation, step: Step) -> str:
 
 
 def full_view(situation: Situation, decision: Decision, width: int) -> list[str]:
-    lines = [card_title(situation, width)]
+    """The whole of one decision, step by step."""
+    lines = [rule(width, card_title(situation.card))]
     lines += drawing.shapes_row(situation.offer, width, decision.position)
     lines += [*verdicts(situation, decision, width), ""]
     for step in decision.steps:
@@ -107,6 +112,7 @@ def reading_notes(situation: Situation, decision: Decision, readings: Readings) 
 
 
 def as_json(situation: Situation, decision: Decision) -> dict[str, Any]:
+    """A decision, as docs/api.md describes it."""
     return {
         "card": situation.card.number,
         "action": "take" if decision.position else "pass",
@@ -132,7 +138,7 @@ def _instructions(
     if decision.position:
         yield _("Give it patch {position}; neutral token there.", position=decision.position)
     else:
-        yield _("It passes.")
+        yield _("The Automa passes.")
     yield _("Move it from {start} to {end}.", start=situation.automa, end=decision.to)
     if decision.income:
         yield _("Pay it {buttons}.", buttons=counted("buttons", decision.income))

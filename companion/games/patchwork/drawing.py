@@ -10,13 +10,14 @@ from scorers.patchwork.components import INCOME_SPACES, LAST_SPACE, MARKER_BY_LE
 from scorers.patchwork.solo import Solo
 
 SQUARE, BUTTON = "██", "()"
-INCOME, LEATHER, MARKER, PLAIN = "o", "#", "*", "·"
+INCOME, LEATHER, MARKER, PLAIN, SHARED = "o", "#", "*", "·", "&"
 WIDEST_COLUMN = 18
 LABEL = 3  # cells for the space number at each end of a row of track
 TOKEN_STYLES = {Side.YOU: Style.GOOD, Side.AUTOMA: Style.ACCENT}
 
 
 def token(side: Side) -> str:
+    """The letter that stands for a side's time token."""
     return styled((_("You") if side is Side.YOU else "Automa")[0], TOKEN_STYLES[side])
 
 
@@ -33,6 +34,7 @@ def shape(patch: Patch | None) -> list[str]:
 
 
 def shapes_row(patches: Sequence[Patch | None], width: int, lit: int | None = None) -> list[str]:
+    """Up to three patches side by side, with the one at position `lit` stressed."""
     shapes = [shape(patch) for patch in patches]
     height = max(map(len, shapes), default=0)
     return [
@@ -42,35 +44,42 @@ def shapes_row(patches: Sequence[Patch | None], width: int, lit: int | None = No
 
 
 def names_row(patches: Sequence[Patch | None], width: int, lit: int | None = None) -> str:
+    """What goes under `shapes_row`."""
     names = [f"{n}: {short_name(it) if it else '?'}" for n, it in enumerate(patches, start=1)]
     return columns(names, width, lit)
 
 
 def track(state: Solo, width: int) -> list[str]:
-    """Tokens and the 7x7 marker stand above the spaces, in as few rows as fit."""
+    """The whole track, in as few rows as fit."""
     spaces = LAST_SPACE + 1
     rows = -(-spaces // (width - 2 * LABEL))
     length = -(-spaces // rows)
-    above = [" "] * (spaces + 1)
-    if not state.tile_owner:
-        above[MARKER_BY_LEVEL[state.setup.level]] = styled(MARKER, Style.WARNING)
-    for side in Side:
-        above[state.holdings(side).space] = token(side)
-    if state.you.space == state.automa.space:
-        above[state.you.space] = token(Side.YOU) + token(Side.AUTOMA)
+    return [line for start in range(0, spaces, length) for line in _stretch(state, start, length)]
 
-    lines = []
-    for start in range(0, spaces, length):
-        end = min(start + length, spaces)
-        symbols = "".join(_symbol(state, space) for space in range(start, end))
-        lines += [
-            (" " * LABEL + "".join(above[start:end])).rstrip(),
-            f"{start:>2} {symbols} {end - 1}",
-        ]
-    return lines
+
+def track_ahead(state: Solo, width: int) -> list[str]:
+    """As much of the track as one row holds, from the token that is behind."""
+    length = width - 2 * LABEL
+    start = min(state.you.space, state.automa.space, LAST_SPACE + 1 - length)
+    return _stretch(state, max(0, start), length)
+
+
+def _stretch(state: Solo, start: int, length: int) -> list[str]:
+    """Tokens and the 7x7 marker stand over their spaces. Two on one space flank an ampersand."""
+    spaces = range(start, min(start + length, LAST_SPACE + 1))
+    marks = {state.holdings(side).space: token(side) for side in Side}
+    if not state.tile_owner:
+        marks.setdefault(MARKER_BY_LEVEL[state.setup.level], styled(MARKER, Style.WARNING))
+    marks = {space: mark for space, mark in marks.items() if space in spaces}
+    if (shared := state.you.space) == state.automa.space and shared in spaces:
+        marks |= {shared - 1: token(Side.YOU), shared: SHARED, shared + 1: token(Side.AUTOMA)}
+    above = "".join(marks.get(space, " ") for space in range(start - LABEL, spaces.stop + 1))
+    symbols = "".join(_symbol(state, space) for space in spaces)
+    return [above.rstrip(), f"{start:>2} {symbols} {spaces[-1]}"]
 
 
 def legend(state: Solo) -> str:
+    """What the track's symbols mean."""
     parts = [f"{INCOME} {_('income')}", f"{LEATHER} {_('leather')}"]
     parts += [] if state.tile_owner else [f"{MARKER} {_('7×7 marker')}"]
     return "  ".join(parts)
@@ -81,6 +90,7 @@ def _symbol(state: Solo, space: int) -> str:
 
 
 def columns(texts: Sequence[str], width: int, lit: int | None) -> str:
+    """One row of the three columns that patches are drawn in."""
     column = min(WIDEST_COLUMN, width // OFFERED)
     fitted = [
         clip(text, column - 1 if n < OFFERED else column) for n, text in enumerate(texts, start=1)

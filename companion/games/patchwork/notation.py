@@ -2,7 +2,7 @@
 
 from companion.games.patchwork.patches import in_full, read_patch
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar, WordReader, a_number, plain, words_of
+from companion.notation.grammar import NOTHING, Directive, Grammar, WordReader, a_number, plain, words_of
 from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, figure
@@ -60,7 +60,7 @@ GRAMMAR = Grammar(
     ],
     [
         Directive(
-            Term("level", "nivel"), "3", a_number(min(MARKER_BY_LEVEL), max(MARKER_BY_LEVEL))
+            Term("level", "nivel"), "3", a_number(min(MARKER_BY_LEVEL), max(MARKER_BY_LEVEL)), may_be_none=True
         ),
         Directive(Term("deck"), Deck.NORMAL, _one_of(DECKS)),
         Directive(Term("cards"), OURS, _one_of(_CARDS)),
@@ -69,6 +69,7 @@ GRAMMAR = Grammar(
         Directive(Term("patch"), "1 3/2", _patch_at_place),
         Directive(Term("you"), "take:1", rest=words_of(_YOU)),
         Directive(Term("automa"), "card:9 take:1", rest=words_of(_AUTOMA)),
+        Directive(Term("first", in_full=True), "none", words_of(NOTHING), may_be_none=True),
         Directive(Term("mode", "modo", in_full=True), LIGHT, _one_of(_MODES)),
         Directive(Term("next", in_full=True), "3/2 1/4 2/2/4", _patch, _patch),
         Directive(

@@ -39,6 +39,11 @@ class Position(NamedTuple):
         return self.game.state if self.game else None
 
     @property
+    def name(self) -> str:
+        """The first player who is not the Automa."""
+        return next((it.name for it in self.table.players if isinstance(it, Person)), NAMELESS)
+
+    @property
     def is_light(self) -> bool:
         """Whether the player keeps their own board, and we only the Automa's."""
         return self.facts.get("mode") == LIGHT
@@ -84,7 +89,7 @@ def build(transcript: Transcript) -> Position:
     said = words_in(it for it in transcript.statements if it.seat is not None)
     is_tracked = bool(moves) or all(word.name in ("extra", *UNSCORED) for word in said)
     tracked = _tracked(game.state, is_light) if game and is_tracked else ()
-    return Position(Table(_players(transcript, tracked), level), game, facts)
+    return Position(Table(_players(transcript, tracked), level), game if is_tracked else None, facts)
 
 
 def check(position: Position) -> list[Fault]:

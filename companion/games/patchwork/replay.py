@@ -213,7 +213,9 @@ def _draw(transcript: Transcript, state: Solo, events: Sequence[Event]) -> Draw 
     lines = [it for it in transcript.directives("drawn") if it.line > moved]
     if not lines:
         return None
-    card, *too_dear = lines[-1].words
+    card = lines[-1].words[0]
+    since = max((event.line for event in events), default=0)  # anything else may move the offer
+    too_dear = [word for it in lines if it.line > since for word in it.words[1:]]
     if int(card.name) not in DECKS[state.setup.deck]:
         transcript.refuse(card, WORDING.fault(fault("not-in-deck", None)))
     return Draw(int(card.name), frozenset(int(word.value) for word in too_dear))

@@ -1,0 +1,133 @@
+"""What happened in a solo game, in words: for the screen, the log of moves, undo and redo."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.games.patchwork.decision_view import instructions
+from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.replay import Event, drawn_twice
+from companion.games.patchwork.wording import counted
+from companion.language import N_, _, all_of, ngettext
+from scorers.patchwork import Decision, Side
+from scorers.patchwork.actions import Correction, NextPatches, TileAnswer, Tokens, Turn
+from scorers.patchwork.components import QUILT_SQUARES
+from scorers.patchwork.solo import Solo
+
+FIGURE_NAMES = {
+    (Side.YOU, "space"): N_("Your space"),
+    (Side.YOU, "buttons"): N_("Your buttons"),
+    (Side.YOU, "income"): N_("Buttons on your quilt"),
+    (Side.YOU, "covered"): N_("Your empty squares"),
+    (Side.AUTOMA, "space"): N_("The Automa's space"),
+    (Side.AUTOMA, "buttons"): N_("The Automa's buttons"),
+    (Side.AUTOMA, "button_patches"): N_("Its patches with buttons"),
+    (Side.AUTOMA, "income"): N_("Buttons on its patches"),
+}
+
+
+def as_seen(figure: str, value: int) -> int:
+    """People count the empty squares, not the covered ones. It converts either way."""
+    return QUILT_SQUARES - value if figure == "covered" else value
+
+
+def what_to_do(turn: Turn) -> str:
+    """The pieces that a move shifts."""
+    if turn.move.card:
+        made = Decision(turn.move.position, turn.to, turn.income, turn.wins_tile, None, ())
+        return instructions(turn.before.situation(turn.move.card), made, turn.leather)
+    if turn.patch:
+        what = _("You took {patch}", patch=short_name(turn.patch))
+        parts = [_("pay {count}", count=turn.patch.cost)] if turn.patch.cost else []
+    else:
+        what, parts = _("You passed for {buttons}", buttons=_buttons(turn.to - turn.start)), []
+    parts.append(_("go to {space}", space=turn.to))
+    if turn.income:
+        parts.append(_("collect {count}", count=turn.income))
+    if count := len(turn.leather):
+        parts.append(ngettext("place {n} leather patch", "place {n} leather patches", count))
+    return f"{what}: {all_of(parts)}."
+
+
+def doubts(turn: Turn) -> Iterator[str]:
+    """Where the move disagrees with our count."""
+    before, patch, card = turn.before, turn.patch, turn.move.card
+    if card and card not in before.cards_left:
+        yield f"! {drawn_twice(card)}"
+    if not card and patch and not before.can_pay(patch):
+        yield _("! I counted only {buttons}.", buttons=_buttons(before.you.buttons))
+    if not card and patch and before.you.covered + patch.squares > QUILT_SQUARES:
+        yield _("! By my count it has no room.")
+
+
+def summary(event: Event) -> str:
+    """One row of the log."""
+    match event.action:
+        case Correction(side, figure, value):
+            return f"{_(FIGURE_NAMES[side, figure])}: {as_seen(figure, value)}"
+        case TileAnswer(has_square):
+            return _("You have a full 7×7 square") if has_square else _("No full 7×7 square")
+        case NextPatches(patches):
+            return _("Next in the circle: {patches}", patches=" ".join(map(short_name, patches)))
+        case Tokens():
+            return _tokens(event.after).rstrip(".")
+    assert event.turn
+    turn = event.turn
+    what = short_name(turn.patch) if turn.patch else _("pass")
+    if turn.move.card:
+        text = N_("Automa, card {card}: {move}, to {space}")
+    else:
+        text = N_("You: {move}, to {space}")
+    return _(text, card=turn.move.card, move=what, space=turn.to)
+
+
+def done_again(events: Sequence[Event]) -> str:
+    """What redo brought back."""
+    told = (what_to_do(it.turn) if it.turn else f"{summary(it)}." for it in events)
+    return " ".join([_("Redone."), *told])
+
+
+def put_back(events: Sequence[Event], cards: Sequence[int], is_light: bool) -> str:
+    """What to do at the table to undo these events, and the drawing of these real cards."""
+    parts = list(_pieces_back(events, is_light)) if events else []
+    if cards:
+        parts.append(
+            ngettext(
+                "Card {cards} goes back on the deck.",
+                "Cards {cards} go back on the deck, top one first.",
+                len(cards),
+                cards=all_of(map(str, cards)),
+            )
+        )
+    return " ".join([_("Undone."), *parts])
+
+
+def _pieces_back(events: Sequence[Event], is_light: bool) -> Iterator[str]:
+    then, now = events[0].before, events[-1].after
+    if patches := [_patch_back(it.turn) for it in reversed(events) if it.turn and it.turn.patch]:
+        yield _(
+            "Put back {patches}, counting from the neutral token.",
+            patches=_(", then ").join(patches),
+        )
+    if (then.you.space, then.automa.space) != (now.you.space, now.automa.space):
+        yield _tokens(then)
+    if then.you.buttons != now.you.buttons and not is_light:
+        yield _("You have {buttons}.", buttons=_buttons(then.you.buttons))
+    if then.automa.buttons != now.automa.buttons:
+        yield _("The Automa has {buttons}.", buttons=_buttons(then.automa.buttons))
+    if leather := [str(space) for space in then.leather if space not in now.leather]:
+        yield _("Leather goes back on {spaces}.", spaces=all_of(leather))
+    if now.tile_owner and not then.tile_owner:
+        yield _("The 7×7 tile is free again.")
+
+
+def _patch_back(turn: Turn) -> str:
+    assert turn.patch
+    whose = N_("its {patch} as patch {number}") if turn.move.card else N_("your {patch} as patch {number}")
+    return _(whose, patch=short_name(turn.patch), number=turn.move.position)
+
+
+def _tokens(state: Solo) -> str:
+    return _("You are on {you}, the Automa on {automa}.", you=state.you.space, automa=state.automa.space)
+
+
+def _buttons(count: int) -> str:
+    return counted("buttons", max(0, count))

@@ -1,0 +1,147 @@
+"""One Automa decision by itself: the words of `patchwork turn`, read by the one parser."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from companion.core.game import Game
+from companion.errors import Refusal
+from companion.games.patchwork import GAME
+from companion.games.patchwork.notation import AUTOMA, DECKS, LARGEST_SEED
+from companion.games.patchwork.patches import in_full, read_patch
+from companion.games.patchwork.wording import WORDING
+from companion.language import N_, _
+from companion.notation import numbers
+from companion.notation.grammar import Directive, Grammar
+from companion.notation.lines import player_line, without_comment
+from companion.notation.statements import words_in
+from companion.notation.tokens import Cursor
+from companion.notation.transcript import Transcript
+from companion.notation.vocabulary import Term
+from companion.notation.words import Word, keyed
+from scorers import PlayerScore, Sheet
+from scorers.faults import fault
+from scorers.patchwork import CARDS, RULEBOOK, Deck, Patch, Situation
+from scorers.patchwork import components as box
+from scorers.patchwork.deck import shuffled
+
+
+def _between(least: int, most: int) -> Callable[[str], str]:
+    return lambda text: str(numbers.between(text, least, most))
+
+
+# How each figure is read, whether it comes as an option, a word or an @ line.
+READERS: Mapping[str, Callable[[str], str]] = {
+    "card": _between(min(CARDS), max(CARDS)),
+    "automa": _between(0, box.LAST_SPACE),
+    "you": _between(0, box.LAST_SPACE),
+    "level": _between(min(box.MARKER_BY_LEVEL), max(box.MARKER_BY_LEVEL)),
+    "deck": lambda text: DECKS.find(text).name,
+    "seed": _between(0, LARGEST_SEED),
+}
+TILE_TAKEN = Term("tile-taken", exact="loseta-tomada")
+TILE_FREE = Term("tile-free", in_full=True)
+_SPANISH = {"card": "carta", "you": "tú", "level": "nivel", "seed": "semilla", "deck": "mazo"}
+_NEEDED = {
+    "automa": N_("Say where the Automa's token is, as in --automa 12."),
+    "you": N_("Say where your token is, as in --you 15."),
+    "patch": N_("Name the patches on offer, nearest first, as in 3/2 1/4 2/2/4."),
+}
+
+
+class Told(NamedTuple):
+    """What has been said of the turn. A word with no value, like `tile-taken`, maps to ""."""
+
+    values: Mapping[str, str]
+    offer: tuple[Patch, ...]
+
+    @property
+    def missing(self) -> list[str]:
+        """How to say each thing that is needed and was not given."""
+        given = [*self.values, *(["patch"] if self.offer else [])]
+        return [_(message) for name, message in _NEEDED.items() if name not in given]
+
+    @property
+    def lines(self) -> list[str]:
+        """The same again, in the notation."""
+        said = [f"@{name} {value}".rstrip() for name, value in self.values.items()]
+        return [*said, player_line(AUTOMA, *map(in_full, self.offer))]
+
+    def situation(self) -> Situation:
+        """Without a card, the seed's deck gives one. Raises Refusal."""
+        values = self.values
+        deck = Deck(values.get("deck", Deck.NORMAL))
+        card = int(values.get("card") or shuffled(int(values["seed"]), deck, 0)[0])
+        if "deck" in values and card not in box.DECKS[deck]:
+            raise Refusal(
+                _("Card {number} is not in that deck. Leave out --deck or --card.", number=card)
+            )
+        level = int(values["level"]) if "level" in values else None
+        spaces = int(values["automa"]), int(values["you"])
+        return Situation(CARDS[card], self.offer, *spaces, level, TILE_TAKEN.name in values)
+
+
+def as_lines(typed: Iterable[str]) -> list[str]:
+    """A turn has no players, so every line of words is the Automa's, whatever colons it has."""
+    bare = map(without_comment, typed)
+    return [it if it.startswith("@") or not it else player_line(AUTOMA, it) for it in bare]
+
+
+def _patch(cursor: Cursor) -> Sequence[Word]:
+    if not cursor.peek()[:1].isdigit():
+        return []
+    if len(typed := cursor.take()) < 2:
+        raise Refusal(_("Give a patch as cost/time, such as 3/2."))
+    name = in_full(read_patch(typed))
+    return [Word("patch", name, value=name)]
+
+
+def _term(name: str) -> Term:
+    return Term(name, _SPANISH.get(name, ""), value=lambda text, _cursor: READERS[name](text), example="3")
+
+
+def _directive(name: str) -> Directive:
+    def opening(cursor: Cursor) -> list[Word]:
+        word = keyed(name, READERS[name](cursor.take()))
+        return [word._replace(spelling=word.value)]
+
+    return Directive(_term(name), "3", opening, _word)
+
+
+def _word(cursor: Cursor) -> Sequence[Word]:
+    return GRAMMAR.read(cursor)
+
+
+GRAMMAR = Grammar(
+    [*map(_term, READERS), TILE_TAKEN, TILE_FREE],
+    [*map(_directive, READERS), *(Directive(it, "", rest=_word) for it in (TILE_TAKEN, TILE_FREE))],
+    RULEBOOK,
+    special=_patch,
+)
+
+
+def _build(transcript: Transcript) -> Told:
+    words = words_in(it for it in transcript.statements if it.directive != "ruling")
+    values = {name: value for name in READERS if (value := transcript.only_value(words, name))}
+    said = {*(word.name for word in words), *(it.directive for it in transcript.statements)}
+    values |= {flag.name: "" for flag in (TILE_TAKEN, TILE_FREE) if flag.name in said}
+    patches = [word for word in words if word.name == "patch"]
+    for word in patches[box.OFFERED :]:
+        transcript.refuse(word, WORDING.fault(fault("too-many-offered", most=box.OFFERED)))
+    for word in words:
+        if word.name not in (*values, "patch"):
+            transcript.refuse(word, _("This has no part in the Automa's turn. Leave it out."))
+    return Told(values, tuple(read_patch(word.value) for word in patches[: box.OFFERED]))
+
+
+TURN = Game(
+    id=GAME.id,
+    bgg_id=GAME.bgg_id,
+    setup=GAME.setup,
+    grammar=GRAMMAR,
+    example="card:9 automa:12 you:15 3/2",
+    build=_build,
+    rulebook=RULEBOOK,
+    check=lambda told: [],
+    score=lambda told, readings, slips: Sheet((PlayerScore(AUTOMA, (), 0, 1),)),
+    wording=WORDING,
+)
