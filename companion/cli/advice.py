@@ -18,13 +18,6 @@ from companion.terminal.report import warn
 LARGEST_COUNT = 99
 ROWS = 22  # of 24, so that the command and the next prompt show too
 
-Play = Annotated[
-    str | None, typer.Option("--play", metavar="ID", help=N_("Take the table from a saved play."))
-]
-Player = Annotated[
-    str | None,
-    typer.Option("--player", metavar=N_("NAME"), help=N_("Whom to advise; else the first seat.")),
-]
 Ideas = Annotated[
     list[str] | None,
     typer.Option(
@@ -60,8 +53,8 @@ def keyflower(
     ctx: typer.Context,
     lines: options.Lines = None,
     ideas: Ideas = None,
-    player: Player = None,
-    play: Play = None,
+    player: options.Advised = None,
+    play: options.Play = None,
     file: options.File = None,
     rulings: options.Rulings = None,
     show_all: All = False,
@@ -77,8 +70,8 @@ def patzcuaro(
     lines: options.Lines = None,
     cards: Cards = None,
     ideas: Ideas = None,
-    player: Player = None,
-    play: Play = None,
+    player: options.Advised = None,
+    play: options.Play = None,
     file: options.File = None,
     rulings: options.Rulings = None,
     show_all: All = False,
@@ -95,8 +88,8 @@ def patios(
     dry: Dry = None,
     water: Water = None,
     ideas: Ideas = None,
-    player: Player = None,
-    play: Play = None,
+    player: options.Advised = None,
+    play: options.Play = None,
     file: options.File = None,
     rulings: options.Rulings = None,
     show_all: All = False,
@@ -112,8 +105,8 @@ def rice_paddy(
     lines: options.Lines = None,
     ducks: Ducks = None,
     ideas: Ideas = None,
-    player: Player = None,
-    play: Play = None,
+    player: options.Advised = None,
+    play: options.Play = None,
     file: options.File = None,
     rulings: options.Rulings = None,
     show_all: All = False,

@@ -63,6 +63,14 @@ OF_ONE_GAME = {
     "keyflower": {
         "advise": Command("advice:keyflower", N_("What each winter tile or upgrade is worth.")),
     },
+    "patchwork": {
+        ITSELF: Command(
+            "patchwork:play", N_("Alone, it runs a game against the Automa, or scores one for two.")
+        ),
+        "turn": Command("patchwork:turn", N_("One Automa decision, and why.")),
+        "advise": Command("patchwork:advise", N_("Your best move against the Automa.")),
+        "review": Command("patchwork:review", N_("The three moves that cost you most.")),
+    },
     "rice-paddy": {
         "advise": Command("advice:rice_paddy", N_("Where to send farmers and ducks.")),
         "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay.")),

@@ -33,6 +33,13 @@ Players = Annotated[
     list[str] | None,
     typer.Option("--player", metavar=N_("NAME"), help=N_("Seat this player. Repeat it for each.")),
 ]
+Play = Annotated[
+    str | None, typer.Option("--play", metavar="ID", help=N_("Take the table from a saved play."))
+]
+Advised = Annotated[
+    str | None,
+    typer.Option("--player", metavar=N_("NAME"), help=N_("Whom to advise; else the first seat.")),
+]
 Quick = Annotated[bool, typer.Option("--quick", help=N_("Ask one line of notation a player."))]
 Ask = Annotated[
     bool, typer.Option("--ask", help=N_("Ask questions even if the input is not a terminal."))

@@ -119,7 +119,9 @@ def review_as_json(scored: Scored[Position], regrets: Sequence[Regret]) -> dict[
 
 def _followed(scored: Scored[Position]) -> Replay:
     if scored.table.is_light:
-        raise Refusal(_("The coach needs your board and the circle, which light mode does not keep."))
+        raise Refusal(
+            _("The coach needs your board and the circle, which light mode does not keep.")
+        )
     if not scored.table.game:
         raise Refusal(_("The coach needs a solo game's lines, starting with @level and @deck."))
     return scored.table.game
@@ -161,7 +163,9 @@ def _merits(state: Solo, move: Move) -> Iterator[str]:
     if patch := turn.patch:
         covers = -state.setup.rules.empty_square * patch.squares
         worth = covers + patch.buttons * PAYDAYS_LEFT[turn.start] - patch.cost
-        yield ngettext("Nets {points} for {n} space", "Nets {points} for {n} spaces", spaces, points=worth)
+        yield ngettext(
+            "Nets {points} for {n} space", "Nets {points} for {n} spaces", spaces, points=worth
+        )
     else:
         yield _("Earns {buttons}", buttons=counted("buttons", spaces))
     if turn.leather:

@@ -62,7 +62,9 @@ def tie_break(scored: Scored[Position]) -> Iterator[Entry]:
         return
 
     def chosen(line: str) -> Change:
-        kept = lines.rewritten(scored, [*said, *shared], (), lambda it: it.name not in ("first", "none"))
+        kept = lines.rewritten(
+            scored, [*said, *shared], (), lambda it: it.name not in ("first", "none")
+        )
         return Change([*kept, line])
 
     options = [Option(it, partial(chosen, player_line(it, "first"))) for it in scored.names]

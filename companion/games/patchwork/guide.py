@@ -1,16 +1,15 @@
 """Patchwork's ways through the forms: a whole game, or only its final count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
 from companion.core.game import Memory
 from companion.core.scoring import Scored
-from companion.games.patchwork import advice, corrections, counts, move_log, naming, screen, set_up
+from companion.games.patchwork import advice, counts, move_log, screen, set_up
 from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.notation import AUTOMA, SETTINGS
 from companion.games.patchwork.position import Position, is_automa
-from companion.games.patchwork.telling import FIGURE_NAMES, summary
 from companion.games.patchwork.wording import level_name
 from companion.interview import lines, menus, players
 from companion.interview.board import totals
@@ -18,8 +17,6 @@ from companion.interview.form import Change, Form
 from companion.interview.guide import Entry, Guide, PastWins
 from companion.interview.menus import Option
 from companion.language import _, ngettext
-from scorers.patchwork import PATCHES
-from scorers.patchwork.actions import Correction, NextPatches, Tokens
 from scorers.patchwork.components import MARKER_BY_LEVEL
 
 RUN_OF_WINS = 3
@@ -66,7 +63,9 @@ def _count_entries(scored: Scored[Position]) -> Iterator[Entry]:
 
 def _level_form(scored: Scored[Position]) -> Form:
     def chosen(level: object) -> Change:
-        return Change(lines.rewritten(scored, lines.directives(scored, "level"), [f"@level {level}"]))
+        return Change(
+            lines.rewritten(scored, lines.directives(scored, "level"), [f"@level {level}"])
+        )
 
     options = [Option(level_name(level), partial(chosen, level)) for level in MARKER_BY_LEVEL]
     if not any(map(is_automa, scored.names)):
@@ -121,7 +120,9 @@ def _record(scored: Scored[Position], past: PastWins) -> str:
 
 def _extras(scored: Scored[Position]) -> list[Option]:
     def review() -> Form:
-        return menus.notice(_("Your costliest moves"), partial(advice.review_view, advice.review(scored)))
+        return menus.notice(
+            _("Your costliest moves"), partial(advice.review_view, advice.review(scored))
+        )
 
     is_followed = scored.table.game and not scored.table.is_light
     return [Option(_("Your costliest moves"), review)] if is_followed else []

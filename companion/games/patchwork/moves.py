@@ -9,6 +9,7 @@ from companion.games.patchwork.notation import GRAMMAR
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import ACTING, Event
 from companion.interview.form import Change
+from companion.interview.guide import UNDONE
 from companion.interview.lines import refusal
 from companion.language import _
 from companion.notation.statements import Statement
@@ -40,7 +41,7 @@ class Moves:
         self.position = scored.table
         self.game = scored.table.game
         self.state = self.game.state
-        self._undone = scored.conditions.undone
+        self._undone = scored.conditions.memory.get(UNDONE, "").splitlines()
 
     @property
     def has_begun(self) -> bool:

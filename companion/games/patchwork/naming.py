@@ -1,6 +1,6 @@
 """Naming the patches that lie on the table, one at a time or the next three together."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -72,7 +72,9 @@ def name_patch(
     guess = None if text.strip() else likeliest(moves, position)
     found = [guess] if guess else candidates(text)
     free = [it for it in found if it in moves.state.unnamed or it not in PATCHES]
-    return which(free or found, partial(_placed, moves, moves.state.circle[position - 1].place, then))
+    return which(
+        free or found, partial(_placed, moves, moves.state.circle[position - 1].place, then)
+    )
 
 
 def next_patches_form(title: str, then: Callable[[Sequence[Patch]], Outcome]) -> Form:

@@ -2,7 +2,15 @@
 
 from companion.games.patchwork.patches import in_full, read_patch
 from companion.notation import numbers
-from companion.notation.grammar import NOTHING, Directive, Grammar, WordReader, a_number, plain, words_of
+from companion.notation.grammar import (
+    NOTHING,
+    Directive,
+    Grammar,
+    WordReader,
+    a_number,
+    plain,
+    words_of,
+)
 from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import Word, figure
@@ -60,7 +68,10 @@ GRAMMAR = Grammar(
     ],
     [
         Directive(
-            Term("level", "nivel"), "3", a_number(min(MARKER_BY_LEVEL), max(MARKER_BY_LEVEL)), may_be_none=True
+            Term("level", "nivel"),
+            "3",
+            a_number(min(MARKER_BY_LEVEL), max(MARKER_BY_LEVEL)),
+            may_be_none=True,
         ),
         Directive(Term("deck"), Deck.NORMAL, _one_of(DECKS)),
         Directive(Term("cards"), OURS, _one_of(_CARDS)),

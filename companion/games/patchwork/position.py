@@ -89,7 +89,9 @@ def build(transcript: Transcript) -> Position:
     said = words_in(it for it in transcript.statements if it.seat is not None)
     is_tracked = bool(moves) or all(word.name in ("extra", *UNSCORED) for word in said)
     tracked = _tracked(game.state, is_light) if game and is_tracked else ()
-    return Position(Table(_players(transcript, tracked), level), game if is_tracked else None, facts)
+    return Position(
+        Table(_players(transcript, tracked), level), game if is_tracked else None, facts
+    )
 
 
 def check(position: Position) -> list[Fault]:

@@ -139,7 +139,9 @@ def _automa_move(moves: Moves, turn: Turn, width: int, is_tight: bool) -> Iterat
     if not is_tight and any(situation.offer):
         yield Block(drawing.shapes_row(situation.offer, width, decision.position), HINT)
         yield Block(decision_view.verdicts(situation, decision, width), HINT)
-    yield Block(_beside(turn.patch, told, width) if is_tight and turn.patch else plain, shorter=plain)
+    yield Block(
+        _beside(turn.patch, told, width) if is_tight and turn.patch else plain, shorter=plain
+    )
 
 
 def _beside(patch: Patch, text: str, width: int) -> list[str]:
@@ -147,4 +149,7 @@ def _beside(patch: Patch, text: str, width: int) -> list[str]:
     shape = [styled(row, Style.GOOD) for row in drawing.shape(patch)]
     room = max(map(cells, shape)) + 2
     words = paragraph(f"{short_name(patch)}. {text}", width - room, Style.BOLD)
-    return [(pad(left, room) + right).rstrip() for left, right in zip_longest(shape, words, fillvalue="")]
+    return [
+        (pad(left, room) + right).rstrip()
+        for left, right in zip_longest(shape, words, fillvalue="")
+    ]

@@ -84,13 +84,13 @@ def _summary(values: Mapping[str, str]) -> str:
 
 
 def _next_question(scored: Scored[Position]) -> Form:
-    said = [name for name in QUESTIONS if name in scored.table.facts]
-    form = question(scored, next(name for name in QUESTIONS if name not in said))
-    last = {"mode": FULL} | _last_time(scored)
-    if said:
-        asked_last = lines.directives(scored, said[-1])
-        return form._replace(back=lambda: Change(lines.rewritten(scored, asked_last, ())))
-    if len(last) < len(QUESTIONS):
+    facts = scored.table.facts
+    setting = next(name for name in QUESTIONS if name not in facts)
+    form, last = question(scored, setting), {"mode": FULL, **_last_time(scored), **facts}
+    if earlier := list(QUESTIONS)[: list(QUESTIONS).index(setting)]:
+        said = lines.directives(scored, earlier[-1])
+        return form._replace(back=lambda: Change(lines.rewritten(scored, said, ())))
+    if not set(QUESTIONS) <= set(last):
         return form
     same = partial(_chosen, scored, {name: last[name] for name in QUESTIONS}, False)
     text = f"{_('Set up as last time?')} {_summary(last)}."
@@ -105,7 +105,11 @@ def _menu(scored: Scored[Position]) -> Form:
 
 def _chosen(scored: Scored[Position], values: Mapping[str, str], is_remembered: bool) -> Change:
     game, facts = scored.table.game, _UNSAID | dict(scored.table.facts)
-    if game and game.events and any(values.get(it, facts[it]) != facts[it] for it in ("mode", "deck")):
+    if (
+        game
+        and game.events
+        and any(values.get(it, facts[it]) != facts[it] for it in ("mode", "deck"))
+    ):
         raise Refusal(_("The moves so far depend on this. Go back to the first turn to change it."))
     old = [it for name in values for it in lines.directives(scored, name)]
     new: Sequence[str] = [f"@{name} {value}" for name, value in values.items()]

@@ -57,12 +57,14 @@ def next_form(moves: Moves) -> Form:
     return _at_the_table(moves, Form(title, _only_enter(moves.add), enter=_("its turn")))
 
 
-def _at_the_table(moves: Moves, form: Form, own: Actions = {}, is_typed: bool = False) -> Form:
+def _at_the_table(
+    moves: Moves, form: Form, own: Actions | None = None, is_typed: bool = False
+) -> Form:
     """Puts the game's screen over a form, and adds the keys that answer at once.
 
     Unless something `is_typed`, any other key is refused as soon as it is pressed.
     """
-    actions, keys = {**own, **_ways_to_mend(moves)}, legend(KEYS)
+    actions, keys = {**(own or {}), **_ways_to_mend(moves)}, legend(KEYS)
     by_key = {keys[name].key: act for name, act in actions.items()}
     listed = [*form.keys, *(keys[name] for name in actions)]
 
@@ -107,7 +109,11 @@ def _seeing_the_end(moves: Moves, outcome: Outcome) -> Outcome:
     """The game's last move gets a screen like any other, before the board takes over."""
     if isinstance(outcome, Form):
         return outcome._replace(answer=lambda text: _seeing_the_end(moves, outcome.answer(text)))
-    if isinstance(outcome, Change) and not outcome.then and not moves.of(outcome.lines).state.to_move:
+    if (
+        isinstance(outcome, Change)
+        and not outcome.then
+        and not moves.of(outcome.lines).state.to_move
+    ):
         return outcome._replace(then=lambda scored: next_form(Moves(scored)))
     return outcome
 
@@ -175,7 +181,9 @@ def _coach(scored: Scored[Any]) -> Form:
     return _at_the_table(moves, shown, actions)._replace(header=lambda glance: (), back=None)
 
 
-def _naming(moves: Moves, title: str, position: int, then: Callable[[Sequence[str]], Outcome]) -> Form:
+def _naming(
+    moves: Moves, title: str, position: int, then: Callable[[Sequence[str]], Outcome]
+) -> Form:
     guess = naming.likeliest(moves, position)
     is_new = len(moves.state.taken) < 2
     return Form(
@@ -254,7 +262,9 @@ def _your_space(moves: Moves) -> Form:
     if automa == LAST_SPACE:
         finish = _only_enter(partial(moves.add, f"@you space:{LAST_SPACE}"))
         view = menus.saying(_("The Automa is home. Play your last moves."))
-        return _at_the_table(moves, Form(_("Your turn"), finish, view=view, enter=_("I am home too")))
+        return _at_the_table(
+            moves, Form(_("Your turn"), finish, view=view, enter=_("I am home too"))
+        )
     view = menus.saying(_("Play until you are past {space}.", space=automa))
     form = Form(_your_title(moves), answer, _opening(moves), view=view, prompt=_("Your space?"))
     return _at_the_table(moves, form, is_typed=True)
@@ -274,4 +284,6 @@ def _tile_question(moves: Moves) -> Form:
 def _game_over(moves: Moves) -> Form:
     enter = _("count your quilt") if moves.scored.pending else _("the figures are right")
     view = menus.saying(screen.final_figures(moves))
-    return _at_the_table(moves, Form(_("The game is over"), _only_enter(Done), view=view, enter=enter))
+    return _at_the_table(
+        moves, Form(_("The game is over"), _only_enter(Done), view=view, enter=enter)
+    )

@@ -121,12 +121,18 @@ def _pieces_back(events: Sequence[Event], is_light: bool) -> Iterator[str]:
 
 def _patch_back(turn: Turn) -> str:
     assert turn.patch
-    whose = N_("its {patch} as patch {number}") if turn.move.card else N_("your {patch} as patch {number}")
+    whose = (
+        N_("its {patch} as patch {number}")
+        if turn.move.card
+        else N_("your {patch} as patch {number}")
+    )
     return _(whose, patch=short_name(turn.patch), number=turn.move.position)
 
 
 def _tokens(state: Solo) -> str:
-    return _("You are on {you}, the Automa on {automa}.", you=state.you.space, automa=state.automa.space)
+    return _(
+        "You are on {you}, the Automa on {automa}.", you=state.you.space, automa=state.automa.space
+    )
 
 
 def _buttons(count: int) -> str:

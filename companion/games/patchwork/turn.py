@@ -96,7 +96,9 @@ def _patch(cursor: Cursor) -> Sequence[Word]:
 
 
 def _term(name: str) -> Term:
-    return Term(name, _SPANISH.get(name, ""), value=lambda text, _cursor: READERS[name](text), example="3")
+    return Term(
+        name, _SPANISH.get(name, ""), value=lambda text, _cursor: READERS[name](text), example="3"
+    )
 
 
 def _directive(name: str) -> Directive:

@@ -19,7 +19,7 @@ from companion.interview.menus import Option
 from companion.language import _
 from companion.notation import numbers
 from scorers import ImpossibleTable
-from scorers.patchwork import CARDS, PATCHES, Deck, Patch, Side, decide
+from scorers.patchwork import CARDS, Deck, Patch, Side, decide
 from scorers.patchwork.actions import Correction, NextPatches, Tokens
 from scorers.patchwork.components import LAST_SPACE, MARKER_BY_LEVEL, reached
 
@@ -39,16 +39,30 @@ def _turn(scored: Scored[Told]) -> list[Entry]:
 
     def space(side: Side, spaces: range) -> Form:
         title = _(FIGURE_NAMES[side, "space"])
-        return menus.whole_number(title, _("Which space?"), spaces, lambda it: with_values(**{side: it}))
+        return menus.whole_number(
+            title, _("Which space?"), spaces, lambda it: with_values(**{side: it})
+        )
 
     yours, its = int(values.get("you", LAST_SPACE)), int(values.get("automa", 0))
     offer = " ".join(map(short_name, told.offer))
     drawn = _("I draw one") if "deck" in values else ""
     asked: list[tuple[str, str, Callable[[], Form]]] = [
-        (_("The Automa's space"), values.get("automa", ""), partial(space, Side.AUTOMA, range(min(yours + 1, LAST_SPACE)))),
-        (_("Your space"), values.get("you", ""), partial(space, Side.YOU, range(its, LAST_SPACE + 1))),
+        (
+            _("The Automa's space"),
+            values.get("automa", ""),
+            partial(space, Side.AUTOMA, range(min(yours + 1, LAST_SPACE))),
+        ),
+        (
+            _("Your space"),
+            values.get("you", ""),
+            partial(space, Side.YOU, range(its, LAST_SPACE + 1)),
+        ),
         (_("Card"), values.get("card", drawn), partial(_card_form, with_values)),
-        (_("On offer"), offer, partial(naming.next_patches_form, _("The patches on offer?"), with_offer)),
+        (
+            _("On offer"),
+            offer,
+            partial(naming.next_patches_form, _("The patches on offer?"), with_offer),
+        ),
         *_about_the_tile(scored, with_values),
     ]
     every_line = range(1, len(scored.lines) + 1)
