@@ -88,7 +88,7 @@ def answer_view(scored: Scored[Table], found: Answer, width: int, room: int) -> 
     """The difference, then what to check, in `room` rows if that can be done."""
     for shown in range(MOST_SHOWN, 0, -1):
         blocks = _blocks(scored, found._replace(possibilities=found.possibilities[:shown]), width)
-        if len(lines := fit(blocks, room)) <= room:
+        if len(lines := fit(list(blocks), room)) <= room:
             break
     return lines
 
