@@ -90,7 +90,10 @@ def _remarks_said(reading: Reading) -> list[str]:
     said = [_remark(it, reading.remarks[it]) for it in Remark if reading.remarks[it]]
     adjusted = list(reading.names.adjusted.items())
     for name, given in adjusted[:MOST_NAMES_LISTED]:
-        said.append(_('"{given}" is written as "{name}".', given=given[:60], name=name))
+        if name.startswith(given.strip() + " "):
+            said.append(_('Another "{given}" is written as "{name}".', given=given, name=name))
+        else:
+            said.append(_('"{given}" is written as "{name}".', given=given[:60], name=name))
     if more := len(adjusted[MOST_NAMES_LISTED:]):
         said.append(ngettext("{n} more name was adjusted.", "{n} more names were adjusted.", more))
     return said

@@ -13,13 +13,16 @@ from companion.log.format_1_steps import said_in
 from companion.log.record import Record
 from companion.spelling import name_key
 
+BATCH = 500
+
 
 class Copy(NamedTuple):
     """The record's `uuid`, `played` and `modified` are empty if the file does not give them.
 
     A record with no `sheet` has only totals. `origin` is what an identity is made from if there is
     none. The file says nothing of the `unsaid` fields, and the play may have been as much as
-    `slack` later than it says.
+    `slack` later than it says. `number` was its id where it was exported. Nobody corrects by hand
+    a copy that `is_untouched`, so its stamp alone says whether it has changed.
     """
 
     record: Record
@@ -27,6 +30,7 @@ class Copy(NamedTuple):
     unsaid: tuple[str, ...] = ()
     slack: timedelta = timedelta()
     number: int | None = None
+    is_untouched: bool = False
 
 
 class Outcome(StrEnum):
@@ -42,47 +46,82 @@ class Outcome(StrEnum):
 def take_in(copies: Iterable[Copy]) -> Counter[Outcome]:
     """All in one transaction, which `undo` can take back."""
     with database.writing() as db:
-        [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM plays")
-        change = changes.begin(db, changes.Kind.IMPORT)
-        outcomes = Counter(_take_in(db, copy, change, newest) for copy in copies)
+        intake = _Intake(db)
+        outcomes = Counter(map(intake.take, copies))
+        intake.flush()
         if outcomes.keys() <= {Outcome.SAME, Outcome.OLDER}:
-            changes.forget(db, change)
+            changes.forget(db, intake.change)
         else:
-            changes.note(db, change, {"added": outcomes[Outcome.ADDED]})
+            changes.note(db, intake.change, {"added": outcomes[Outcome.ADDED]})
     return outcomes
 
 
-def _take_in(db: Connection, copy: Copy, change: int, newest: int) -> Outcome:
-    record = copy.record
-    uuid = record.uuid or format_1.uuid_of(record.play, record.played, copy.origin)
-    ours = next(iter(rows.select(db, "WHERE uuid = ?", uuid)), None)
-    if not ours and stamps.is_derived(uuid):
-        ours = _by_its_lines(db, record) or _by_its_time(db, copy, newest)
-    if ours:
+class _Intake:
+    """Most copies are plainly new or plainly here, and cost no query of their own."""
+
+    def __init__(self, db: Connection) -> None:
+        self.change = changes.begin(db, changes.Kind.IMPORT)
+        self._db = db
+        self._newest: int = db.execute("SELECT coalesce(max(id), 0) FROM plays").fetchone()[0]
+        self._modified: dict[str, str] = dict(db.execute("SELECT uuid, modified FROM plays"))
+        self._waiting: list[Record] = []
+
+    def take(self, copy: Copy) -> Outcome:
+        """Adds the copy, or puts it in our play's place, or leaves it."""
+        record = copy.record
+        uuid = record.uuid or format_1.uuid_of(record.play, record.played, copy.origin)
+        if copy.is_untouched and self._modified.get(uuid) == record.modified:
+            return Outcome.SAME
+        if (uuid in self._modified or stamps.is_derived(uuid)) and (ours := self._ours(copy, uuid)):
+            return self._merge(ours, copy)
+        if not (record.uuid and record.played and record.modified):
+            played = record.played or stamps.now()
+            modified = record.modified or stamps.to_the_tick(played)
+            record = record._replace(uuid=uuid, played=played, modified=modified)
+        self._modified[uuid] = record.modified
+        self._waiting.append(record)
+        if len(self._waiting) == BATCH:
+            self.flush()
+        return Outcome.ADDED
+
+    def flush(self) -> None:
+        """Writes the new plays that are waiting."""
+        if self._waiting:
+            rows.put_new(self._db, self._waiting, self.change)
+            self._waiting.clear()
+
+    def _ours(self, copy: Copy, uuid: str) -> Record | None:
+        self.flush()
+        if found := rows.select(self._db, "WHERE uuid = ?", uuid):
+            return found[0]
+        newest = (
+            self._newest if copy.record.uuid else None
+        )  # two identities in a file are two plays
+        return _by_its_lines(self._db, copy.record, newest) or _by_its_time(
+            self._db, copy, self._newest
+        )
+
+    def _merge(self, ours: Record, copy: Copy) -> Outcome:
         outcome, theirs = _compare(ours, _filled_in(copy, ours))
-        if outcome is Outcome.SAME and record.modified > ours.modified:
-            db.execute("UPDATE plays SET modified = ? WHERE id = ?", (record.modified, ours.id))
+        if outcome is Outcome.SAME and copy.record.modified > ours.modified:
+            update = "UPDATE plays SET modified = ? WHERE id = ?"
+            self._db.execute(update, (copy.record.modified, ours.id))
         if outcome in (Outcome.CARRIED_ON, Outcome.CORRECTED):
-            changes.keep(db, change, ours.id or 0)
-            rows.put(db, theirs, theirs.modified, change)
+            changes.keep(self._db, self.change, ours.id or 0)
+            rows.put(self._db, theirs, theirs.modified, self.change)
+            self._modified[theirs.uuid] = theirs.modified
         return outcome
-    if not (record.uuid and record.played and record.modified):
-        played = record.played or stamps.now()
-        modified = record.modified or stamps.to_the_tick(played)
-        record = record._replace(uuid=uuid, played=played, modified=modified)
-    rows.put(db, record, record.played, change)
-    return Outcome.ADDED
 
 
-def _by_its_lines(db: Connection, record: Record) -> Record | None:
+def _by_its_lines(db: Connection, record: Record, newest: int | None) -> Record | None:
     """A play that has these lines, or had them before it was corrected."""
     if not record.sheet:
         return None
     clause = (
         "WHERE id = (SELECT play FROM digests WHERE digest = ? AND finished >= ? "
-        "AND played = coalesce(nullif(?, ''), played))"
+        "AND played = coalesce(nullif(?, ''), played) AND play <= coalesce(?, play))"
     )
-    known_as = rows.digest_of(record.play), record.play.finished, record.played
+    known_as = rows.digest_of(record.play), record.play.finished, record.played, newest
     return next(iter(rows.select(db, clause, *known_as)), None)
 
 

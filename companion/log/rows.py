@@ -45,29 +45,22 @@ def former(db: Connection, change: int, id: int) -> Record:
 
 def put(db: Connection, record: Record, touched: str, change: int | None = None) -> int:
     """Writes the next revision of a record, in place of any with its id. Gives the id."""
-    play = record.play
     if record.id is not None:
         db.execute("DELETE FROM plays WHERE id = ?", (record.id,))
         db.execute("DELETE FROM seats WHERE play = ?", (record.id,))
         db.execute("DELETE FROM digests WHERE play = ? AND NOT finished", (record.id,))
-    row = (
-        *(play.game, "\n".join(play.lines), draft_text(play.draft), int(play.finished)),
-        *(record.uuid, record.played, record.ended, record.modified, record.place, record.note),
-        *(int(record.ignored), record.level, record.sheet, record.worded_in, record.language),
-        *(record.superseded, record.id, record.revision + 1, touched, change),
-    )
-    id = db.execute(_INSERT, row).lastrowid or 0
-    db.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [
-            (id, number, _key_of(name), name, total, rank, int(is_rival))
-            for number, (name, total, rank, is_rival) in enumerate(record.seats)
-        ],
-    )
-    if record.sheet:  # only lines that were scored can come again with no identity
-        known_as = digest_of(play), record.played, play.finished, id
-        db.execute("INSERT OR IGNORE INTO digests VALUES (?, ?, ?, ?)", known_as)
+    id = db.execute(_INSERT, _row(record, record.id, touched, change)).lastrowid or 0
+    _put_parts(db, [(id, record)])
     return id
+
+
+def put_new(db: Connection, records: Sequence[Record], change: int) -> None:
+    """Adds many plays from elsewhere, much faster than one at a time."""
+    counter = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'"
+    [(last,)] = db.execute(counter)
+    numbered = list(enumerate(records, start=last + 1))
+    db.executemany(_INSERT, [_row(it, id, it.played, change) for id, it in numbered])
+    _put_parts(db, numbered)
 
 
 def remove(db: Connection, ids: Sequence[int]) -> None:
@@ -86,6 +79,31 @@ def draft_text(draft: Draft) -> str:
     return "" if draft == NO_DRAFT else json.dumps(draft._asdict())
 
 
+def _row(record: Record, id: int | None, touched: str, change: int | None) -> tuple[object, ...]:
+    game, lines, draft, finished = record.play
+    return (
+        game, "\n".join(lines), draft_text(draft), int(finished),
+        record.uuid, record.played, record.ended, record.modified,
+        record.place, record.note, int(record.ignored), record.level or 0,
+        record.sheet, record.worded_in, record.language, record.superseded,
+        id, record.revision + 1, touched, change,
+    )  # fmt: skip
+
+
+def _put_parts(db: Connection, numbered: Sequence[tuple[int, Record]]) -> None:
+    seats = [
+        (id, number, _key_of(name), name, total, rank, int(is_rival))
+        for id, record in numbered
+        for number, (name, total, rank, is_rival) in enumerate(record.seats)
+    ]
+    db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
+    # Only lines that were scored can come again with no identity.
+    digests = [
+        (digest_of(it.play), it.played, it.play.finished, id) for id, it in numbered if it.sheet
+    ]
+    db.executemany("INSERT OR IGNORE INTO digests VALUES (?, ?, ?, ?)", digests)
+
+
 def _draft(text: str) -> Draft:
     kept = json.loads(text or "{}")
     draft = Draft(**{field: kept[field] for field in Draft._fields if field in kept})
@@ -95,21 +113,7 @@ def _draft(text: str) -> Draft:
 def _record(
     seated: Iterable[Any], game: str, lines: str, draft: str, finished: int, *rest: Any
 ) -> Record:
-    *details, ignored, level, sheet, worded_in, language, superseded, id, revision = rest
+    details, (ignored, level, *kept) = rest[:6], rest[6:]
     play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
     seats = tuple(Seat(name, total, rank, bool(is_rival)) for name, total, rank, is_rival in seated)
-    return Record._make(
-        (
-            play,
-            *details,
-            bool(ignored),
-            seats,
-            level,
-            sheet,
-            worded_in,
-            language,
-            superseded,
-            id,
-            revision,
-        )
-    )
+    return Record._make((play, *details, bool(ignored), seats, level or None, *kept))

@@ -62,7 +62,7 @@ MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
             touched TEXT NOT NULL,
             revision INTEGER NOT NULL,
             change INTEGER,
-            level INTEGER,
+            level INTEGER NOT NULL,
             ignored INTEGER NOT NULL,
             place TEXT NOT NULL,
             note TEXT NOT NULL,

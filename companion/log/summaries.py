@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
-from itertools import count
+from itertools import count, repeat
 from typing import NamedTuple
 
-from companion.core.standings import Seat, merit, ranks
+from companion.core.standings import UNKNOWN, Seat, merit, ranks
 from companion.errors import Refusal
 from companion.interview.play import Play
 from companion.language import _
-from companion.notation.lines import LONGEST_NAME, checked_name, player_line
+from companion.notation.lines import LONGEST_NAME, checked_name
 from companion.notation.numbers import spell_points
 from companion.notation.transcript import MOST_NAMES, NAMELESS
 from companion.spelling import is_control, name_key
@@ -77,19 +76,17 @@ def summarise(game: str, entrants: Sequence[Entrant], level: int | None = None) 
             _("This game has no level {level}. Correct it, or leave it out.", level=level)
         )
     merits = [merit(it.total) for it in entrants]
-    winners = [seat for seat, it in enumerate(entrants) if it.won]
-    places = ranks(merits, winners)
+    places = ranks(merits, None)
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
-    is_said = merit(None) in merits or places != ranks(merits, None)
-    lines = [f"@level {level}"] if level else []
-    seats = []
-    for entrant, place in zip(entrants, places, strict=True):
-        line, is_rival = _line(game, entrant, is_said)
-        lines.append(line)
-        seats.append(Seat(entrant.name, entrant.total, place, is_rival))
-    if not winners:
-        lines.append("@winner none")
-    return Summary(Play(game, tuple(lines), finished=True), tuple(seats), level)
+    is_said = UNKNOWN in merits or [it.won for it in entrants] != [it == 1 for it in places]
+    if is_said:
+        places = ranks(merits, [seat for seat, it in enumerate(entrants) if it.won])
+    lines, seats = zip(*map(_seated, repeat(game), entrants, places, repeat(is_said)), strict=True)
+    if level:
+        lines = f"@level {level}", *lines
+    if 1 not in places:
+        lines = *lines, "@winner none"
+    return Summary(Play(game, lines, finished=True), seats, level)
 
 
 def checked_total(total: float) -> float:
@@ -109,17 +106,16 @@ def check_seats(entrants: Sequence[Entrant]) -> None:
             )
 
 
-@lru_cache(maxsize=4096)
-def _line(game: str, entrant: Entrant, says_winner: bool) -> tuple[str, bool]:
+@lru_cache(maxsize=8192)
+def _seated(game: str, entrant: Entrant, rank: int, says_winner: bool) -> tuple[str, Seat]:
     name, total, won, is_npc = entrant
     is_the_games_own = is_rivals_name(game, name)
-    line = player_line(
-        name,
-        "" if total is None else f"total:{spell_points(Fraction(total))}",
-        "winner" if won and says_winner else "",
-        "npc" if is_npc and not is_the_games_own else "",
-    )
-    return line, is_npc or is_the_games_own
+    line = f"{name}:" if total is None else f"{name}: total:{spell_points(total)}"
+    if won and says_winner:
+        line += " winner"
+    if is_npc and not is_the_games_own:
+        line += " npc"
+    return line, Seat(name, total, rank, is_npc or is_the_games_own)
 
 
 def _holdable(given: str) -> str:

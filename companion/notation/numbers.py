@@ -54,5 +54,5 @@ def points(text: str) -> Points:
     return Fraction(f"{units}.{decimals}") if decimals.strip("0") else int(units)
 
 
-def spell_points(value: Points) -> str:
+def spell_points(value: Points | float) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".")

@@ -22,6 +22,7 @@ _SOURCES = {
     "buttons": N_("Buttons"),
     "empty": N_("Empty squares"),
     "rice": N_("Rice held or recounted"),
+    "spirits": N_("Spirits"),
     "trio-sets": N_("Trio sets"),
 }
 
@@ -140,7 +141,7 @@ def _sources(careers: Sequence[Career], width: int) -> list[str]:
     for career in (it for it in careers if it.sources):
         rows = [
             (_source_name(career.game, id), _rounded(mean), _rounded(winners_mean))
-            for id, mean, winners_mean in career.sources[:MOST_SOURCES]
+            for id, mean, winners_mean in career.sources[: MOST_SOURCES if careers[1:] else None]
         ]
         lines += ["", *tables.table((career.name, _("Mean"), _("Winners")), rows, "lrr", 0, width)]
     return lines[1:]

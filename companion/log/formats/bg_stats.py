@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import cache
 from typing import Any, TypeGuard
 from urllib.parse import quote
 
@@ -112,7 +112,7 @@ class _Export:
         self._games = {it["id"]: ours.get(str(it.get("bggId"))) for it in data["games"]}
         self._places = {it["id"]: _place(it.get("name")) for it in data.get("locations") or ()}
         self._players = {it["id"]: it for it in data["players"]}
-        self._seated: dict[tuple[object, int], tuple[str, bool]] = {}
+        self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
 
     def copy_of(self, play: dict[str, Any], number: int) -> Copy | None:
         """None for a play that is left out."""
@@ -136,7 +136,7 @@ class _Export:
             ignored,
             seats,
         )
-        return Copy(record, () if uuid else (*lines.lines, str(number)), _UNSAID)
+        return Copy(record, () if uuid else (*lines.lines, str(number)), _UNSAID, is_untouched=True)
 
     def _entrants(self, scores: list[dict[str, Any]]) -> list[Entrant]:
         if scores[0].get("seatOrder") and all(it.get("seatOrder") for it in scores):
@@ -145,20 +145,22 @@ class _Export:
         ids: list[object] = []
         for score in scores:
             id, typed = score["playerRefId"], score.get("score")
-            seat = id, ids.count(id)  # an anonymous player may be seated twice
-            ids.append(id)
-            name, is_npc = self._seated.get(seat) or self._seat(seat)
-            total = None if typed is None else _total(str(typed))
-            if total is None and str(typed or "").strip():
+            # An anonymous player may be seated twice.
+            entrant = self._entrant(id, ids.count(id), typed, score.get("winner"))
+            if entrant.total is None and str(typed or "").strip():
                 self._reading.remarks[Remark.UNREAD_SCORE] += 1
-            entrants.append(Entrant(name, total, bool(score.get("winner")), is_npc))
+            ids.append(id)
+            entrants.append(entrant)
         return entrants
 
-    def _seat(self, seat: tuple[object, int]) -> tuple[str, bool]:
-        player = self._players[seat[0]]
+    def _new_entrant(self, id: object, times_seated: int, score: object, won: object) -> Entrant:
+        name, is_npc = self._person(id, times_seated)
+        return Entrant(name, None if score is None else _total(str(score)), bool(won), is_npc)
+
+    def _new_person(self, id: object, times_seated: int) -> tuple[str, bool]:
+        player = self._players[id]
         is_npc = bool(re.search(r'"isNpc"\s*:\s*(1|true)', str(player.get("metaData"))))
-        self._seated[seat] = self._reading.names.distinct(player["name"] or ""), is_npc
-        return self._seated[seat]
+        return self._reading.names.distinct(player["name"] or ""), is_npc
 
 
 def _stamp(local: str) -> str:
@@ -169,7 +171,7 @@ def _place(name: str | None) -> str:
     return headers.as_place((name or "")[: headers.LONGEST_PLACE])
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _total(score: str) -> float | None:
     """A score is kept as it was typed, which may be a sum such as 72+3*4-9."""
     text = score.translate(str.maketrans(",×x−", ".**-", " \xa0"))
