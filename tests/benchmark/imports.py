@@ -18,7 +18,8 @@ SIZE, TIMES = 3_000_000, 10
 BARE_LOAD = [
     sys.executable,
     "-c",
-    "import json, typer\ndef main(path: str): json.load(open(path, encoding='utf-8'))\ntyper.run(main)",
+    "import json, typer\n"
+    "def main(path: str): json.load(open(path, encoding='utf-8'))\ntyper.run(main)",
 ]
 
 
