@@ -9,13 +9,24 @@ from typing import Generic, NamedTuple
 from companion.core import claims, disputes, house_rules, reasons
 from companion.core.claims import Claim
 from companion.core.game import Table
-from companion.core.layout import Block
+from companion.core.layout import Block, grid
 from companion.core.miscounts import Miscounts
 from companion.core.scoring import Scored
 from companion.core.seats import seat_named
+from companion.core.text import Style, styled
 from companion.errors import Refusal
 from companion.interview import menus
-from companion.interview.form import BACK, TO_BOARD, Change, Done, Form, Glance, Key, Outcome
+from companion.interview.form import (
+    BACK,
+    KEYS,
+    SPACING,
+    TO_BOARD,
+    Change,
+    Done,
+    Form,
+    Glance,
+    Outcome,
+)
 from companion.interview.menus import Option
 from companion.language import _, number
 from companion.notation import numbers
@@ -91,20 +102,23 @@ def _answer_form(argument: Argument[Table], claim: Claim) -> Form:
     labels = {key: option.label for key, option in options.items()}
 
     def view(glance: Glance) -> list[Block]:
-        room = max(glance.rows, _ROWS_OF_AN_ANSWER)
-        return [Block(menus.paged(claims.answer_view(scored, found, glance.width, room), glance))]
+        keys = [f"{styled(key, Style.ACCENT)} {label}" for key, label in labels.items()]
+        legend = grid(keys, glance.width)
+        room = glance.rows - len(legend)
+        lines = claims.answer_view(scored, found, glance.width, max(room, _ROWS_OF_AN_ANSWER))
+        shown = menus.paged(lines, glance._replace(rows=max(2, room)))
+        return [Block(shown), Block([""], SPACING), Block(legend, KEYS)]
 
     def answer(text: str) -> Outcome:
         return options[menus.chosen(text.strip(), labels)].choose() if text.strip() else Done()
 
-    keys = [Key(*it) for it in labels.items()]
-    return Form("", answer, keys=keys, view=view, enter=_("done"), choices=list(labels))
+    return Form(player.name, answer, view=view, enter=_("done"), choices=list(labels))
 
 
 def _readings_form(argument: Argument[Table]) -> Form:
     scored = argument.scored
     findings = disputes.investigate(scored)
-    explained = _aside(_("Rulings"), lambda width: rulings_view(findings, width)[1:])
+    explained = _aside("", lambda width: rulings_view(findings, width)[1:])
     if not findings.readings:
         return explained
     options = [
@@ -138,5 +152,5 @@ def _scope_form(scored: Scored[Table], readings: Readings) -> Form:
 
 def _aside(title: str, draw: Callable[[int], Sequence[str]]) -> Form:
     """Something to read, after which the form that led to it comes back."""
-    notice = menus.notice(title, draw, _("back"))
+    notice = menus.notice(title, draw, _("done"))
     return notice._replace(answer=lambda text: notice.answer(text) if text.strip() else BACK)
