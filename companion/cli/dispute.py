@@ -10,8 +10,7 @@ from companion.cli import options
 from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
 from companion.core import disputes, house_rules
-from companion.core.claims import Claim, answer, answer_as_json, read_claims
-from companion.core.disputes import findings_as_json, idle_notes, investigate
+from companion.core.claims import Answer, Claim, answer, read_claims
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.errors import BadInput
@@ -19,9 +18,7 @@ from companion.language import N_, _
 from companion.log import plays
 from companion.log.record import Record
 from companion.rules_text.rulings import change_text
-from companion.terminal import console
-from companion.terminal.dispute import show_answers, show_findings
-from companion.terminal.report import warn
+from companion.terminal.dispute import say_how_to_adopt, show_answers, show_findings, show_json
 
 
 def dispute(
@@ -61,16 +58,35 @@ def dispute(
     record = None if play_id is None else saved_play(game, play_id, request, "dispute")
     scored = saved_table(game, record, rulings) if record else get_table(game, request)
     claimed = read_claims(scored, claims or ())
-    notes = idle_notes(scored)
+    notes = disputes.idle_notes(scored)
     if record and adopted:
         before = saved_table(game, record, None)
         notes = [*disputes.idle_adoptions(before, adopted), *notes]
         scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
-    _show(scored, claimed, list(dict.fromkeys(notes)), full, as_json, record)
-    if request.wants_questions and not (as_json or adopted or claimed or scored.pending):
-        from companion.session.dispute import settle  # it brings in the prompting library
+    answers, notes = _answers(scored, claimed), list(dict.fromkeys(notes))
+    if as_json:
+        show_json(scored, answers, notes)
+    elif answers and not full:
+        show_answers(scored, answers, notes)
+    else:
+        findings = disputes.investigate(scored)
+        show_findings(findings, answers, full, notes)
+        was_told = adopted or claimed or (record and rulings)
+        if request.wants_questions and not was_told and not scored.pending:
+            _settle(scored, record)
+        else:
+            say_how_to_adopt(findings, is_saved=record is not None)
 
-        settle(scored, record)
+
+def _answers(scored: Scored[Table], claims: list[Claim]) -> list[Answer]:
+    words = games.part(scored.game.id, "miscounts", "MISCOUNTS")
+    return [answer(scored, it, words, partial(change_text, scored.game.id)) for it in claims]
+
+
+def _settle(scored: Scored[Table], record: Record | None) -> None:
+    from companion.session.dispute import settle  # it brings in the prompting library
+
+    settle(scored, record)
 
 
 def _saved(record: Record, scored: Scored[Table]) -> Record:
@@ -81,25 +97,3 @@ def _saved(record: Record, scored: Scored[Table]) -> Record:
         raise BadInput(
             _("This play was changed in another terminal meanwhile. Nothing was saved: try again.")
         ) from None
-
-
-def _show(
-    scored: Scored[Table],
-    claims: list[Claim],
-    notes: list[str],
-    full: bool,
-    as_json: bool,
-    record: Record | None,
-) -> None:
-    words = games.part(scored.game.id, "miscounts", "MISCOUNTS")
-    answers = [answer(scored, it, words, partial(change_text, scored.game.id)) for it in claims]
-    if as_json:
-        warn(scored)
-        for note in notes:
-            console.warn(note)
-        answered = [answer_as_json(scored, it) for it in answers]
-        console.show_json({**findings_as_json(investigate(scored)), "claims": answered})
-    elif answers and not full:
-        show_answers(scored, answers, notes)
-    else:
-        show_findings(investigate(scored), answers, full, notes, record is not None)

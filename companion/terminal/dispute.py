@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.core.claims import Answer, answer_view
-from companion.core.disputes import Findings
+from companion.core.claims import Answer, answer_as_json, answer_view
+from companion.core.disputes import Findings, findings_as_json, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
@@ -15,6 +15,15 @@ from companion.terminal.report import warn
 
 ROWS = 22  # a screen of 24, less the command and the next prompt
 MOST_ROWS_OF_NOTES = 5
+
+
+def show_json(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
+    """The score, its other readings and the claims; `notes` are warnings."""
+    warn(scored)
+    for note in notes:
+        console.warn(note)
+    claims = [answer_as_json(scored, it) for it in answers]
+    console.show_json({**findings_as_json(investigate(scored)), "claims": claims})
 
 
 def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
@@ -34,11 +43,7 @@ def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequen
 
 
 def show_findings(
-    findings: Findings[Table],
-    answers: Sequence[Answer],
-    with_sheet: bool,
-    notes: Sequence[str],
-    is_saved: bool,
+    findings: Findings[Table], answers: Sequence[Answer], with_sheet: bool, notes: Sequence[str]
 ) -> None:
     """The standings or the whole sheet, the rulings, and last the claims."""
     scored, width = findings.scored, console.width()
@@ -52,12 +57,16 @@ def show_findings(
     console.show([*lines, "", *_answers(scored, answers, 2 * ROWS)] if answers else lines)
     for note in notes:
         console.warn(note)
+
+
+def say_how_to_adopt(findings: Findings[Table], is_saved: bool) -> None:
+    """For those who are not asked, if any reading matters."""
     if findings.readings:
         change = findings.readings[0][0]
         text = _(
             "To play by a reading this time, add {option}. To keep it for later plays: {command}",
             option=f"{'--adopt' if is_saved else '--ruling'} {change}",
-            command=f"companion {scored.game.id} house-rules {change}",
+            command=f"companion {findings.scored.game.id} house-rules {change}",
         )
         console.note("\n" + text, Style.DIM)
 
