@@ -1,17 +1,21 @@
 """`companion GAME advise`, for the four group games. Each takes its own extra input."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from companion import games
 from companion.cli import options
+from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
-from companion.core.advice import Question, consult, counsel_as_json
+from companion.core.advice import Counsel, InputLacking, Question, consult, counsel_as_json
 from companion.core.advice_view import advice_view
+from companion.core.game import Table
+from companion.core.scoring import BadTable, Scored
 from companion.core.seats import seat_named
-from companion.errors import Refusal
-from companion.language import N_
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _
 from companion.terminal import console
 from companion.terminal.report import warn
 
@@ -97,7 +101,7 @@ def patios(
     as_json: options.Json = False,
 ) -> None:
     """Each choice of dry cards to water."""
-    _advise(ctx, Question(dry=" ".join(dry or ()), water=_count("--water", water)))
+    _advise(ctx, Question(dry=" ".join(dry or ()), water=_count("--water", water)), "ROUND")
 
 
 def rice_paddy(
@@ -114,27 +118,61 @@ def rice_paddy(
     as_json: options.Json = False,
 ) -> None:
     """Plans for farmers and ducks."""
-    _advise(ctx, Question(ducks=_count("--ducks", ducks) or 0))
+    _advise(ctx, Question(ducks=_count("--ducks", ducks)), "HARVEST")
 
 
 def _count(option: str, typed: str | None) -> int | None:
     return None if typed is None else options.whole(option, typed, 0, LARGEST_COUNT)
 
 
-def _advise(ctx: typer.Context, question: Question) -> None:
-    """The options that all four share are read from the context."""
+def _advise(ctx: typer.Context, question: Question, guide: str = "SCORE") -> None:
+    """The options that all four share are read from the context. `guide` asks for the table."""
     given, game = ctx.params, games.load(options.game_id(ctx))
     request = Request(list(given["lines"] or ()), given["file"], given["rulings"], ask=given["ask"])
-    scored = get_table(game, request)
-    try:
-        seat = 0 if given["player"] is None else seat_named(scored.names, given["player"])
-    except Refusal as refusal:
-        raise options.refused(f"--player {given['player']}", refusal) from None
-    question = question._replace(seat=seat, ideas=given["ideas"] or ())
-    counsel = consult(games.part(game.id, "advice", "ADVISER"), scored, question)
-    warn(scored)
+    if given["play"] is None:
+        scored = get_table(game, request, guide)
+    else:
+        scored = saved_table(
+            game, saved_play(game, given["play"], request, "advise"), request.rulings
+        )
+    question = question._replace(
+        seat=_seat(scored.names, given["player"]), ideas=given["ideas"] or ()
+    )
+    counsel = _counsel(
+        scored, question, request, is_by_forms=request.wants_questions and given["play"] is None
+    )
+    warn(scored, unless=game.passing_warnings)
     if given["as_json"]:
         console.show_json(counsel_as_json(counsel))
     else:
         rows = None if given["show_all"] else ROWS
         console.show(advice_view(counsel, console.width(), rows, how="--all"))
+
+
+def _seat(names: Sequence[str], typed: str | None) -> int:
+    if not names:
+        raise BadInput(_("That play has no players yet. Carry on with: companion resume"))
+    try:
+        return 0 if typed is None else seat_named(names, typed)
+    except Refusal as refusal:
+        raise options.refused(f"--player {typed}", refusal) from None
+
+
+def _counsel(
+    scored: Scored[Table], question: Question, request: Request, is_by_forms: bool
+) -> Counsel:
+    """If anyone is there to answer, what is lacking is asked for rather than refused."""
+    asks_inputs = is_by_forms and not question.ideas
+    try:
+        if not asks_inputs:
+            return consult(games.part(scored.game.id, "advice", "ADVISER"), scored, question)
+    except InputLacking:
+        if not request.can_ask:
+            raise
+        asks_inputs = True
+    except BadTable as bad:
+        if not request.can_ask or not scored.game.lacks_only_figures(bad.faults):
+            raise
+    from companion.session.advice import counsel_by_forms  # forms are slow to load, and rare here
+
+    return counsel_by_forms(scored, question, asks_inputs)

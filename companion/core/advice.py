@@ -1,6 +1,7 @@
 """Advice in words and as JSON. A game gives only its options; `scorers` prices them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
@@ -18,15 +19,23 @@ MOST_IDEAS = 50
 _TOO_MANY_CHOICES = N_("That makes over {most} choices, which no real table has. Check the input.")
 
 
+class InputLacking(BadInput):
+    """The game needs to be told more than its lines say, such as the cards in hand."""
+
+
 class Question(NamedTuple):
-    """Whose options to count, and what their line does not say. `ideas` replace our options."""
+    """Whose options to count, and what their line does not say.
+
+    `ideas` take the place of our options, and `expand` turns a form's keys in them into notation.
+    """
 
     seat: int = 0
     ideas: Sequence[str] = ()
     cards: Sequence[str] = ()
     dry: str = ""
     water: int | None = None
-    ducks: int = 0
+    ducks: int | None = None
+    expand: Callable[[str], str] = str
 
 
 class Tip(NamedTuple):
@@ -58,7 +67,8 @@ class Tip(NamedTuple):
     @property
     def text(self) -> str:
         """All that there is to say of it."""
-        return " ".join([f"{self.action}: {self.outcome}.", *self.steps, self.remark]).rstrip()
+        sentences = [f"{self.action}: {self.outcome}.", *self.steps, self.remark]
+        return " ".join(" ".join(sentences).split())
 
 
 class Counsel(NamedTuple):
@@ -96,6 +106,8 @@ def consult(adviser: Adviser[Table], scored: Scored[Table], question: Question) 
         table=game.recall(scored.table, scored.conditions.memory),
         conditions=scored.conditions._replace(recalls=True, unfinished=False),
     )
+    if scored.pending:
+        scored = scored.with_lines(scored.lines)
     try:
         options = partial(_own_ideas, adviser) if question.ideas else adviser.options
         tips, notes = options(scored, question)
@@ -128,9 +140,13 @@ def counsel_as_json(counsel: Counsel) -> dict[str, Any]:
     }
 
 
-def refused_input(typed: str, refusal: Refusal) -> BadInput:
-    """A refusal, with what was typed."""
-    return BadInput(str(Problem(str(refusal), word=typed)))
+@contextmanager
+def quoting(typed: str) -> Iterator[None]:
+    """A refusal becomes bad input that says which of several texts was refused."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(str(Problem(str(refusal), word=typed))) from None
 
 
 def _own_ideas(
@@ -140,11 +156,9 @@ def _own_ideas(
         raise BadInput(_("Give at most {most} options at a time.", most=MOST_IDEAS))
     game, seat, changes = scored.game, question.seat, []
     for text in question.ideas:
-        try:
-            idea = read_idea(scored, seat, text)
+        with quoting(text):
+            idea = read_idea(scored, seat, text, question.expand)
             changes.append((idea, carry_out(scored, seat, idea, adviser.reach).table))
-        except Refusal as refusal:
-            raise refused_input(text, refusal) from None
     advice = weigh(
         lambda it: game.score(it, scored.readings, ()).players[seat], scored.table, changes
     )

@@ -15,7 +15,8 @@ from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word, counted
 
-_SIGN = r"(?:^|[\s,;])(?:([-−–])|\+(?=\w))"
+_MINUS = r"(?:^|(?<=[\s,;/]))[-−–]"
+_PLUS = r"(?:^|(?<=[\s,;]))\+(?=\w)"
 
 
 class Piece(NamedTuple):
@@ -50,17 +51,20 @@ def read_words(scored: Scored[Table], seat: int, text: str) -> Sequence[Word]:
     line = player_line(name, " ".join(text.split()))
     read = Transcript(scored.game.grammar, [*facts, line], names=[name])
     if problems := [it for it in read.problems if not it.is_warning]:
-        raise Refusal(problems[0].message if problems[0].word == text else problems[0].unnumbered())
+        raise Refusal(problems[0].message)
     return read.statements[-1].words
 
 
-def read_idea(scored: Scored[Table], seat: int, text: str) -> Idea:
+def read_idea(scored: Scored[Table], seat: int, text: str, expand: Callable[[str], str]) -> Idea:
     """A minus sign takes away only what it touches. Raises Refusal."""
-    first, *signed = re.split(_SIGN, text)
+
+    def read(run: str) -> Sequence[Word]:
+        return read_words(scored, seat, re.sub(_PLUS, "", expand(run)))
+
     pieces, part = [], 0
-    for minus, run in [("", first), *zip(signed[::2], signed[1::2], strict=True)]:
-        taken = _words_touched(scored, seat, run) if minus else 0
-        for index, word in enumerate(read_words(scored, seat, run)):
+    for place, run in enumerate(re.split(_MINUS, text)):
+        taken = _words_touched(read, run) if place else 0
+        for index, word in enumerate(read(run)):
             if word.name == scored.game.grammar.divider:
                 part += 1
             else:
@@ -104,10 +108,10 @@ def carry_out(scored: Scored[Table], seat: int, idea: Idea, reach: Reach[Table])
     return _rescored(scored, name, [*lines, spelt(added)] if added else lines)
 
 
-def _words_touched(scored: Scored[Table], seat: int, run: str) -> int:
+def _words_touched(read: Callable[[str], Sequence[Word]], run: str) -> int:
     """Two in `-2red1blue`, and one in `-2 red 1 blue`."""
     try:
-        return len(read_words(scored, seat, "".join(run.split()[:1]))) or 1
+        return len(read("".join(run.split()[:1]))) or 1
     except Refusal:
         return 1
 
@@ -167,7 +171,7 @@ def _rescored(scored: Scored[Table], name: str, lines: list[str]) -> Scored[Tabl
         return scored.with_lines(lines)
     except BadTable as bad:
         if scored.game.lacks_only_figures(bad.faults):
-            raise
+            raise BadTable([Problem(it.message) for it in bad.problems], bad.faults) from None
         problems: Sequence[Problem] = bad.problems
     # Of two who hold one piece, the later seat is blamed and the earlier named as its owner.
     rivals = [player_line(other) for other in scored.names if other != name]

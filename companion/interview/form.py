@@ -89,6 +89,8 @@ class Form(NamedTuple):
     # Where < leads, if not to the form before; and what ! opens, given the table so far.
     back: Callable[[], Outcome] | None = None
     advice: "Callable[[Scored[Any]], Form] | None" = None
+    # Settings that the answers before it gave, kept as soon as it opens.
+    remember: Mapping[str, str] = {}
     # In free text, such as a name, the signs < = ? ! are text unless they come first.
     is_free: bool = False
     # Named lines and @ lines are this form's own answer, rather than added to the play.

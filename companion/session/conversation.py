@@ -1,7 +1,7 @@
 """One form and those that follow from it, asked until an answer is good."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from companion.interview.screen import Reading, Remark, screen
 from companion.language import N_, _
 from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
 from companion.rules_text.answers import answer_view
+from companion.session import memory
 from companion.spelling import fold, printable
 from companion.terminal import console
 from companion.terminal.device import device
@@ -47,6 +48,8 @@ class Conversation:
 
     def converse(self, form: Form) -> Progress | Done:
         """Raises Interrupted if the player leaves."""
+        if form.remember:
+            self._remember(form.remember)
         state = Retry(self._opening_text(form))
         while True:
             try:
@@ -153,6 +156,9 @@ class Conversation:
 
     def _opening_text(self, form: Form) -> str:
         return form.text
+
+    def _remember(self, settings: Mapping[str, str | None]) -> None:
+        memory.remember(settings)
 
     def _on_text(self, form: Form, text: str) -> None:
         pass

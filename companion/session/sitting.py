@@ -1,6 +1,6 @@
 """The one loop over a play: next form, ask, submit, save."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic
 
@@ -18,7 +18,6 @@ from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
 from companion.notation.statements import words_in
 from companion.rules_text.answers import answer_view
-from companion.session import memory
 from companion.session.conversation import Conversation, Retry
 from companion.session.keepers import Keeper
 from companion.terminal import console
@@ -106,8 +105,7 @@ class Sitting(Conversation, Generic[Table]):
 
     def _go_on(self, progress: Progress) -> None:
         before = self.scored
-        memory.remember(progress.remember)
-        self.interview = self.interview.remembering(progress.remember)
+        self._remember(progress.remember)
         entries = self.interview.entries(progress.play)
         waiting = {entry.number for entry in entries if not entry.is_answered}
         self._drafts = {row: text for row, text in self._drafts.items() if row in waiting}
@@ -156,7 +154,7 @@ class Sitting(Conversation, Generic[Table]):
         if reply.signal is Signal.BOARD:
             return TO_BOARD
         if reply.signal is Signal.ADVICE and form.advice:
-            scored = self._reading(form, reply.text).scored or self.scored
+            scored = self.interview.tried(form.lines(reply.text)) if form.lines else self.scored
             ended = self.converse(form.advice(scored))
             return Retry(reply.text) if ended in (BACK, Done()) else ended
         if reply.signal is Signal.BACK and not form.back:
@@ -194,6 +192,10 @@ class Sitting(Conversation, Generic[Table]):
 
     def _opening_text(self, form: Form) -> str:
         return self._drafts.get(form.number, form.text)
+
+    def _remember(self, settings: Mapping[str, str | None]) -> None:
+        super()._remember(settings)
+        self.interview = self.interview.remembering(settings)
 
     def _on_text(self, form: Form, text: str) -> None:
         if not form.number or text == self._opening_text(form) or len(text) > LONGEST_LINE:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.core.advice import Adviser, Question, Tip, refused_input
+from companion.core.advice import Adviser, InputLacking, Question, Tip, quoting
 from companion.core.ideas import Reach, read_words
 from companion.core.scoring import BadTable, Scored
-from companion.errors import BadInput, Refusal
-from companion.games.patios.notation import spell_balcony
-from companion.games.patios.wording import explain
+from companion.errors import Refusal
+from companion.games.patios.notation import LETTERS, spell_balcony
+from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement
@@ -21,35 +21,34 @@ _CHOICES = ("patios.tub", "patios.broken-trio")
 
 FAULTS = {
     "too-much-water": N_(
-        "That waters {water} cards, and there are only {dry} dry. Water fewer, or list them all."
+        "That waters more than are dry, which is {dry}. Water fewer, or list every dry card."
     ),
 }
 
 
 def read_dry(scored: Scored[Table], seat: int, text: str) -> Patio:
-    """Dry cards, read as a patio is. Raises BadInput."""
+    """Dry cards, read as a patio is. Raises Refusal."""
+    words = read_words(scored, seat, text)
+    if not words or any(word.name not in _CARDS for word in words):
+        raise Refusal(_("Dry cards are pots, balconies or the Tub, as in 2r 1g bal:rgb."))
+    line = player_line(scored.names[seat], *(word.spelling for word in words))
     try:
-        words = read_words(scored, seat, text)
-        if not words or any(word.name not in _CARDS for word in words):
-            raise Refusal(_("Dry cards are pots, balconies or the Tub, as in 2r 1g bal:rgb."))
-        line = player_line(scored.names[seat], *(word.spelling for word in words))
         return scored.with_lines([line]).table.players[0].rounds[0]
-    except Refusal as refusal:
-        raise refused_input(text, refusal) from None
     except BadTable as bad:
-        raise refused_input(text, Refusal(bad.problems[0].message)) from None
+        raise Refusal(bad.problems[0].message) from None
 
 
 def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
     if not question.dry or question.water is None:
-        raise BadInput(
+        raise InputLacking(
             _(
                 "Say which dry cards your Canes reach and how many you can water, as in: "
                 '--dry "2r 1g bal:rgb" --water 2'
             )
         )
     seat = question.seat
-    dry = read_dry(scored, seat, question.dry)
+    with quoting(question.dry):
+        dry = read_dry(scored, seat, question.dry)
     advice = advise(scored.table, seat, dry, question.water, scored.readings)
     tips = [_tip(scored, seat, option, dry) for option in advice.options]
     *_earlier, last = scored.table.players[seat].rounds or [Patio({})]
@@ -89,7 +88,8 @@ def _card_name(word: Word, dry: Patio) -> str:
         return _pots(word.name, word.amount)
     if len(dry.balconies) + len(dry.met_balconies) == 1:
         return _("the balcony")
-    return _("balcony {picture}", picture=word.value)
+    initials = (colour_name(LETTERS[it])[0] if it in LETTERS else it for it in word.value)
+    return _("balcony {picture}", picture="".join(initials))
 
 
 def _pots(colour: str, count: int) -> str:

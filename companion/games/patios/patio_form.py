@@ -9,6 +9,7 @@ from companion.core.layout import Block
 from companion.core.scoring import BadTable, Scored
 from companion.core.text import Style, paragraph
 from companion.games.patios import keys, round_view
+from companion.games.patios.advice_forms import CONSULTATION
 from companion.games.patios.notation import PATIO_WORDS
 from companion.games.patios.wording import colour_name
 from companion.interview import lines
@@ -83,9 +84,11 @@ def patio_form(scored: Scored[Table], title: str, place: Place) -> Form:
     hint = _(
         "Face-up cards: a number, then a key, as in {example}. A key alone is 1.", example=example
     )
-    return words_form(
+    form = words_form(
         scored, title, keys.SHORTHAND, place.words, placed, keys.keys(*shown), hint, view
     )
+    is_latest = place.round >= len(scored.table.players[place.seat].rounds)
+    return CONSULTATION.offered(form, place.seat) if is_latest else form
 
 
 def _outcome(scored: Scored[Table], place: Place) -> Outcome | None:

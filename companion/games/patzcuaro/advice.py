@@ -1,9 +1,9 @@
 """Which card goes on which level, in words."""
 
-from companion.core.advice import Adviser, Question, Tip, refused_input
+from companion.core.advice import Adviser, InputLacking, Question, Tip, quoting
 from companion.core.ideas import Idea, read_words
 from companion.core.scoring import Scored
-from companion.errors import BadInput, Refusal
+from companion.errors import Refusal
 from companion.games.patzcuaro.notation import DIVIDER, level_of
 from companion.games.patzcuaro.pieces import level_name, listed
 from companion.language import N_, _, all_of
@@ -27,21 +27,18 @@ FAULTS = {
 }
 
 
-def read_card(scored: Scored[Table], seat: int, text: str) -> Level:
-    """A card in hand, read as a level is. Raises BadInput."""
-    try:
+def _card(scored: Scored[Table], seat: int, text: str) -> Level:
+    with quoting(text):
         words = read_words(scored, seat, text)
         if not words or any(word.name not in _ON_A_CARD for word in words):
             raise Refusal(_(_ONE_CARD))
-    except Refusal as refusal:
-        raise refused_input(text, refusal) from None
     return level_of(words)
 
 
 def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
     if not question.cards:
-        raise BadInput(_('Give each card in your hand, as in: --card "2candle 1toy pink"'))
-    hand = [read_card(scored, question.seat, text) for text in question.cards]
+        raise InputLacking(_('Give each card in your hand, as in: --card "2candle 1toy pink"'))
+    hand = [_card(scored, question.seat, text) for text in question.cards]
     options = advise(scored.table, question.seat, hand, scored.readings).options
     notes = []
     if not all(option.move.is_sure for option in options):

@@ -9,6 +9,7 @@ from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, wrap
 from companion.errors import Refusal
 from companion.games.patzcuaro import keys
+from companion.games.patzcuaro.advice_forms import CONSULTATION
 from companion.games.patzcuaro.notation import DIVIDER
 from companion.games.patzcuaro.pieces import level_name, listed
 from companion.games.patzcuaro.pyramid import Tier, tiers
@@ -69,11 +70,12 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
     if needs_colours:
         hint += " " + _("Add each card's colour.")
     form = words_form(scored, name, keys.SHORTHAND, standing, placed, legend, hint, view)
-    return form._replace(
+    form = form._replace(
         answer=answer,
         lines=with_text,
         expand=lambda text: f" {DIVIDER} ".join(map(keys.SHORTHAND.expand, _parts(text))),
     )
+    return CONSULTATION.offered(form, seat)
 
 
 def _parts(text: str) -> list[str]:

@@ -22,7 +22,7 @@ FAULTS = {
 
 
 def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
-    table, ducks = scored.table, question.ducks
+    table, ducks = scored.table, question.ducks or 0
     options = advise(table, question.seat, ducks, scored.readings).options
     player, number = table.players[question.seat], table.rounds[-1]
     turn = player.turn(number)
@@ -43,7 +43,9 @@ def _tip(option: Option[Plan, Table], before: Sequence[Paddy], to_place: Sequenc
     jobs = Counter(zip(before, after, placed, strict=True))
     steps = [_step(*job, times) for job, times in jobs.items()] if len(after) > 1 else []
     words, (farmers, ducks) = " ".join(map(spell_paddy, after)), hands(option.move)
-    remark = _("Leaves {paddies}. Takes {hands}.", hands=_hands(farmers, ducks), paddies=words)
+    remark = _(
+        "Leaves {paddies}. Takes {hands}.", hands=_hands(farmers, ducks), paddies=_as_typed(words)
+    )
     action, keys = _jobs(before, after).capitalize(), {"farmers": farmers, "ducks": ducks}
     return Tip(words, action, option.total, option.gain, remark=remark, steps=steps, keys=keys)
 
@@ -57,11 +59,16 @@ def _spirits_on(
 
 
 def _step(before: Paddy, after: Paddy, placed: tuple[int, ...], times: int) -> str:
-    paddy = spell_paddy(before._replace(uncut=0))
+    paddy = _as_typed(spell_paddy(before._replace(uncut=0)))
     if times > 1:
         paddy = _("{paddy} (×{times})", paddy=paddy, times=times)
     jobs = _jobs([before], [after])
     return f"{paddy}: {jobs}; {spirit_list(placed)}." if placed else f"{paddy}: {jobs}."
+
+
+def _as_typed(paddies: str) -> str:
+    """With the letter for a weed that the form's legend gives."""
+    return paddies.replace("w", _("w weed")[0])
 
 
 def _jobs(before: Sequence[Paddy], after: Sequence[Paddy]) -> str:

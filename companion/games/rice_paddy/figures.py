@@ -16,12 +16,12 @@ CELLS = [Cell(*parts) for parts in product(Ink, Row, COLUMNS)]
 
 def remembered(memory: Memory) -> dict[Cell, int]:
     """The figures that earlier plays, or `rice-paddy table`, were given."""
-    return {cell: int(memory[_key(cell)]) for cell in CELLS if _key(cell) in memory}
+    return {cell: int(memory[key_of(cell)]) for cell in CELLS if key_of(cell) in memory}
 
 
 def as_settings(figures: Mapping[Cell, int | None]) -> dict[str, str | None]:
     """What to remember; None forgets a cell."""
-    return {_key(cell): None if rice is None else str(rice) for cell, rice in figures.items()}
+    return {key_of(cell): None if rice is None else str(rice) for cell, rice in figures.items()}
 
 
 def with_remembered(table: Table, memory: Memory) -> Table:
@@ -50,5 +50,6 @@ def oddities(known: Mapping[Cell, int], about: Cell | None = None) -> list[str]:
     ]
 
 
-def _key(cell: Cell) -> str:
+def key_of(cell: Cell) -> str:
+    """The setting that holds a cell's figure."""
     return "/".join(["harvest", *map(str, cell)])

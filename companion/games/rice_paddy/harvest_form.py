@@ -10,6 +10,7 @@ from companion.core.scoring import Scored, evaluate_supplied
 from companion.core.text import Style, paragraph
 from companion.errors import Refusal
 from companion.games.rice_paddy import figure_forms, figures, keys
+from companion.games.rice_paddy.advice_forms import CONSULTATION
 from companion.games.rice_paddy.notation import spell_paddy
 from companion.games.rice_paddy.round_view import FARM_RULES, HARVEST_RULES, lines_of, rice_held
 from companion.games.rice_paddy.wording import paddy_name
@@ -70,7 +71,9 @@ def harvest_form(
                 "Type a figure again to change it; a paddy, after its letter: a2i. a0 removes it."
             )
         )
-    return form._replace(answer=answer, lines=with_text)
+    form = form._replace(answer=answer, lines=with_text)
+    is_latest = number >= max(scored.table.rounds, default=number)
+    return CONSULTATION.offered(form, seat) if is_latest else form
 
 
 def calculator(scored: Scored[Table], text: str = "") -> Form:

@@ -1,0 +1,50 @@
+"""Asking which cards are dry, and how many of them can be watered."""
+
+from companion.core.advice import Question
+from companion.core.scoring import Scored
+from companion.games.patios import keys
+from companion.games.patios.advice import ADVISER, read_dry
+from companion.interview import menus
+from companion.interview.advice import Asked, Consultation, echo
+from companion.interview.form import Form, Outcome
+from companion.language import _
+from scorers.patios import Colour, Table
+
+CARDS_A_CANE = 2
+
+
+def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Outcome:
+    if question.dry:
+        return _water(scored, question, then)
+
+    def answer(text: str) -> Outcome:
+        words = keys.SHORTHAND.read(scored.game, text)
+        return _water(scored, question._replace(dry=" ".join(it.spelling for it in words)), then)
+
+    return Form(
+        _("Dry cards"),
+        answer,
+        _("The dry cards that your Canes reach: a number, then a key."),
+        keys.keys(*Colour, "tub", "balcony"),
+        echo(scored, lambda text: [keys.SHORTHAND.read(scored.game, text)]),
+    )
+
+
+def _water(scored: Scored[Table], question: Question, then: Asked[Table]) -> Outcome:
+    dry = read_dry(scored, question.seat, question.dry).cards
+    if question.water is not None:
+        return then(scored, question)
+    if dry == 1:
+        return then(scored, question._replace(water=1))
+    return menus.whole_number(
+        _("Watering"),
+        _("How many of the {count} can you water?", count=dry),
+        range(1, dry + 1),
+        lambda water: then(scored, question._replace(water=water)),
+        CARDS_A_CANE,
+    )
+
+
+CONSULTATION: Consultation[Table] = Consultation(
+    ADVISER, lambda: f"2{keys.key_of('green')} -1{keys.key_of('red')}", _inputs
+)

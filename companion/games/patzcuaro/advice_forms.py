@@ -1,0 +1,40 @@
+"""Asking for the cards in a player's hand."""
+
+from companion.core.advice import Question
+from companion.core.scoring import Scored
+from companion.errors import Refusal
+from companion.games.patzcuaro import keys
+from companion.games.patzcuaro.advice import ADVISER
+from companion.games.patzcuaro.notation import DIVIDER
+from companion.interview.advice import Asked, Consultation, echo
+from companion.interview.form import Form, Key, Outcome
+from companion.language import _
+from companion.notation.words import Word
+from scorers.patzcuaro import Colour, Item, Table
+
+
+def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Outcome:
+    if question.cards:
+        return then(scored, question)
+
+    def hand(text: str) -> list[list[Word]]:
+        return [keys.SHORTHAND.read(scored.game, it) for it in text.split(DIVIDER) if it.strip()]
+
+    def answer(text: str) -> Outcome:
+        if not (cards := [" ".join(word.spelling for word in card) for card in hand(text)]):
+            raise Refusal(_("Type at least one card."))
+        return then(scored, question._replace(cards=cards))
+
+    table = scored.table
+    needs_colours = table.needs_colours(table.players[question.seat])
+    example = f"2{keys.key_of('candle')}{keys.key_of('toy')}"
+    hint = _("Each card's objects: {example} is 2 candles and a toy.", example=example)
+    if needs_colours:
+        hint += " " + _("Add each card's colour.")
+    legend = [*keys.keys([*Item, *(Colour if needs_colours else ())]), Key(DIVIDER, _("next card"))]
+    return Form(_("Cards in hand"), answer, hint, legend, echo(scored, hand))
+
+
+CONSULTATION: Consultation[Table] = Consultation(
+    ADVISER, lambda: f"{DIVIDER}2{keys.key_of('candle')}", _inputs
+)
