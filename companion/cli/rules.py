@@ -1,5 +1,7 @@
 """`companion GAME rules`, `setup` and `house-rules`."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -7,17 +9,29 @@ import typer
 from companion import games
 from companion.cli import options
 from companion.core import house_rules
-from companion.core.text import Style, paragraph, wrap
-from companion.errors import BadInput
-from companion.language import N_, _
+from companion.core.game import Game, Table
+from companion.core.text import Style
+from companion.errors import BadInput, Interrupted, Refusal
+from companion.interview import menus
+from companion.interview.form import BACK, Done
+from companion.language import N_, _, one_of
 from companion.log import settings
 from companion.rules_text import views
-from companion.rules_text.search import Found, search
+from companion.rules_text.lexicon import words_of
+from companion.rules_text.search import Found, expansion_named, search
+from companion.rules_text.setup import setup_figures, setup_steps, setup_view
 from companion.rules_text.texts import Topic, load
 from companion.session import memory
+from companion.session.conversation import ask
 from companion.terminal import console
 
 _TOPIC_KEYS = ("title", "text", "source", "keywords", "rulings")
+_With = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with", metavar=N_("EXPANSION"), help=N_("Include this expansion. May be repeated.")
+    ),
+]
 
 
 def rules(
@@ -29,12 +43,14 @@ def rules(
             help=N_("A question, or topics by title. With none, list the topics."),
         ),
     ] = None,
+    added: _With = None,
     as_json: options.Json = False,
 ) -> None:
     """Answers a question, shows the topics named, or lists them all."""
     game, width = games.load(options.game_id(ctx)), console.width()
-    texts, typed = load(game.id), " ".join(words or ())
-    found = search(game.id, typed) if words else Found(texts.topics_with(), [])
+    texts, typed, expansions = load(game.id), " ".join(words or ()), _expansions(game, added)
+    listed = Found(texts.topics_with(expansions), [])
+    found = search(game.id, typed, expansions) if words else listed
     command = f"companion {game.id} rules"
     if not found.answers:
         raise BadInput(
@@ -62,27 +78,38 @@ def setup(
     players: Annotated[
         str | None, typer.Option("--players", metavar="N", help=N_("How many are playing."))
     ] = None,
+    added: _With = None,
     as_json: options.Json = False,
 ) -> None:
+    """Gives the steps for one number of players or, if it cannot ask which, for each."""
     game = games.load(options.game_id(ctx))
+    expansions, counts = _expansions(game, added), list(game.setup)
     if players is not None:
-        counts = [options.whole("--players", players, min(game.setup), max(game.setup))]
-    else:
-        counts = list(game.setup)
+        counts = [options.whole("--players", players, min(counts), max(counts))]
+    elif console.is_interactive() and not as_json:
+        counts = [_ask_players(game)]
     if as_json:
         results = [
             {
                 "game": game.id,
                 "players": n,
-                "figures": game.setup[n],
-                "steps": views.setup_steps(game, n),
+                "figures": setup_figures(game, n, expansions),
+                "steps": setup_steps(game, n, expansions),
             }
             for n in counts
         ]
         console.show_json(results if players is None else results[0])
         return
-    for index, count in enumerate(counts):
-        console.show([""] * bool(index) + views.setup_view(game, count, console.width()))
+    console.show(views.spaced(setup_view(game, n, console.width(), expansions) for n in counts))
+
+
+def _ask_players(game: Game[Table]) -> int:
+    span = range(min(game.setup), game.most_players + 1)
+    question = _("How many players? {least} to {most}.", least=span[0], most=span[-1])
+    answer = ask(menus.whole_number(_("Set-up"), question, span, lambda n: Done(str(n))), game)
+    if answer == BACK:
+        raise Interrupted
+    return int(answer.value)
 
 
 def keep_house_rules(
@@ -94,28 +121,33 @@ def keep_house_rules(
             help=N_("Keep this reading for later plays. The default reading ends a house rule."),
         ),
     ] = None,
+    added: _With = None,
     as_json: options.Json = False,
 ) -> None:
-    game, width = games.load(options.game_id(ctx)), console.width()
+    """Keeps the readings given and shows them; with none, shows every ruling."""
+    game = games.load(options.game_id(ctx))
+    usual = load(game.id).rulings_with(_expansions(game, added))
     if chosen := house_rules.read_choices(game, readings):
         settings.write(house_rules.as_settings(game, chosen))
     kept = house_rules.recall(game, memory.recall())
     if as_json:
         console.show_json({"game": game.id, "house_rules": kept})
         return
-    for id, text in load(game.id).rulings.items():
-        if chosen and id not in chosen:
-            continue
-        default = game.rulebook.rulings[id].default
-        lines = paragraph(f"{views.standing(game, id)} {text.question}", width, Style.BOLD)
-        for reading, said in text.readings.items():
-            mark = (
-                _("(default)")
-                if reading == default
-                else _("(house rule)") * (kept.get(id) == reading)
+    shown = chosen or dict.fromkeys([*usual, *kept])
+    width = console.width()
+    console.show(views.spaced(views.readings_view(game, id, kept.get(id), width) for id in shown))
+
+
+def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:
+    known, found = load(game.id).expansions, []
+    for word in re.split("[,+]", ",".join(typed)) if typed else ():
+        if not known:
+            raise options.refused(
+                f"--with {word}", Refusal(_("We know no expansion of this game."))
             )
-            pointer = ">" if reading == kept.get(id, default) else "-"
-            lines += wrap(
-                f"{pointer} {id}={reading} {mark}".strip() + f": {said}", width, indent="  "
-            )
-        console.show([*lines, ""])
+        if not (id := expansion_named(game.id, word)):
+            names = one_of(words_of(it.title)[-1] for it in known.values())
+            reason = Refusal(_("Name one expansion each time: {words}.", words=names))
+            raise options.refused(f"--with {word}", reason)
+        found.append(id)
+    return found

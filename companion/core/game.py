@@ -72,6 +72,8 @@ class Game(NamedTuple, Generic[Table]):
     )
     rival: Callable[[Table], tuple[int, int] | None] = lambda table: None
     shows_allocation: bool = False
+    # By expansion, the set-up figures that it changes. A later one overrules an earlier.
+    setup_with: Mapping[str, Mapping[int, Mapping[str, object]]] = {}
     why_idle: Callable[[Table, str, str], str] = lambda table, ruling, reading: ""
 
     @property

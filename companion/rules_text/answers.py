@@ -7,6 +7,7 @@ from companion.core.text import wrap
 from companion.language import _
 from companion.rules_text import views
 from companion.rules_text.search import named, search
+from companion.rules_text.setup import setup_view
 from companion.rules_text.texts import load
 
 SETUP = "setup"
@@ -21,7 +22,7 @@ def answer_view(
     if not any(map(str.isalnum, typed)):
         return views.topic_list(game, load(game.id).topics_with(expansions), width)
     if players in game.setup and named(game.id, typed) == [SETUP]:
-        return views.setup_view(game, players, width)
+        return setup_view(game, players, width, expansions)
     found = search(game.id, typed, expansions)
     if not found.answers:
         return wrap(_("Our summary does not cover that. Type ? alone for its topics."), width)

@@ -4,19 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
+from operator import mul
 from typing import NamedTuple
 
 from companion.rules_text.lexicon import UNCOVERED, Lexicon, Phrase, words_of
 from companion.rules_text.texts import Topic, load, shared_vocabulary
 
 # What a term counts for, by where its topic has it.
-IN_TITLE, IN_KEYWORDS, IN_TEXT = 1.3, 1.0, 0.4
+IN_TITLE, IN_KEYWORDS, IN_TEXT = 1.2, 1.0, 0.4
 # What a term that could be about anything counts for, beside one that names a subject.
-COMMON = 0.35
-# A whole title or keyword in the question counts this much over again.
-WHOLE_PHRASE = 0.9
+COMMON = 0.5
+# A whole title or keyword in the question counts this much over again: the best, and the next.
+WHOLE_PHRASES = (2.0, 0.4)
 # A topic about one card or tile, when the question names that card and when it does not.
-NAMED, UNNAMED = 1.4, 0.6
+NAMED, UNNAMED = 1.4, 0.8
 # The subject of a question tends to come first.
 EACH_TERM_LATER = 0.97
 # How much a term that no topic has, or that we list as uncovered, speaks against any answer.
@@ -93,14 +94,12 @@ class Index:
             if term in entry.weights
         }
         score = sum(worth[term] * entry.weights[term] for term in worth)
-        score += WHOLE_PHRASE * max(
-            (
-                _closeness(phrase, question) * sum(worth[term] for term in set(phrase))
-                for phrase in entry.phrases
-                if worth.keys() >= set(phrase)
-            ),
-            default=0,
-        )
+        phrases = [
+            _closeness(phrase, question) * sum(worth[term] for term in set(phrase))
+            for phrase in entry.phrases
+            if worth.keys() >= set(phrase)
+        ]
+        score += sum(map(mul, WHOLE_PHRASES, sorted(phrases, reverse=True)))
         if not entry.narrow:
             return score
         return score * (NAMED if any(_is_run(it, question) for it in entry.names) else UNNAMED)
@@ -123,7 +122,10 @@ class Index:
         return not (term.isdecimal() or any(term in terms for terms in known))
 
     def _explains(self, entry: _Entry, question: Phrase) -> bool:
-        explained = sum(self._importance(term) for term in set(question) if term in entry.weights)
+        shared = entry.weights.keys() & set(question)
+        if shared <= self._lexicon.generic and any(map(self._is_strange, question)):
+            return False
+        explained = sum(map(self._importance, shared))
         return explained >= LEAST_SHARE_EXPLAINED * sum(map(self._importance, set(question)))
 
 

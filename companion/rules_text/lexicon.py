@@ -32,9 +32,8 @@ class Lexicon:
         self.filler_stems = {self._stem(fold(word)) for word in shared.filler}
         self._longest = max(map(len, self._as_written))
         self.words = {word for phrase in self._as_written for word in phrase}
-        self.common = {
-            term for said in (*shared.common, *own.common) for term in self.terms(words_of(said))
-        }
+        self.generic = {term for said in shared.common for term in self.terms(words_of(said))}
+        self.common = self.generic.union(*(self.terms(words_of(said)) for said in own.common))
 
     def terms(self, words: Phrase) -> Phrase:
         """What these words say, in order and without filler."""

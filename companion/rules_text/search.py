@@ -47,6 +47,16 @@ def named(game_id: str, typed: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def expansion_named(game_id: str, word: str) -> str | None:
+    """The expansion with this title in any language, with or without its article."""
+    titles = (
+        (id, words_of(expansion.title))
+        for code in language.available()
+        for id, expansion in load(game_id, code).expansions.items()
+    )
+    return next((id for id, title in titles if words_of(word) in (title, title[-1:])), None)
+
+
 def _names(game_id: str) -> dict[str, str]:
     ids = list(load(game_id).topics)
     titles = [

@@ -66,6 +66,11 @@ class Texts(NamedTuple):
         """The ids of the base game's topics and of these expansions'."""
         return [id for id, it in self.topics.items() if it.expansion in (None, *expansions)]
 
+    def rulings_with(self, expansions: Collection[str] = ()) -> list[str]:
+        """The ids of the rulings that those topics raise."""
+        raised = {id for topic in self.topics_with(expansions) for id in self.topics[topic].rulings}
+        return [id for id in self.rulings if id in raised]
+
 
 def load(game_id: str, code: str | None = None) -> Texts:
     """In English if the language has no file for this game."""

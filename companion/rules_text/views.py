@@ -1,4 +1,4 @@
-"""Rule topics and set-up steps, drawn."""
+"""Rule topics and readings, drawn."""
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
@@ -7,8 +7,7 @@ from itertools import groupby
 from companion.core.game import Game, Table
 from companion.core.scoring import Scored
 from companion.core.text import NO_BREAK, Style, paragraph, rule, wrap
-from companion.core.titles import TITLES
-from companion.language import _, ngettext
+from companion.language import _
 from companion.rules_text.search import Found
 from companion.rules_text.texts import load
 
@@ -61,12 +60,15 @@ def found_view(game: Game[Table], found: Found, width: int, height: int | None) 
     titles = "; ".join(topics[id].title for id in found.related)
     ending = ["", *wrap(_("See also: {titles}", titles=titles), width)] if titles else []
     for detail in reversed(Detail):
-        lines = [
-            line for id in found.answers for line in ("", *topic_view(game, id, width, detail))
-        ]
-        if height is None or len(lines[1:] + ending) <= height:
+        lines = spaced(topic_view(game, id, width, detail) for id in found.answers) + ending
+        if height is None or len(lines) <= height:
             break
-    return lines[1:] + ending
+    return lines
+
+
+def spaced(blocks: Iterable[list[str]]) -> list[str]:
+    """One after another, with a blank line between them."""
+    return [line for block in blocks for line in ("", *block)][1:]
 
 
 def standing(game: Game[Table], ruling_id: str) -> str:
@@ -74,6 +76,18 @@ def standing(game: Game[Table], ruling_id: str) -> str:
     if game.rulebook.rulings[ruling_id].is_open:
         return _("Open question ({ruling}):", ruling=ruling_id)
     return _("Settled question ({ruling}):", ruling=ruling_id)
+
+
+def readings_view(game: Game[Table], id: str, house_rule: str | None, width: int) -> list[str]:
+    """A ruling's readings as they are typed, pointing at the one in force."""
+    text, default = load(game.id).rulings[id], game.rulebook.rulings[id].default
+    marks = {house_rule: _("(house rule)"), default: _("(default)")}
+    lines = paragraph(f"{standing(game, id)} {text.question}", width, Style.BOLD)
+    for reading, said in text.readings.items():
+        pointer = ">" if reading == (house_rule or default) else "-"
+        label = f"{pointer} {id}={reading} {marks.get(reading, '')}".rstrip()
+        lines += wrap(f"{label}: {said}", width, indent="  ")
+    return lines
 
 
 def reading_note(game_id: str, ruling: str, reading: str) -> str:
@@ -86,21 +100,3 @@ def readings_in_force(scored: Scored[Table], width: int) -> list[str]:
     """Every reading in force that is not the default."""
     notes = (reading_note(scored.game.id, *changed) for changed in scored.changed_readings.items())
     return [line for text in notes for line in paragraph(text, width)]
-
-
-def setup_steps(game: Game[Table], players: int) -> list[str]:
-    """What to do before the first turn, with this many players' figures filled in."""
-    return [
-        step.text.format(players=players, **game.setup[players])
-        for step in load(game.id).setup
-        if players in (step.players or [players])
-    ]
-
-
-def setup_view(game: Game[Table], players: int, width: int) -> list[str]:
-    """The set-up steps, numbered."""
-    title = ngettext("{game}, {n} player", "{game}, {n} players", players, game=TITLES[game.id])
-    lines = paragraph(title, width, Style.BOLD)
-    for number, step in enumerate(setup_steps(game, players), start=1):
-        lines += wrap(f"{number}. {step}", width, indent="   ")
-    return lines

@@ -15,7 +15,7 @@ from companion.games.patchwork.decision_view import REMOVED_BECAUSE
 from companion.language import LOCALES, SOURCE_LANGUAGE, _
 from companion.notation.transcript import Transcript
 from companion.rules_text import texts
-from companion.rules_text.views import setup_steps
+from companion.rules_text.setup import setup_steps
 from tests.tools import catalogues
 
 TWO_DIGITS = 10

@@ -19,6 +19,10 @@ GAME = Game(
         }
         for players, turn_order in TURN_ORDER_TILES_BY_PLAYERS.items()
     },
+    setup_with={
+        "merchants": {players: {"winter_tiles": n} for players, n in ((2, 4), (3, 4), (5, 3))},
+        "farmers": {players: {"winter_tiles": 4 if players < 5 else 3} for players in range(2, 7)},
+    },
     grammar=GRAMMAR,
     example=N_("Ana: home+ forge windmill 4wood 3gold"),
     build=build,
