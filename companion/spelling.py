@@ -1,5 +1,6 @@
 """Comparing and quoting what people type."""
 
+import difflib
 import unicodedata
 from collections.abc import Iterable
 
@@ -13,6 +14,7 @@ _PLAIN = str.maketrans(
 )
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LATIN_ACCENTS = range(0x300, 0x370)
+NEAR_MISS = 0.75  # about one wrong letter in four
 
 
 def fold(text: str) -> str:
@@ -29,10 +31,12 @@ def squash(text: str) -> str:
 
 
 def name_key(name: str) -> str:
+    """What two spellings of one player's name have in common."""
     return " ".join(fold(name).split())
 
 
 def is_control(character: str) -> bool:
+    """Whether a character could move the cursor, or reorder the text around it."""
     return (
         unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _REORDERS_TEXT
     )
@@ -45,7 +49,8 @@ def printable(text: str) -> str:
     return "".join(ascii(it)[1:-1] if is_control(it) else it for it in text)
 
 
-def nearest(typed: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
-    import difflib
-
+def nearest(typed: str, known: Iterable[str], cutoff: float = NEAR_MISS) -> str | None:
+    """The known word that is most like the one typed, if any is that much alike."""
+    if len(typed) <= 3:  # one wrong letter is a third of it
+        cutoff = min(cutoff, 0.66)
     return next(iter(difflib.get_close_matches(typed[:40], list(known), 1, cutoff)), None)

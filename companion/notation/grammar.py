@@ -8,19 +8,24 @@ from typing import Any, NamedTuple
 from companion.errors import Refusal
 from companion.language import _, one_of
 from companion.notation import numbers
+from companion.notation.problems import Problem
+from companion.notation.readings import Reader, Reading
+from companion.notation.readings import WordReader as WordReader
+from companion.notation.rewrites import Rewrite, rewritten, with_the_general
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import SpecialReader, Word, read_word, two_ways
 from companion.spelling import fold
 from scorers import Rulebook
 
-NONE = Term("none", "nada ninguno ninguna", in_full=True)
+NONE = Term("none", "nothing nada ninguno ninguna", in_full=True)
 NOTHING = Vocabulary([NONE])
 # Words about a player that change no score. In Patios, `none` is also an empty patio.
 UNSCORED = frozenset({"left", "total", "winner", "npc", "none"})
 _MORE = Vocabulary([Term("more", "más", in_full=True)])
 
-WordReader = Callable[[Cursor], Sequence[Word]]
+# Finds what is doubtful about a player's line as a whole, once each of its words has been read.
+Review = Callable[[Sequence[Word]], Iterable[Problem]]
 
 
 class Directive(NamedTuple):
@@ -37,6 +42,12 @@ class Directive(NamedTuple):
 
 
 class Grammar:
+    """A game's notation.
+
+    `special` reads forms that only this game has, and `phrases` turn its everyday wording into
+    its words. `parts` is a pattern for labels under which a player's pieces may be listed.
+    """
+
     def __init__(
         self,
         terms: Iterable[Term],
@@ -44,6 +55,9 @@ class Grammar:
         rulebook: Rulebook[Any],
         special: SpecialReader | None = None,
         divider: str = "",
+        phrases: Iterable[Rewrite] = (),
+        parts: str = "",
+        review: Review = lambda words: (),
     ) -> None:
         shared = [
             Term("extra", value=partial(self._points, "extra"), example="3"),
@@ -67,9 +81,35 @@ class Grammar:
         }
         self.directive_names = Vocabulary(it.term for it in self.directives.values())
         self.divider = divider
+        self.review = review
         self._special = special
+        self._parts = parts
+        self._rewrites = with_the_general(phrases)
+
+    def read_line(self, text: str, line: int = 0) -> Reading:
+        """A player's words."""
+        return Reader(self.read, self._rewrites, divider=self.divider).read(text, line)
+
+    def read_fact(self, name: str, text: str, line: int = 0) -> Reading:
+        """The words after the directive of this name."""
+        directive = self.directives[name]
+        if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
+            return Reading([plain(NONE.name)._replace(line=line)], [])
+        reader = Reader(directive.rest or _nothing_more, self._rewrites, directive.opening)
+        return reader.read(text, line)
+
+    def is_a_part(self, label: str) -> bool:
+        """Whether a label is one that heads part of a player's pieces, as `Base` does."""
+        return bool(self._parts and re.fullmatch(self._parts, fold(label)))
+
+    def is_a_key(self, label: str) -> bool:
+        """Whether a label is a word of the notation in full, or heads a part."""
+        if " " in label and any(map(self.vocabulary.exact, label.split())):
+            label = rewritten(label, self._rewrites)[0]  # as in `Empty squares`
+        return bool(self.vocabulary.exact(label.rstrip("+"))) or self.is_a_part(label)
 
     def read(self, cursor: Cursor) -> Sequence[Word]:
+        """The next word of a player's line. A run such as `rrg` gives several."""
         if self.divider and cursor.peek() == self.divider:
             return [Word(self.divider, cursor.take())]
         return (self._special and self._special(cursor)) or [read_word(cursor, self.vocabulary)]
@@ -102,20 +142,23 @@ class Grammar:
 
 
 def words_of(vocabulary: Vocabulary) -> WordReader:
+    """Reads one word of this vocabulary."""
     return lambda cursor: [read_word(cursor, vocabulary)]
 
 
 def plain(text: object) -> Word:
+    """A word that is only its text."""
     return Word(str(text), str(text))
 
 
 def a_number(least: int, most: int) -> WordReader:
+    """Reads one number in this range."""
     return lambda cursor: [plain(numbers.between(cursor.take(), least, most))]
 
 
 def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
     """`ID=READING`, as a word whose name is the id and whose value is the reading."""
-    typed_id, _equals, typed_reading = re.sub(" *= *", "=", fold(text).strip()).partition("=")
+    typed_id, _equals, typed_reading = re.sub(" *[=:] *", "=", fold(text).strip()).partition("=")
     ruling = Vocabulary(map(Term, rulebook.rulings)).exact(typed_id)
     if not ruling:
         raise Refusal(_("Unknown ruling. Use {words}.", words=one_of(rulebook.rulings)))
@@ -125,6 +168,11 @@ def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
         choices = one_of(f"{ruling.name}={it}" for it in readings)
         raise Refusal(_("Unknown reading. Use {words}.", words=choices))
     return Word(ruling.name, f"{ruling.name}={reading.name}", value=reading.name)
+
+
+def _nothing_more(cursor: Cursor) -> list[Word]:
+    cursor.take_rest()
+    raise Refusal(_("This is more than the line takes. Put it on a line of its own."))
 
 
 def _nobody(cursor: Cursor) -> list[Word]:

@@ -9,18 +9,21 @@ from companion.spelling import INVISIBLE, is_control, name_key
 LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
-_ODD_SPACE = re.compile("[\t\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_COMMENT = re.compile(r"^#.*| #(?: .*)?$", re.DOTALL)
-_NAME = re.compile(r"([^:：]*)(?::(?: |$)|：)(.*)", re.DOTALL)
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_COMMENT = re.compile(r"^\t*#.*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
+_NAME = re.compile(r"([^:：]*)(?::(?:[ \t]|$)|：)(.*)", re.DOTALL)
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
 
 
-def plain_spaces(text: str) -> str:
-    return _ODD_SPACE.sub(" ", text).strip(_INVISIBLE_ENDS)
+def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
+    """With every kind of space made plain, and nothing invisible at either end."""
+    spaced = text if keeps_tabs else text.replace("\t", " ")
+    return _ODD_SPACE.sub(" ", spaced).strip(_INVISIBLE_ENDS)
 
 
-def without_comment(line: str) -> str:
-    return _COMMENT.sub("", plain_spaces(line)).rstrip(" ")
+def without_comment(line: str, keeps_tabs: bool = False) -> str:
+    """What a line says, in plain spaces."""
+    return _COMMENT.sub("", plain_spaces(line, keeps_tabs)).rstrip(" ")
 
 
 def split_name(line: str) -> tuple[str | None, str]:
@@ -48,8 +51,10 @@ def checked_name(typed: str) -> str:
 
 
 def line_too_long() -> str:
+    """The refusal of a line that is over the limit."""
     return _("A line has at most {most} characters. Split it into several.", most=LONGEST_LINE)
 
 
 def player_line(name: str, *words: object) -> str:
+    """A player's line. Words that are empty are left out."""
     return " ".join([f"{name}:", *(str(word) for word in words if word)])

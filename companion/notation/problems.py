@@ -11,6 +11,8 @@ LONGEST_QUOTE = 40
 
 
 class Problem(NamedTuple):
+    """A message, with the number of its line and the text that it is about, where known."""
+
     message: str
     line: int = 0
     word: str = ""
@@ -27,6 +29,7 @@ class Problem(NamedTuple):
         return self.unnumbered()
 
     def unnumbered(self) -> str:
+        """For a line that was just typed, and so needs no number."""
         return (
             _('"{word}": {message}', word=self.word, message=self.message)
             if self.word
@@ -47,4 +50,4 @@ def with_hint(refusal: Refusal, typed: str, is_nameless: bool, is_first: bool) -
         hint = _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
     else:
         hint = _("If {name} is a player, give them a line of their own.", name=name)
-    return f"{refusal if refusal.is_like_a_word else _('Unknown word.')} {hint}"
+    return f"{refusal if refusal.guess else _('Unknown word.')} {hint}"

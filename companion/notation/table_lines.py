@@ -1,18 +1,248 @@
-"""Telling a whole line of a table from an answer to a form."""
+"""Telling what each line of a table is: whose it is, a table fact, or only a heading."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
 from companion.notation.grammar import Grammar
-from companion.notation.lines import plain_spaces, split_name
-from companion.spelling import name_key
+from companion.notation.headings import Heading, heading_of, names_a_game, round_of
+from companion.notation.lines import LONGEST_LINE, plain_spaces, split_name, without_comment
+from companion.notation.pasted import is_a_name_column, under_headings, undressed
+from companion.spelling import fold, name_key
+
+# Given names that also read as pieces, whole or cut short.
+_GIVEN_NAMES = frozenset({"ara", "ava", "dulce", "flor", "lila", "mason", "rosa", "sierra"})
+_QUOTES = "\"'“”‘’«»"
+
+
+class Kind(Enum):
+    """What a line is."""
+
+    FACT = auto()  # an @ line
+    PLAYER = auto()  # pieces, with or without a name
+    PART = auto()  # pieces under a label, such as `Coins: 2`, which carry on the line before
+    ROUND = auto()  # a round's heading, in a game that has no @round
+    TITLE = auto()
+    REMARK = auto()  # left out, but with a warning
+    LABEL_OR_NAME = auto()
+    WORD_OR_NAME = auto()
+    TOO_LONG = auto()
+
+
+class Line(NamedTuple):
+    """`text` is what is still to be read. `name` is a player's, or a label that may be one."""
+
+    kind: Kind
+    text: str = ""
+    name: str | None = None
+    number: int = 0
 
 
 def is_table_line(grammar: Grammar, text: str, names: Iterable[str] = ()) -> bool:
     """Whether text is an @ line, a comment, a heading or a named line. `names` are players."""
-    line = plain_spaces(text)
-    if line.startswith(("@", "#")):
-        return True
-    name, rest = split_name(line)
-    if name is None:
+    if len(text) > LONGEST_LINE or not plain_spaces(text):
         return False
-    return name_key(name) in map(name_key, names) or not grammar.ends_in_a_key(name, rest)
+    sorter = LineSorter(grammar, names)
+    line = next(sorter.kinds_of(text), None)
+    if not line:
+        return True
+    if line.kind is Kind.PLAYER and line.name is not None:
+        return sorter.knows(line.name) or not _is_an_answers_key(grammar, line.name)
+    return line.kind not in (Kind.PLAYER, Kind.PART, Kind.WORD_OR_NAME)
+
+
+def _is_an_answers_key(grammar: Grammar, name: str) -> bool:
+    """A form has keys of its own, as in `t: r`, and an answer may have a slip before its colon."""
+    last = name.rpartition(" ")[2]
+    is_a_key = len(last) == 1 or last[:1].isdigit() or bool(grammar.vocabulary.exact(last))
+    return is_a_key and name.islower()
+
+
+def _label(part: Line) -> str:
+    return part.text.partition(":")[0] + ":"
+
+
+class LineSorter:
+    """Sorts lines by kind. Where they are `saved`, every name stands as written."""
+
+    def __init__(self, grammar: Grammar, names: Iterable[str] = (), saved: bool = False) -> None:
+        self._grammar = grammar
+        self._known = {name_key(name) for name in names}
+        self._columns: list[str] = []
+        self._in_a_block = True  # under a name with nothing after it, or before any name
+        self._owner: str | None = None
+        self.saved = saved
+
+    def knows(self, name: str) -> bool:
+        """Whether this is known to be a player's name."""
+        return self.saved or name_key(name) in self._known
+
+    def sort(self, lines: Iterable[str], first_line: int = 1) -> Iterator[Line]:
+        """The lines that say anything, numbered, with each PART joined to its player's line."""
+        held: Line | None = None
+        for number, raw in enumerate(lines, start=first_line):
+            for line in self.kinds_of(raw):
+                line = line._replace(number=number)
+                if line.kind is Kind.PART and held and _label(line) in held.text:
+                    line = line._replace(kind=Kind.LABEL_OR_NAME, name=_label(line)[:-1])
+                if line.kind is Kind.PART and held:
+                    held = held._replace(text=f"{held.text}, {line.text}".lstrip(" ,"))
+                    if len(held.text) <= LONGEST_LINE:
+                        continue
+                    held, line = None, Line(Kind.TOO_LONG, number=number)
+                if held:
+                    yield held
+                line = self._placed(line)
+                held = line if line.kind is Kind.PLAYER and self._in_a_block else None
+                if not held:
+                    yield line
+        if held:
+            yield held
+
+    def kinds_of(self, raw: str) -> Iterator[Line]:
+        """What one line holds: most often one thing, but `Round 2: Ana: 3r` holds two."""
+        if len(raw) > LONGEST_LINE:
+            yield Line(Kind.TOO_LONG)
+            return
+        line = without_comment(raw)
+        if not line.strip(" ,;"):
+            return
+        name, rest = split_name(line)
+        is_plain = self.saved or (name is not None and self.knows(name))
+        if "\t" in raw and (line.startswith("@") or not self.saved):
+            line = without_comment(raw, keeps_tabs=True)
+            name, rest = split_name(line)
+        if line.lstrip("\t ").startswith("@"):
+            yield Line(Kind.FACT, line.lstrip("\t "))
+        elif is_plain:
+            yield Line(Kind.PLAYER, rest, name and plain_spaces(name))
+        else:
+            yield from self._of_unknown(undressed(line.lstrip("\t ")), line.startswith("\t"))
+
+    def _placed(self, line: Line) -> Line:
+        """With its player, if it has one. Also notes whose lines follow."""
+        if line.kind is Kind.PART and self._in_a_block and (self._owner or not line.name):
+            return Line(Kind.PLAYER, line.text, self._owner, line.number)
+        if line.kind is Kind.PART and ":" in line.text:
+            return line._replace(kind=Kind.LABEL_OR_NAME, name=_label(line)[:-1])
+        if line.kind is Kind.PART:
+            return line._replace(kind=Kind.PLAYER)
+        if line.kind is Kind.PLAYER and line.name is not None:
+            self._in_a_block, self._owner = not line.text.strip(), line.name
+            self._known.add(name_key(line.name))
+        return line
+
+    def _of_unknown(self, line: str, is_indented: bool) -> Iterator[Line]:
+        name, rest = split_name(line)
+        if line.startswith("@"):
+            yield Line(Kind.FACT, line)
+        elif "\t" in line and (row := self._of_row(line, is_indented)):
+            yield row
+        elif name is not None:
+            yield from self._of_named(plain_spaces(name), rest.strip())
+        elif line.strip():
+            yield self._of_nameless(line.strip())
+
+    def _of_row(self, line: str, is_indented: bool) -> Line | None:
+        """A spreadsheet's row: a name and then pieces, or the headings of its columns."""
+        first, *cells = (cell.strip() for cell in line.split("\t"))
+        if is_a_name_column(first) or (is_indented and first.istitle()):
+            headings = cells if is_a_name_column(first) else [first, *cells]
+            if any(headings) and all(self._grammar.is_a_key(it) for it in headings if it):
+                self._columns = headings
+                return Line(Kind.TITLE)
+        before_colon = split_name(line)[0]
+        if before_colon is not None and not self._is_a_term(before_colon.split("\t")[-1]):
+            return None
+        if self._columns and not heading_of(first):
+            text = under_headings(cells, self._columns, self._grammar.vocabulary)
+            return Line(Kind.PLAYER, text, first)
+        text = line.partition("\t")[2].strip()
+        if self.knows(first):
+            return Line(Kind.PLAYER, text, first)
+        if ":" in first or self._reads(first) or self._reads(line) or not first[:1].isalpha():
+            return None
+        return next(self._of_named(first, text))
+
+    def _of_named(self, name: str, rest: str) -> Iterator[Line]:
+        whole = f"{name}: {rest}"
+        unquoted = name.strip(_QUOTES)
+        if self.knows(name):
+            yield Line(Kind.PLAYER, rest, name)
+        elif unquoted != name and next(self._of_named(unquoted, rest)).kind is not Kind.PLAYER:
+            yield Line(Kind.PLAYER, rest, unquoted)
+        elif self._grammar.is_a_part(name):
+            yield Line(Kind.PART, whole)
+        elif fact := self._as_a_fact(whole):
+            yield fact
+        elif fact := self._as_a_fact(name):
+            yield fact
+            for line in self._of_unknown(rest, False):
+                is_nameless = line.kind is Kind.PLAYER and line.name is None
+                yield line._replace(kind=Kind.PART) if is_nameless else line
+        else:
+            yield self._of_label(name, rest)
+
+    def _of_label(self, name: str, rest: str) -> Line:
+        """A name, unless it is a heading or a key."""
+        heading = heading_of(name, is_alone=not rest)
+        if heading is Heading.TITLE and (not rest or names_a_game(rest)):
+            return Line(Kind.TITLE)
+        whole = f"{name}: {rest}"
+        is_a_name_too = self._reads(rest)
+        if rest and self._is_a_term(name) and self._grammar.read_line(whole).is_legible:
+            if self._grammar.is_a_key(name):
+                return Line(Kind.PART, whole, name if is_a_name_too else None)
+            if is_a_name_too and name.istitle() and name[0].isalpha():
+                return Line(Kind.LABEL_OR_NAME, name=name)
+            return Line(Kind.PLAYER, whole)  # as in `4r tub: red`
+        if heading is Heading.REMARK and not (rest and is_a_name_too):
+            return Line(Kind.REMARK, name=name)
+        return Line(Kind.LABEL_OR_NAME if heading else Kind.PLAYER, rest, name)
+
+    def _of_nameless(self, line: str) -> Line:
+        if self._reads(line):
+            first = line.split()[0].rstrip(",;")
+            if self._may_be_a_name(first, line):
+                return Line(Kind.WORD_OR_NAME, line, first)
+        elif fact := self._as_a_fact(line):
+            return fact
+        elif heading_of(line) is Heading.TITLE or names_a_game(line):
+            return Line(Kind.TITLE)
+        return Line(Kind.PLAYER, line)
+
+    def _may_be_a_name(self, first: str, line: str) -> bool:
+        """As in `Ava 2r`. A phone gives any line a capital, so a whole word is trusted."""
+        rest = line.removeprefix(first).strip(" \t,;")
+        if not rest or not first.isalpha() or not self._reads(rest):
+            return False
+        has_a_capital = first.istitle() and not line.istitle()
+        if self._grammar.vocabulary.exact(first):
+            return has_a_capital and (fold(first) in _GIVEN_NAMES or self.knows(first))
+        is_a_run = len(set(fold(first))) == 1
+        return fold(first) in _GIVEN_NAMES or self.knows(first) or (has_a_capital and not is_a_run)
+
+    def _as_a_fact(self, text: str) -> Line | None:
+        """`Round 4` and `Level: 3` can only be the @ lines of those names."""
+        if number := round_of(text):
+            has_rounds = "round" in self._grammar.directives
+            return (
+                Line(Kind.FACT, f"@round {number}") if has_rounds else Line(Kind.ROUND, f"{number}")
+            )
+        key, _colon, value = re.sub("[: \t]+", ":", text, count=1).partition(":")
+        term = self._grammar.directive_names.exact(key)
+        if not term or self._grammar.directives[term.name].rest:
+            return None
+        value = value.rstrip(": ")
+        reading = self._grammar.read_fact(term.name, value)
+        return None if reading.misreads else Line(Kind.FACT, f"@{term.name} {value}")
+
+    def _is_a_term(self, name: str) -> bool:
+        """Whether a name ends in a word of the notation, as `4r tub` and `5ii` do."""
+        last = name.replace(",", " ").rpartition(" ")[2]
+        is_counted = last[:1].isdigit() and not last.isdigit()
+        return is_counted or any(self._grammar.is_a_key(it) for it in (name, last))
+
+    def _reads(self, text: str) -> bool:
+        return not self._grammar.read_line(text).misreads

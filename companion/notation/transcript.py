@@ -1,31 +1,38 @@
 """A table's lines, read into words, with every problem found on the way."""
 
-from collections.abc import Iterable, Iterator
-from sys import intern
+import re
+from collections.abc import Iterable
 
 from companion.errors import Refusal
-from companion.language import _
-from companion.notation.grammar import NONE, NOTHING, Grammar, WordReader, plain
+from companion.language import N_, _
+from companion.notation.grammar import NONE, Grammar
 from companion.notation.headers import PLAY_HEADERS, marks_an_export
-from companion.notation.lines import (
-    LONGEST_LINE,
-    checked_name,
-    line_too_long,
-    player_line,
-    split_name,
-    without_comment,
-)
+from companion.notation.lines import LONGEST_LINE, checked_name, line_too_long, player_line
 from companion.notation.problems import MOST_PROBLEMS, Problem, with_hint
+from companion.notation.readings import Reading
 from companion.notation.statements import Statement, words_in
+from companion.notation.table_lines import Kind, Line, LineSorter
 from companion.notation.tokens import Cursor
 from companion.notation.words import Word
-from companion.spelling import name_key
+from companion.spelling import fold, name_key
 from scorers.faults import Place
 
 NAMELESS = "Player"
 # Far beyond any real table. They bound the time and memory that a wrong file can take.
 MOST_NAMES = 20
 MOST_WORDS = 200_000
+_DIRECTIVE = re.compile(r"@[ \t,;]*([^ \t,;:]*):?(.*)", re.DOTALL)
+_DOUBTS = {
+    Kind.REMARK: N_("This is read as a remark, and left out. Start it with # to say so."),
+    Kind.LABEL_OR_NAME: N_(
+        "This could be a label or a player. Start a heading with #, a table fact with @, and "
+        'pieces with their player\'s name. For a player, put the name in quotes: "{name}": …'
+    ),
+    Kind.WORD_OR_NAME: N_(
+        'This could be a player or pieces. For a player, add a colon: "{name}: …". For pieces, '
+        "start the line with their player's name."
+    ),
+}
 
 
 class Transcript:
@@ -41,8 +48,7 @@ class Transcript:
     ) -> None:
         """In `saved` lines every name stands as written, as those in `names` do anywhere."""
         self._grammar = grammar
-        self._is_saved = saved
-        self._known = {name_key(name) for name in names}
+        self._sorter = LineSorter(grammar, names, saved)
         self._seats: dict[str, int] = {}
         self._places: dict[Place, tuple[int, str]] = {}
         self._nameless: list[int] = []
@@ -52,15 +58,16 @@ class Transcript:
         self.problems: list[Problem] = []
         self.misread_seats: set[int] = set()
         self.games: list[tuple[int, str]] = []
-        for number, line in enumerate(lines, start=first_line):
+        self.round_headings: list[tuple[int, int]] = []
+        for line in self._sorter.sort(lines, first_line):
             if len(self.problems) > MOST_PROBLEMS:
                 break
-            self._read_line(number, line)
+            self._read_line(line)
             if self._size > MOST_WORDS:
                 message = _(
                     "No table has this many words. Check that it is the right file, or split it."
                 )
-                self.problems.append(Problem(message, number))
+                self.problems.append(Problem(message, line.number))
                 self.statements.clear()
                 break
         if len(self.names) > 1:
@@ -69,8 +76,11 @@ class Transcript:
                 Problem(message, number) for number in self._nameless[: MOST_PROBLEMS + 1]
             )
         self.readings = self._readings()
+        if not self._sorter.saved and not names:
+            self._point_out_headings()
 
     def by_seat(self) -> list[list[Statement]]:
+        """Each player's lines, in seat order."""
         seated: list[list[Statement]] = [[] for _name in self.names]
         for statement in self.statements:
             if statement.seat is not None:
@@ -105,20 +115,24 @@ class Transcript:
         return found[0].value if found else None
 
     def only_number(self, words: Iterable[Word], name: str) -> int | None:
+        """`only_value`, for a whole number."""
         value = self.only_value(words, name)
         return None if value is None else int(value)
 
     def at_most(self, most: int, statements: list[Statement]) -> list[Statement]:
+        """The first so many. Any more are a problem."""
         if len(statements) > most:
             message = _("A table has at most {most} lines like this. Remove the rest.", most=most)
             self.problems.append(Problem(message, statements[most].line))
         return statements[:most]
 
     def refuse(self, word: Word, message: str) -> None:
+        """Notes an error at this word."""
         if len(self.problems) <= 2 * MOST_PROBLEMS:
             self.problems.append(Problem(message, word.line, word.typed))
 
     def warn(self, word: Word, message: str) -> None:
+        """Notes a warning at this word."""
         self.problems.append(Problem(message, word.line, word.typed, is_warning=True))
 
     def mark(self, word: Word, *at: int | str | None) -> None:
@@ -128,6 +142,7 @@ class Transcript:
             self._places.setdefault(at[:depth], (word.line, ""))
 
     def locate(self, at: Place) -> tuple[int, str]:
+        """The line and the word that were marked at this place, or nearest around it."""
         known = (self._places.get(at[:depth]) for depth in range(len(at), 0, -1))
         return next((place for place in known if place), (0, ""))
 
@@ -138,16 +153,21 @@ class Transcript:
             return " ".join([f"@{statement.directive}", *words])
         return player_line(self.names[statement.seat], *words)
 
-    def _read_line(self, number: int, raw: str) -> None:
-        if len(raw) > LONGEST_LINE:
-            self.problems.append(Problem(line_too_long(), number))
-        elif (line := without_comment(raw)).startswith("@"):
-            self._read_directive(number, Cursor(line[1:]))
-        elif line.strip(" ,;"):
-            self._read_player(number, line)
+    def _read_line(self, line: Line) -> None:
+        match line.kind:
+            case Kind.PLAYER:
+                self._read_player(line.number, line.name, line.text)
+            case Kind.FACT:
+                self._read_directive(line.number, *_DIRECTIVE.findall(line.text)[0])
+            case Kind.ROUND:
+                self.round_headings.append((line.number, int(line.text)))
+            case Kind.TOO_LONG:
+                self.problems.append(Problem(line_too_long(), line.number))
+            case kind if kind in _DOUBTS:
+                message, name = _(_DOUBTS[kind], name=line.name), str(line.name)
+                self.problems.append(Problem(message, line.number, name, kind is Kind.REMARK))
 
-    def _read_player(self, number: int, line: str) -> None:
-        name, rest = split_name(line)
+    def _read_player(self, number: int, name: str | None, text: str) -> None:
         seated = len(self.names)
         try:
             seat = self._seat(NAMELESS if name is None else checked_name(name), number)
@@ -156,19 +176,23 @@ class Transcript:
             return
         if seat is None:
             return
-        before = len(self.problems)
-        cursor = Cursor(rest, self._grammar.divider)
-        words = tuple(
-            self._read_words(number, cursor, self._grammar.read, is_nameless=name is None)
-        )
-        if len(self.problems) > before:
+        reading = self._grammar.read_line(text, number)
+        self._report(reading, number, is_nameless=name is None)
+        if reading.misreads:
             self.misread_seats.add(seat)
         elif name is None:
             self._nameless.append(number)
-        elif seat == seated and self._grammar.ends_in_a_key(name, rest):
+        elif seat == seated and " " in name and self._grammar.ends_in_a_key(name, text):
             message = _("This is read as a player's name. For the word, leave out the space.")
             self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
-        self._keep(Statement(number, words, seat))
+        self.problems += self._grammar.review(reading.words)
+        self._keep(Statement(number, tuple(reading.words), seat))
+
+    def _report(self, reading: Reading, number: int, is_nameless: bool = False) -> None:
+        self.problems += (
+            Problem(with_hint(refusal, typed, is_nameless, is_first), number, typed)
+            for refusal, typed, is_first in reading.misreads
+        )
 
     def _keep(self, statement: Statement) -> None:
         """A line is saved spelt in full, and must read back that way."""
@@ -189,57 +213,33 @@ class Transcript:
             self._places[seat,] = number, ""
         return seat
 
-    def _read_directive(self, number: int, cursor: Cursor) -> None:
-        typed = cursor.take().removesuffix(":")
-        if typed in PLAY_HEADERS:
-            value = " ".join(cursor.take_rest())
-            if typed == "game":
+    def _read_directive(self, number: int, typed: str, text: str) -> None:
+        if (header := fold(typed)) in PLAY_HEADERS:
+            value = " ".join(Cursor(text).take_rest())
+            if header == "game":
                 self.games.append((number, value))
-            self._is_saved |= marks_an_export(typed, value)
+            self._sorter.saved |= marks_an_export(header, value)
             return
         try:
-            directive = self._grammar.directives[self._grammar.directive_names.find(typed).name]
-            name = directive.term.name
-            if not cursor:
-                example = f"@{name} {directive.example}"
+            name = self._grammar.directive_names.find(typed).name
+            if not text.strip(" \t,;"):
+                example = f"@{name} {self._grammar.directives[name].example}"
                 raise Refusal(_("This needs a value, as in {example}.", example=example))
         except Refusal as refusal:
-            self.problems.append(Problem(str(refusal), number, "@" + cursor.typed_since(0)))
+            self.problems.append(Problem(str(refusal), number, f"@{typed}"))
             return
-        if directive.may_be_none and NOTHING.exact(cursor.peek()) and not cursor.peek(ahead=1):
-            self._keep(Statement(number, (plain(NONE.name),), directive=name))
-            return
-        before = len(self.problems)
-        words = (
-            list(self._read_once(number, cursor, directive.opening)) if directive.opening else []
-        )
-        if len(self.problems) == before:
-            words += self._read_words(number, cursor, directive.rest or _nothing_more)
-        if len(self.problems) == before:
-            self._keep(Statement(number, tuple(words), directive=name))
+        reading = self._grammar.read_fact(name, text, number)
+        self._report(reading, number)
+        if reading.words and not reading.misreads:
+            self._keep(Statement(number, tuple(reading.words), directive=name))
 
-    def _read_words(
-        self, number: int, cursor: Cursor, read: WordReader, is_nameless: bool = False
-    ) -> Iterator[Word]:
-        while cursor and len(self.problems) <= MOST_PROBLEMS:
-            yield from self._read_once(number, cursor, read, is_nameless)
-
-    def _read_once(
-        self, number: int, cursor: Cursor, read: WordReader, is_nameless: bool = False
-    ) -> Iterator[Word]:
-        start = cursor.position
-        try:
-            words = read(cursor)
-        except Refusal as refusal:
-            cursor.position = max(cursor.position, start + 1)
-            typed = cursor.typed_since(start)
-            self.problems.append(
-                Problem(with_hint(refusal, typed, is_nameless, not start), number, typed)
-            )
-        else:
-            typed = intern(cursor.typed_since(start))
-            for name, spelling, amount, value, upgraded, *_place in words:
-                yield Word(name, intern(str(spelling)), amount, value, upgraded, typed, number)
+    def _point_out_headings(self) -> None:
+        """A heading that we do not know is a name with nothing after it, above those who played."""
+        seated = self.by_seat()
+        has_words = [any(statement.words for statement in it) for it in seated]
+        if len(seated) > 1 and has_words == [False] + [True] * (len(seated) - 1):
+            message = _("This is read as a player with nothing. For a heading, start it with #.")
+            self.problems.append(Problem(message, seated[0][0].line, self.names[0], True))
 
     def _readings(self) -> dict[str, str]:
         first: dict[str, Word] = {}
@@ -249,8 +249,3 @@ class Transcript:
                     word, _("{word} is given too. Keep only one.", word=first[word.name].spelling)
                 )
         return {ruling: word.value for ruling, word in first.items()}
-
-
-def _nothing_more(cursor: Cursor) -> list[Word]:
-    cursor.take_rest()
-    raise Refusal(_("This is more than the line takes. Put it on a line of its own."))

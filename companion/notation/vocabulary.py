@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.errors import Refusal
 from companion.language import _, one_of
 from companion.notation.tokens import Cursor
-from companion.spelling import nearest, squash
+from companion.spelling import NEAR_MISS, nearest, squash
 
 SHORTEST_PREFIX = 3
 
@@ -33,8 +33,15 @@ class Term(NamedTuple):
     upgradable: bool = False
     in_full: bool = False
 
+    @property
+    def takes_a_count(self) -> bool:
+        """Whether a number may come before it, as in `4 red` and `3 coins`."""
+        return self.counted or self.count_is_value
+
 
 class Vocabulary:
+    """Terms, found by any of their words."""
+
     def __init__(self, terms: Iterable[Term]) -> None:
         self.terms = tuple(terms)
         named = {
@@ -69,6 +76,7 @@ class Vocabulary:
         return found[1] if found else None
 
     def by_prefix(self, text: str) -> Term | None:
+        """The one term that starts so. Raises Refusal if several do."""
         prefix = squash(text)
         if len(prefix) < SHORTEST_PREFIX:
             return None
@@ -96,10 +104,10 @@ class Vocabulary:
             return term
         raise Refusal(_("Unknown word. Use {words}.", words=one_of(it.name for it in self.terms)))
 
-    def guess(self, text: str, likeness: float = 0.0) -> str | None:
-        """The nearest known word, if any is that much alike."""
+    def guess(self, text: str, likeness: float = NEAR_MISS) -> str | None:
+        """A word that starts with the text, or else the nearest that is that much alike."""
         words = [key for key in self._exact if len(key) > 1]
         typed = squash(text)
-        begun = next((key for key in words if typed and key.startswith(typed)), None)
+        begun = next((key for key in words if len(typed) > 1 and key.startswith(typed)), None)
         found = begun or nearest(typed, words, likeness)
         return self._exact[found][0] if found else None

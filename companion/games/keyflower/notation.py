@@ -2,19 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 from companion.errors import Refusal
+from companion.games.keyflower.phrases import PARTS, PHRASES
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import Grammar
+from companion.notation.grammar import NOTHING, Grammar
+from companion.notation.lists import counts_of, read_list, things_in
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.statements import extra_points, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
-from companion.notation.words import Word, keyed, read_word, two_ways, whole_value
+from companion.notation.words import Word, keyed, whole_value
 from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile
 from scorers.keyflower.table import RESOURCES
 from scorers.keyflower.tiles import SUMMER_BOATS, TILE_NAMES, VILLAGE_TILES
@@ -31,6 +34,9 @@ _OTHER_NAMES = {
 }
 _COMMON_SLIPS = {
     "jeweller": "jeweler",
+    "craftsmans-guild": "craftsmens-guild craftsmen-guild craftsman-guild craftsmen",
+    "mercers-guild": "mercer-guild",
+    "keythedral": "cathedral",
     "sea-breese": "sea-breeze",
     "ianvincible": "invincible",
     "peddler": "pedlar",
@@ -53,15 +59,13 @@ _STORABLE = Vocabulary(term for term in ITEMS if term.name in RESOURCES)
 
 
 def stored_items(text: str) -> Counter[Item]:
-    stored: Counter[Item] = Counter()
-    for part in text.split("+") if text else ():
-        word = read_word(Cursor(part), _STORABLE)
-        stored[Item(word.name)] += word.amount
-    return +stored
+    """What lies on a storage tile, from a value such as `3wood+2iron`."""
+    return Counter({Item(name): n for name, n in counts_of(things_in(text, _STORABLE)).items()})
 
 
-def spell_stored(stored: Counter[Item]) -> str:
-    return "+".join(f"{stored[item]}{item}" for item in RESOURCES if stored[item])
+def spell_stored(stored: Mapping[Any, int]) -> str:
+    """The value for what lies on a storage tile, from the count of each resource."""
+    return "+".join(f"{stored[item]}{item}" for item in RESOURCES if stored.get(item))
 
 
 def read_roads(text: str, cursor: Cursor) -> str:
@@ -104,23 +108,12 @@ def _is_like_a_tile(chain: str) -> bool:
 
 
 def _stored(text: str, cursor: Cursor) -> str:
-    while (following := cursor.peek(Gap.SPACE)) and (
-        (text[-1].isdigit() and following[0].isalpha()) or "+" in (text[-1], following[0])
-    ):
-        text += cursor.take()
-    try:
-        stored = spell_stored(stored_items(text)) or "0wood"
-    except Refusal:
-        raise Refusal(
-            _("Give what lies on the tile as resources, as in barn:3wood+2iron.")
-        ) from None
-    more = cursor.peek(Gap.TIGHT_COMMA)
-    if more.isdigit():
-        more += cursor.peek(Gap.SPACE, ahead=1)
-    if _STORABLE.exact(more.lstrip("0123456789")):
-        cursor.position += 1 + cursor.peek().isdigit()
-        raise two_ways(f"{stored}+{more}", stored, more)
-    return stored
+    if NOTHING.exact(text):
+        return "0wood"
+    how = _("Give what lies on the tile as resources, as in barn:3wood+2iron.")
+    return (
+        read_list(text, cursor, _STORABLE, lambda it: spell_stored(counts_of(it)), how) or "0wood"
+    )
 
 
 def _boat_side(text: str, cursor: Cursor) -> str:
@@ -163,14 +156,16 @@ GRAMMAR = Grammar(
     [
         *map(_tile, TILE_NAMES),
         *ITEMS,
-        Term("purple", "lila", exact="morado"),
+        Term("purple", "lila", exact="morado morada púrpura violeta"),
         Term("boat", "barco", value=_boat_side, example="3b"),
-        Term("turn-order", "orden", value=whole_value, example="3"),
+        Term("turn-order", "orden", "orden-turno", value=whole_value, example="3"),
         Term("roads", "caminos", value=read_roads, example="a-b-c-a"),
     ],
     [],
     RULEBOOK,
     special=_summer_boat,
+    phrases=PHRASES,
+    parts=PARTS,
 )
 _TWO_WORD_NAMES = Vocabulary(term for term in GRAMMAR.vocabulary.terms if "-" in term.name)
 _ITEM_NAMES = frozenset(Item)

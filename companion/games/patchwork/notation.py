@@ -1,6 +1,7 @@
 """Patchwork's words: final figures on players' lines, and a solo game's moves as directives."""
 
 from companion.games.patchwork.patches import in_full, read_patch
+from companion.games.patchwork.phrases import PHRASES
 from companion.notation import numbers
 from companion.notation.grammar import (
     NOTHING,
@@ -91,4 +92,5 @@ GRAMMAR = Grammar(
         ),
     ],
     RULEBOOK,
+    phrases=PHRASES,
 )

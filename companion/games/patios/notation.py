@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from companion.errors import Refusal
+from companion.games.patios.phrases import PHRASES
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, words_of
-from companion.notation.statements import extra_points, summed, words_in
+from companion.notation.lists import read_list
+from companion.notation.problems import Problem
+from companion.notation.statements import Statement, extra_points, grouped, summed, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, counted, figure, two_ways
+from companion.notation.words import TwoValues, Word, counted, figure, two_ways
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant
 from scorers.patios.limits import CARDS_A_PATIO
 
@@ -25,6 +29,7 @@ LETTERS = {
 }
 CLAY = "xyz"
 MOST_POTS_PICTURED = CARDS_A_PATIO - 1
+MOST_LETTERS = 99
 MOST_ROUNDS = Table((), frozenset(Variant)).last_round
 _RUN = re.compile(r"([0-9]*)([rgbva]{2,})")
 
@@ -46,27 +51,58 @@ VARIANTS = Vocabulary(
 
 
 def spell_colours(colours: Sequence[Colour]) -> str:
+    """A letter for each, in the order red, green, blue."""
     return "".join(colour[0] * colours.count(colour) for colour in Colour)
 
 
-def read_balcony(text: str, cursor: Cursor | None = None) -> str:
-    if numbers.is_digits(text):
+def read_balcony(text: str, cursor: Cursor) -> str:
+    """A balcony's worth, a letter for each of its pots, or its pots counted as in `1b+3x`."""
+    if numbers.is_digits(text) and not _opens_a_list(cursor):
         return str(numbers.between(text, 1, MOST_POTS_PICTURED))
-    if not 0 < len(text) <= MOST_POTS_PICTURED or not set(text) <= {*LETTERS, *CLAY}:
-        raise Refusal(
-            _("A balcony is its worth, or a letter a pot: r, g, b, and x, y or z for a clay group.")
-        )
-    if cursor:
-        _refuse_a_list("balcony", text, cursor)
+    how = _("A balcony is its worth, or a letter a pot: r, g, b, and x, y or z for a clay group.")
+    if not set(text) <= {*LETTERS, *CLAY}:
+        return _counted_balcony(text, cursor, how)
+    if len(text) > MOST_POTS_PICTURED:
+        raise Refusal(how)
+    _refuse_more_letters(text, cursor)
     return spell_balcony(pictured(text))
 
 
+def _opens_a_list(cursor: Cursor) -> bool:
+    """Whether the 2 of `bal: 2 red` could count the balcony's red pots."""
+    is_a_pot = bool(_POTS.exact(cursor.peek(Gap.SPACE)))
+    return is_a_pot and cursor.value_is_apart() and not cursor.count_follows()
+
+
+def _counted_balcony(text: str, cursor: Cursor, how: str) -> str:
+    start = cursor.position
+    letters = read_list(text, cursor, _POTS, _letters, how, ends_at_a_space=False)
+    if not 0 < len(letters) <= MOST_POTS_PICTURED or "?" in letters:
+        raise Refusal(how)
+    if text.isdigit() and cursor.position == start + 1 and letters[0] in LETTERS:
+        raise TwoValues(letters, text, f"1{letters[0]}")
+    return letters
+
+
+def _letters(pots: Sequence[Word]) -> str:
+    """Each count of clay pots is a group of its own. A fourth group has no letter."""
+    groups = iter(CLAY)
+    letters = "".join(
+        (next(groups, "?") if pot.name == "clay" else pot.name[0])
+        * min(pot.amount, MOST_LETTERS + 1)
+        for pot in pots
+    )
+    return "".join(sorted(letters, key=f"rgb{CLAY}".find))
+
+
 def spell_balcony(balcony: Balcony) -> str:
+    """A letter for each pot pictured."""
     groups = (letter * size for letter, size in zip(CLAY, balcony.clay, strict=False))
     return spell_colours(balcony.coloured) + "".join(groups)
 
 
 def pictured(letters: str) -> Balcony:
+    """The balcony that these letters spell."""
     coloured = tuple(LETTERS[letter] for letter in letters if letter in LETTERS)
     return Balcony(coloured, tuple(letters.count(group) for group in CLAY if group in letters))
 
@@ -79,39 +115,53 @@ def _trios(text: str, cursor: Cursor) -> str:
     if colour := COLOURS.exact(text):
         text = colour.name[0]
     if not set(text) <= set(LETTERS):
-        raise Refusal(_("Give a letter for each trio token: r, g or b, as in trios:rrg."))
-    _refuse_a_list("trios", text, cursor)
+        how = _("Give a letter for each trio token: r, g or b, as in trios:rrg.")
+        text = read_list(text, cursor, COLOURS, _letters, how, ends_at_a_space=False)
+        if not 0 < len(text) <= MOST_LETTERS:
+            raise Refusal(how)
+        return text
+    _refuse_more_letters(text, cursor)
     return spell_colours([LETTERS[letter] for letter in text])
 
 
-def _refuse_a_list(key: str, letters: str, cursor: Cursor) -> None:
-    """`trios:r,g` may be two trios, or a trio and a green pot."""
+def _refuse_more_letters(letters: str, cursor: Cursor) -> None:
+    """`trios:r,g` and `trios: rb g` may end in a green trio, or in a green pot."""
     following = cursor.peek()
     if colour := COLOURS.exact(following):
         following = colour.name[0]
-    elif cursor.peek(Gap.SPACE):
+    elif cursor.peek(Gap.SPACE) and not cursor.value_is_apart():
         return
-    if len(set(letters)) == 1 == len(set(following)) and following[0] in LETTERS:
+    is_open = cursor.value_is_apart() or len(set(letters)) == 1 == len(set(following))
+    if is_open and following and set(following) <= set(LETTERS) and not cursor.count_follows():
         cursor.take()
-        pots = f"{len(following)}{following[0]}"
-        raise two_ways(f"{key}:{letters}{following}", f"{key}:{letters}", pots)
+        pots = " ".join(f"{count}{letter}" for letter, count in Counter(following).items())
+        raise TwoValues(letters + following, letters, pots)
 
 
 def _special(cursor: Cursor) -> list[Word]:
-    colour = COLOURS.exact(cursor.peek(Gap.SPACE, ahead=1))
-    if colour and _TUB.exact(cursor.peek()):
+    first, second = cursor.peek(), cursor.peek(Gap.SPACE, ahead=1)
+    if (colour := COLOURS.exact(second)) and _TUB.exact(first) and not cursor.count_follows(1):
         cursor.position += 2
         raise two_ways(f"tub:{colour.name}", "tub", f"1{colour.name}")
+    if (first, second) == ("a", "tub"):  # an English article, or the Spanish letter for blue
+        cursor.position += 2
+        raise two_ways("tub", "1b", "tub")
+    if first == "a" and second in _COLOUR_NAMES:
+        cursor.position += 2
+        return [counted(second, 1)]
     return _run_of_pots(cursor)
 
 
 def _run_of_pots(cursor: Cursor) -> list[Word]:
     has_count = numbers.is_digits(cursor.peek())
-    run = _RUN.fullmatch(cursor.peek() + cursor.peek(Gap.SPACE, ahead=1) * has_count)
+    run = _RUN.fullmatch(cursor.peek() + (cursor.peek(Gap.SPACE, ahead=1) if has_count else ""))
     # Nobody spells one colour in two languages at once: `bar` is a slip for `bal`, not three pots.
     if not run or len(set(run[2])) > len({LETTERS[letter] for letter in run[2]}):
         return []
-    cursor.position += 1 + has_count
+    start = cursor.position
+    cursor.position += 2 if has_count else 1
+    if start and run[2] == "ava" and (typed := cursor.typed_since(start)).istitle():
+        raise Refusal(_("If {name} is a player, give them a line of their own.", name=typed))
     if run[1]:
         raise Refusal(_("A run of letters takes no count. Write 4r or rrrr."))
     return [
@@ -121,6 +171,20 @@ def _run_of_pots(cursor: Cursor) -> list[Word]:
     ]
 
 
+def _review(words: Sequence[Word]) -> Iterator[Problem]:
+    """`3r 2g; 1r 4b` may be two rounds."""
+    groups = grouped(words, _COLOUR_NAMES, ";")
+    colours = [word.name for group in groups for word in group]
+    if len(groups) > 1 and len(colours) > min(len(groups), len(set(colours))):
+        message = _(
+            "This could start another round, or belong to the same one. Give each round a line of "
+            "its own, or leave out what separates them."
+        )
+        yield Problem(message, groups[1][0].line, groups[1][0].typed)
+
+
+_COLOUR_NAMES = frozenset(Colour)
+_POTS = Vocabulary([*COLOURS.terms, Term("clay", exact="x barro", counted=True)])
 _TUB = Vocabulary([Term("tub", "macetón", value=_colour, example="red", value_is_optional=True)])
 GRAMMAR = Grammar(
     [
@@ -129,7 +193,7 @@ GRAMMAR = Grammar(
         *_TUB.terms,
         Term("works", "obras"),
         Term("break", "rompe", value=_colour, example="red"),
-        Term("none", "nada", exact="ninguno ninguna"),
+        Term("none", "nada", exact="nothing empty ninguno ninguna vacío"),
         Term("trios", value=_trios, example="rrg"),
         figure("points", "puntos"),
         figure("coins", "monedas"),
@@ -137,24 +201,29 @@ GRAMMAR = Grammar(
     [Directive(Term("variant", "variante"), "long", rest=words_of(VARIANTS), may_be_none=True)],
     RULEBOOK,
     special=_special,
+    phrases=PHRASES,
+    review=_review,
 )
 PATIO_WORDS = {*Colour, "balcony", "tub", "works", "break", "none"}
 
 
 def build(transcript: Transcript) -> Table:
+    """The table that the lines describe."""
     players = []
     for seat, statements in enumerate(transcript.by_seat()):
         words = words_in(statements)
-        rounds = [
-            it.words for it in statements if any(word.name in PATIO_WORDS for word in it.words)
-        ][: MOST_ROUNDS + 1]
+        patios = (it for it in statements if any(word.name in PATIO_WORDS for word in it.words))
+        rounds = list(islice(patios, MOST_ROUNDS + 1))
+        _check_round_headings(transcript, rounds)
         coins = [word for word in words if word.name == "coins"]
         for word in coins:
             transcript.mark(word, seat, "coins")
         players.append(
             Player(
                 transcript.names[seat],
-                tuple(_patio(transcript, it, seat, n) for n, it in enumerate(rounds, start=1)),
+                tuple(
+                    _patio(transcript, it.words, seat, n) for n, it in enumerate(rounds, start=1)
+                ),
                 tuple(LETTERS[it] for word in words if word.name == "trios" for it in word.value),
                 summed(words, "points"),
                 int(coins[-1].value) if coins else 0,
@@ -163,6 +232,28 @@ def build(transcript: Transcript) -> Table:
         )
     variants = frozenset(Variant(word.name) for word in words_in(transcript.directives("variant")))
     return Table(tuple(players), variants)
+
+
+def _check_round_headings(transcript: Transcript, rounds: Sequence[Statement]) -> None:
+    """Lines are counted to tell their rounds, so a heading that says otherwise is refused."""
+    if not transcript.round_headings:
+        return
+    first_line, first = transcript.round_headings[0]
+    if any(
+        it.seat is not None and it.words and it.line < first_line for it in transcript.statements
+    ):
+        first = 1
+    for number, statement in enumerate(rounds, start=first):
+        headed = [said for line, said in transcript.round_headings if line <= statement.line]
+        if headed and headed[-1] != number:
+            message = _(
+                "This is headed round {headed}, but is this player's round {number}. Give each "
+                "player one line a round; an empty round is: none",
+                headed=headed[-1],
+                number=number,
+            )
+            transcript.problems.append(Problem(message, statement.line))
+            return
 
 
 def _patio(transcript: Transcript, words: Sequence[Word], seat: int, number: int) -> Patio:

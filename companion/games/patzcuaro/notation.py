@@ -1,13 +1,16 @@
 """Pátzcuaro's words, and the table they describe."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from companion.errors import Refusal
+from companion.games.patzcuaro.phrases import LEVEL_LABEL, PHRASES
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, plain, words_of
-from companion.notation.statements import Statement, extra_points, words_in
+from companion.notation.lists import counts_of
+from companion.notation.problems import Problem
+from companion.notation.statements import Statement, extra_points, grouped, words_in
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
@@ -20,23 +23,29 @@ MOST_POINTS_A_SET = 99
 MOST_COLOUR_OBJECTIVES = 99
 THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one may repeat.")
 
+# Each is one object, though both of its words name it.
+_MARIGOLD = "marigold cempasúchil cempazúchil marigold-flower flor-cempasúchil flores-cempasúchil"
+_LIQUOR = "licor liquor tequila mezcal liquor-bottle tequila-bottle botella-licor botellas-licor"
+
+_POINTS_A_SET = ("point", "points", "punto", "puntos", "a", "per", "por", "set")
+
 ITEMS = Vocabulary(
     [
-        Term("candle", "vela", counted=True),
-        Term("skull", "calavera", exact="calaverita", counted=True),
-        Term("flower", "flor", exact="marigold cempasúchil", counted=True),
-        Term("sweet", "dulce", counted=True),
-        Term("portrait", "retrato", counted=True),
+        Term("candle", "vela", exact="veladora velita", counted=True),
+        Term("skull", "calavera", exact="calaverita calaca sugar-skull", counted=True),
+        Term("flower", "flor", exact=_MARIGOLD, counted=True),
+        Term("sweet", "dulce", exact="candy candies caramelo golosina", counted=True),
+        Term("portrait", "retrato", exact="photo picture foto fotografía", counted=True),
         Term("toy", "juguete", counted=True),
-        Term("bottle", "botella", counted=True),
-        Term("bread", "pan", counted=True),
+        Term("bottle", "botella", exact=_LIQUOR, counted=True),
+        Term("bread", "pan", exact="loaf loaves", counted=True),
     ]
 )
 COLOURS = Vocabulary(
     [
-        Term("pink", "rosa", counted=True),
+        Term("pink", "rosa", exact="rosada rosado", counted=True),
         Term("green", "verde", counted=True),
-        Term("purple", "morado", exact="morada", counted=True),
+        Term("purple", "morado", exact="morada lila violeta púrpura violet", counted=True),
         Term("yellow", "amarillo", exact="amarilla", counted=True),
     ]
 )
@@ -50,6 +59,8 @@ def _two_petals(cursor: Cursor) -> list[Word]:
     """The points come first and stand alone, so `6 pink` is never six pink cards."""
     if numbers.is_digits(cursor.peek()):
         points = numbers.between(cursor.take(), 0, MOST_POINTS_A_SET)
+        while cursor.peek().rstrip(":") in _POINTS_A_SET:
+            cursor.take()
         if cursor:
             return [plain(points)]
     elif yellow := _YELLOW.exact("".join(cursor.take_rest())):
@@ -62,10 +73,39 @@ def _two_petals(cursor: Cursor) -> list[Word]:
     )
 
 
+def _review(words: Sequence[Word]) -> Iterator[Problem]:
+    """In a line with no slash, some other mark may be meant to set the levels apart."""
+    if any(word.name == DIVIDER for word in words):
+        return
+    for mark in ";\t,":
+        groups = grouped(words, _ITEM_NAMES | _COLOUR_NAMES, mark)
+        if not 1 < len(groups) <= len(CARDS_A_LEVEL) or not all(map(_has_objects, groups)):
+            continue
+        is_mixed = any(len(group) > 1 for group in groups)
+        if mark != "," or is_mixed:
+            message = _(
+                'This could start another level, or belong to the same one. Write "{levels}" or '
+                '"{level}".',
+                levels=f" {DIVIDER} ".join(_spelt(group) for group in groups),
+                level=" ".join(_spelt(group) for group in groups),
+            )
+            is_refused = mark == ";" or (mark == "\t" and is_mixed)
+            yield Problem(message, groups[1][0].line, groups[1][0].typed, not is_refused)
+            return
+
+
+def _has_objects(words: Iterable[Word]) -> bool:
+    return any(word.name in _ITEM_NAMES for word in words)
+
+
+def _spelt(words: Iterable[Word]) -> str:
+    return " ".join(word.spelling for word in words)
+
+
 GRAMMAR = Grammar(
     [
         *ITEMS_AND_COLOURS.terms,
-        Term("flipped", "volteada", exact="volteado"),
+        Term("flipped", "volteada", exact="volteado girada"),
         figure("levels", "niveles"),
     ],
     [
@@ -88,11 +128,15 @@ GRAMMAR = Grammar(
     ],
     RULEBOOK,
     divider=DIVIDER,
+    phrases=PHRASES,
+    parts=LEVEL_LABEL,
+    review=_review,
 )
 _ITEM_NAMES, _COLOUR_NAMES = frozenset(Item), frozenset(Colour)
 
 
 def build(transcript: Transcript) -> Table:
+    """The table that the lines describe."""
     objects, levels = transcript.only_directive("objects"), transcript.only_directive("levels")
     colours = transcript.at_most(MOST_COLOUR_OBJECTIVES, transcript.directives("colours"))
     return Table(
@@ -104,9 +148,8 @@ def build(transcript: Transcript) -> Table:
 
 
 def level_of(words: Iterable[Word]) -> Level:
-    counts: Counter[str] = Counter()
-    for word in words:
-        counts[word.name] += word.amount
+    """The objects and cards that these words count."""
+    counts = counts_of(words)
     return Level(
         {item: counts[item] for item in Item if counts[item]},
         {colour: counts[colour] for colour in Colour if counts[colour]},

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from companion.errors import Refusal
+from companion.games.rice_paddy.phrases import PHRASES
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import NONE, NOTHING, Directive, Grammar, a_number, plain
+from companion.notation.grammar import NONE, NOTHING, UNSCORED, Directive, Grammar, a_number, plain
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, figure, two_ways, whole_value
+from companion.notation.words import Ambiguous, TwoValues, Word, figure, two_ways, whole_value
 from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn
 from scorers.rice_paddy.limits import MOST_HEXES
 from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
@@ -34,11 +35,13 @@ ROWS = Vocabulary(
 
 
 def spell_paddy(paddy: Paddy) -> str:
-    letters = "f" * paddy.fertilised + "i" * paddy.insects + "w" * paddy.weeds
-    return f"{paddy.hexes}{letters}" + f":{paddy.cut}" * bool(paddy.uncut)
+    """A paddy's word, such as `5fii:3`."""
+    letters = ("f" if paddy.fertilised else "") + "i" * paddy.insects + "w" * paddy.weeds
+    return f"{paddy.hexes}{letters}:{paddy.cut}" if paddy.uncut else f"{paddy.hexes}{letters}"
 
 
 def paddy_of(text: str) -> Paddy:
+    """The paddy that a word spells."""
     hexes, letters, cut = _PADDY.findall(text)[0]
     uncut = numbers.whole(hexes) - numbers.whole(cut or hexes)
     weeds = letters.count("w") + letters.count("m")
@@ -46,6 +49,7 @@ def paddy_of(text: str) -> Paddy:
 
 
 def harvest_lines(figures: Mapping[Cell, int]) -> list[str]:
+    """A `@harvest` line for each row that has a figure."""
     lines = []
     for ink in Ink:
         for row in Row:
@@ -56,11 +60,13 @@ def harvest_lines(figures: Mapping[Cell, int]) -> list[str]:
 
 
 def read_figures(cursor: Cursor) -> list[Word]:
-    """One row's columns in order."""
+    """One row's columns in order. Two tabs running are a spreadsheet's empty cell."""
     figures: list[str] = []
     has_a_hole = False
     while cursor:
-        has_a_hole |= len(cursor.gap_text().replace(" ", "")) > 1  # a spreadsheet's empty cell
+        gap = cursor.gap_text()
+        has_a_hole |= len(gap.replace(" ", "").replace("\t", "")) > 1
+        figures += [UNKNOWN] * (gap.count("\t") - 1)
         figures.append(cursor.take())
     if has_a_hole or not 1 <= len(figures) <= len(COLUMNS):
         raise Refusal(_("A row has six figures, for 1 to 6 hexes. Write - for one you lack."))
@@ -78,6 +84,8 @@ def _paddy(cursor: Cursor) -> list[Word]:
     text = cursor.take()
     if numbers.is_digits(text) and _PADDY_LETTERS.fullmatch(cursor.peek(Gap.SPACE)):
         text += cursor.take()
+    if text.endswith(":") and numbers.is_digits(cursor.peek(Gap.SPACE)):
+        text += cursor.take()
     if re.match("0[0-9]", text):  # the tail of 1,005
         raise Refusal(_("A number takes no thousands mark and no leading 0. Write it without."))
     if text.endswith(":"):
@@ -88,11 +96,17 @@ def _paddy(cursor: Cursor) -> list[Word]:
 
 def _is_a_count(cursor: Cursor) -> bool:
     """`14 farmers` is no paddy. In `2 goal 4` nothing says which number is the goal."""
+    number = cursor.peek()
     word, after, next_word = (cursor.peek(Gap.SPACE, ahead=n) for n in (1, 2, 3))
-    is_between = after.isdigit() and not (
-        _is_a_figure(next_word) or _PADDY_LETTERS.fullmatch(next_word)
-    )
-    return cursor.peek().isdigit() and _is_a_figure(word) and not is_between
+    if not number.isdigit() or not _is_a_figure(word):
+        return False
+    is_taken = _is_a_figure(next_word) or _PADDY_LETTERS.fullmatch(next_word)
+    if not after.isdigit() or (is_taken and not cursor.counts_follow):
+        return True
+    if _could_be_a_paddy(number) and _could_be_a_paddy(after):
+        cursor.position += 3
+        raise two_ways(f"{word}:{number} {after}", number, f"{word}:{after}")
+    return not _could_be_a_paddy(number)
 
 
 def _is_a_figure(text: str) -> bool:
@@ -100,16 +114,18 @@ def _is_a_figure(text: str) -> bool:
     return bool(term and term.count_is_value)
 
 
-def _summed(name: str, spanish: str) -> Term:
-    def read(text: str, cursor: Cursor) -> str:
-        """`goal:5,3` may be a list, as `spirits:5,3` is."""
-        rice = numbers.whole(text)
-        if numbers.is_digits(cursor.peek(Gap.TIGHT_COMMA)) and not _starts_a_word(cursor):
-            more = numbers.whole(cursor.take())
-            raise two_ways(f"{name}:{rice + more}", f"{name}:{rice}", str(more))
-        return str(rice)
+def _could_be_a_paddy(text: str) -> bool:
+    return numbers.is_digits(text) and 1 <= numbers.whole(text) <= MOST_HEXES
 
-    return figure(name, spanish)._replace(value=read)
+
+def _summed_rice(text: str, cursor: Cursor) -> str:
+    """`goal:5,3` and `goal: 5 3` may be lists, as `spirits:5,3` is."""
+    rice = numbers.added(text)
+    following = cursor.peek() if cursor.value_is_apart() else cursor.peek(Gap.TIGHT_COMMA)
+    if numbers.is_digits(following) and not _starts_a_word(cursor):
+        more = numbers.whole(cursor.take())
+        raise TwoValues(str(rice + more), str(rice), str(more))
+    return str(rice)
 
 
 def _starts_a_word(cursor: Cursor) -> bool:
@@ -118,17 +134,18 @@ def _starts_a_word(cursor: Cursor) -> bool:
 
 
 def _spirits(text: str, cursor: Cursor) -> str:
+    """After `spirits:7` a space ends the list. After `spirits: 7` it may not."""
     if NOTHING.exact(text):
         return NONE.name
-    spirits = [numbers.whole(text)]
-    while numbers.is_digits(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
+    spirits = [numbers.whole(it) for it in text.split("+")]
+    is_spaced = cursor.value_is_apart() and bool(cursor.peek(Gap.SPACE))
+    gaps = tuple(Gap) if is_spaced else (Gap.TIGHT_COMMA, Gap.COMMA)
+    while numbers.is_digits(following := cursor.peek(*gaps)) and not _starts_a_word(cursor):
         is_tight = bool(cursor.peek(Gap.TIGHT_COMMA))
-        if _starts_a_word(cursor):
-            break
         number = numbers.whole(cursor.take())
-        if not is_tight and 1 <= number <= MOST_HEXES:
+        if not is_tight and _could_be_a_paddy(following):
             so_far = "spirits:" + ",".join(map(str, spirits))
-            raise Refusal(
+            raise Ambiguous(
                 _(
                     'This could be Spirit {number} ("{one}") or a paddy ("{two}"). Write one of '
                     "those.",
@@ -141,14 +158,15 @@ def _spirits(text: str, cursor: Cursor) -> str:
     return ",".join(map(str, spirits))
 
 
+_SPENT = "spend paid market gastado gastó mercado"
 GRAMMAR = Grammar(
     [
         Term("spirits", "espíritus", value=_spirits, example="7,21"),
         figure("rice", "arroz"),
-        _summed("goal", "objetivo"),
-        _summed("spent", "gasto"),
-        figure("farmers", "campesinos"),
-        Term("counted", "contado", value=whole_value, example="40"),
+        figure("goal", "objetivo", "meta")._replace(value=_summed_rice),
+        figure("spent", "gasto", _SPENT)._replace(value=_summed_rice),
+        figure("farmers", "campesinos", "granjeros agricultores"),
+        Term("counted", "contado", "recuento", value=whole_value, example="40"),
     ],
     [
         Directive(Term("harvest", "cosecha"), "black clean - - 9 - - -", _harvest_row),
@@ -156,11 +174,13 @@ GRAMMAR = Grammar(
     ],
     RULEBOOK,
     special=_paddy,
+    phrases=PHRASES,
 )
-_WHOLE_GAME_WORDS = ("farmers", "extra", "left", "total", "winner")
+_WHOLE_GAME_WORDS = ("farmers", "extra", *(UNSCORED - {NONE.name}))
 
 
 def build(transcript: Transcript) -> Table:
+    """The table that the lines describe."""
     rounds = _words_by_round(transcript)
     players = []
     for seat, statements in enumerate(transcript.by_seat()):
@@ -181,6 +201,7 @@ def build(transcript: Transcript) -> Table:
 
 
 def harvest_figures(transcript: Transcript) -> dict[Cell, int]:
+    """The figures that the `@harvest` lines give."""
     figures: dict[Cell, int] = {}
     for statement in transcript.directives("harvest"):
         ink, row, *columns = statement.words

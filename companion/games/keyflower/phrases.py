@@ -1,0 +1,48 @@
+"""Keyflower's everyday wording, our own among it, and the words that it stands for."""
+
+from companion.notation.rewrites import END, START, Rewrite
+
+# Summer and Autumn alone may be players.
+PARTS = (
+    r"(?:(?:spring|summer|autumn|winter|village) )?tiles|winter|(?:summer |winter )?boats|resources"
+    r"|skills|workers|meeples|losetas(?: de \w+)?|barcos|recursos|habilidades|trabajadores"
+)
+_COLOUR = r"(?:red|blue|yellow|green|purple|roj[oa]|azul|amarill[oa]|verde|lila|morad[oa])(?:e?s)?"
+_WORKER = r"(?:worker|meeple|keyple|marker|trabajador|marcador|ficha)(?:e?s)?"
+_UPGRADED = r"(?:upgraded|mejorad[oa])"
+_ENDS = r"(?=$|[,;:]| \(| \d| (?:with|and|con|y) )"
+_OPENS = r"(?:^|(?<=[,;:] )|(?<=,)|(?<=\ban )|(?<=\band )|(?<=\bthe ))"
+_STORAGE = r"(?:barn|blacksmith|yard)"
+_TAKERS = r"(?:apothecary|guild|jeweller|market|scholar|scribes|village hall|wind|w\w+mill)"
+_IDLE = "unused|sin usar|no points|sin puntos|nothing scores|sin puntuar"
+_WITH = r"(?::| with| con)"
+
+PHRASES: tuple[Rewrite, ...] = (
+    (
+        rf"(?:^|(?<=[,;] ))(?:{PARTS}|{_IDLE}): ",
+        "",
+    ),
+    (rf"{START}({_COLOUR}) {_WORKER}{END}", r"\1"),
+    (rf"{START}{_WORKER} (?:de color )?(?={_COLOUR}{END})", ""),
+    (r"\b(?:losetas? (?:de )?|summer (?=boat)|winter boat )| de verano\b", ""),
+    (r"(?<=[a-z]) (?:skill )?(?:tiles?|skills?)\b", ""),
+    (r"\bboat[-:]?(\d[ab])\b", r"boat:\1"),
+    (
+        rf"\b(?:turn[- ]order|orden(?: de turno)?){_WITH} (\d+) (?:neighbou?rs?|vecin[oa]s?)",
+        r"turn-order:\1",
+    ),
+    (
+        rf"{_WITH} (\d+) (?:boats?(?: on the river)?|barcos?(?: en el rio)?)(?![\w:]| \d)",
+        r":\1",
+    ),
+    (
+        rf"{_WITH} (?:(\d+) on a round trip|circuito de (\d+)(?: losetas?)?)"
+        r"(?:, \w+(?: → \w+)+)?",
+        r":\1\2",
+    ),
+    (r" ?\((?:basic|basic[oa]|sin mejorar)\)", ""),
+    (rf" ?\({_UPGRADED}\)|(?<=[a-z]) {_UPGRADED}{_ENDS}", "+"),
+    (rf"{_OPENS}upgraded (hiring fair|[a-z-]+(?: (?:mine|quarry|hall|yard))?){END}{_ENDS}", r"\1+"),
+    (rf"({_STORAGE}\+?) (?:with|holding|con) ", r"\1: "),
+    (rf"\b({_TAKERS}): ", r"\1, "),
+)

@@ -1,0 +1,50 @@
+"""Patios' everyday wording, our own among it, and the words that it stands for."""
+
+import re
+
+from companion.notation.rewrites import COUNT, END, START, Rewrite, count_of
+
+_COLOUR = r"(?:red|green|blue|roj[oa]|verde|azul)(?:e?s)?"
+_POT = r"(?:flower ?)?(?:pot|card|flower|maceta|tiesto|carta|flor)(?:e?s)?"
+_TRIO = r"(?:fichas? de )?trios?(?: tokens?)?"
+_BALCONY = r"(?:balcony|balcon|bal)"
+_POINTS = r"(?:points?|puntos?|pts)"
+
+
+def _trios(found: re.Match[str]) -> str:
+    count, colour = found.groups()
+    return "trios:" + colour[0] * count_of(count)
+
+
+PHRASES: tuple[Rewrite, ...] = (
+    # What a sheet says after the pieces.
+    (r": (?:a trio token|ficha de trio)(?:, (?:and|y) \d+ (?:more|de mas)\*2)?", ""),
+    (r", (?:since it has|por tener) \d+ (?:cards|cartas)", ""),
+    (r"\b(?:tokens held|fichas que tenia): ", ""),
+    (r"\b(?:an? )?empty patio|\b(?:un )?patio vacio", "none"),
+    (r"(?<=\S) [-/] (?=\S)|,? (?:then|luego) ", "; "),
+    (rf"{START}({_COLOUR}|clay|[rgbva](?<=\d.)) {_POT}{END}", r"\1"),
+    (rf"{START}{_POT} (?:of |in |de (?:color )?)?(?=(?:{_COLOUR}|barro){END})", ""),
+    (
+        rf"\b(?:hands? in|breaks?|entrega|rompe) (?:an? |the |un |el )?"
+        rf"(?:trio )?({_COLOUR})(?: trio)?{END}",
+        r"break:\1",
+    ),
+    (rf"(?:{COUNT} ?)?{START}({_COLOUR}) {_TRIO}{END}(?!:| (?:[rgbva]+|{_COLOUR}){END})", _trios),
+    (rf"{COUNT} {_TRIO} (?:of |in |de (?:color )?)?({_COLOUR}){END}", _trios),
+    (rf"\b(\d+)[- ]{_POINTS} {_BALCONY}{END}(?![:]| \d+(?:$|[,;]))", r"balcony:\1"),
+    (
+        rf"\b{_BALCONY} (?:worth|of|for|que vale|de) (\d+)\b(?! ?(?:{_COLOUR}|[rgbva]){END})"
+        rf"(?: {_POINTS}{END})?",
+        r"balcony:\1",
+    ),
+    (rf"\b{_BALCONY}(?: not met| sin cumplir):", "balcony:"),
+    (
+        rf"\b(?:tub|maceton) (?:is best |counts |cuenta |rinde mas )?(?:as|como) ({_COLOUR})",
+        r"tub:\1",
+    ),
+    (r"\bpoint tokens?\b|\bpts\b", "points"),
+    (r"\ben obras\b", "obras"),
+    # A bare `a` is blue, unless English follows it.
+    (rf"(?<![^ ,;])a(?= (?!(?:red|green|blue|coin|point|balcony|tub){END}))", "b"),
+)

@@ -1,0 +1,57 @@
+"""Rice Paddy's everyday wording, our own among it, and the words that it stands for."""
+
+import re
+
+from companion.notation.rewrites import COUNT, END, Rewrite, count_of
+
+_TRAITS = {
+    "f": r"fertili[sz]e[dr]|abono|abonad[oa]s?|fertilizad[oa]s?",
+    "i": r"insect(?:o?s|o)?|bugs?|bichos?",
+    "w": r"weeds?|(?:malas? )?hierbas?|malezas?",
+    ":": r"cut|harvested|(?:cosechad|cortad)[oa]s?",
+}
+_HEXES = r"[ -]?hex(?:es|agons?|agonos?)?"
+_PADDY = r"(?:paddy|arrozal)"
+_JOIN = r",? (?:(?:and|with|y|con) )?"
+_TRAIT = rf"{_JOIN}(?:{COUNT} )?(?:{'|'.join(_TRAITS.values())}){END}"
+# `3 insects` is no paddy of three hexes, but `3 fertilised` and `3 with insects` are.
+_SIZE = rf"(?<![\w:*])(\d)(?:{_HEXES}{END}(?: {_PADDY})?|(?= (?:with|con|{_TRAITS['f']}){END}))"
+_SPIRITS = r"\b(?:played |jugo:? )?(?:spirits?|espiritus?):? "
+
+
+def _paddy(found: re.Match[str]) -> str:
+    """`5 hexes, 2 insects, 3 cut` is `5ii:3`."""
+    hexes, traits = found[1], found[2]
+    counts = {
+        letter: [count_of(it[1]) for it in re.finditer(rf"(?:{COUNT} )?(?:{pattern}){END}", traits)]
+        for letter, pattern in _TRAITS.items()
+    }
+    cut = re.search(rf"{COUNT} (?:{_TRAITS[':']})", traits)
+    if re.search(rf"\d (?:{_TRAITS['f']})", traits) or len(counts[":"]) > 1:
+        return found[0]  # `3 hexes, 2 fertilised` may be two paddies
+    letters = "".join(letter * sum(counts[letter]) for letter in "fiw")
+    return f"{hexes}{letters}:{count_of(cut[1]) if cut else hexes}"
+
+
+PHRASES: tuple[Rewrite, ...] = (
+    (r"\bsin abono\b|\bunfertili[sz]ed\b", ""),
+    (rf"\b(?:an? |un )?{_PADDY}:? (?:of |de )?(\d)(?![\w:])(?:{_HEXES}{END})?", r"\1 hexes"),
+    (rf"\b(?:an? |un )?{_PADDY} \(([^()]*)\)", r"\1;"),
+    (r"\b(?:paddies|paddy|arrozales|arrozal):? (?=\d)", ""),
+    (rf"{_SIZE}((?:{_TRAIT})*)", _paddy),
+    (
+        rf"{_SPIRITS}(\d+(?:, \d+)* (?:and|y|&) \d+)(?=$|[,;])",
+        lambda it: "spirits:" + "+".join(re.findall(r"\d+", it[1])),
+    ),
+    (r"\b(?:played|jugo:?) (?=spirit|espiritu)", ""),
+    (r"\b(\d+) (?:rice )?(?:from goals?|por objetivos?)\b", r"goal:\1"),
+    (r"\b(?:counted (\d+) before the harvest|recuento antes de la cosecha: (\d+))", r"rice:\1\2"),
+    (r"\b(?:counted (\d+) on the table|recuento en la mesa: (\d+))", r"counted:\1\2"),
+    # `spent 9 rice` is no count of rice.
+    (
+        r"\b(goals?|spent|paid|gasto|objetivos?|counted|contado):? (\d+) "
+        r"(?:rice|de arroz)(?![:\w]| \d)",
+        r"\1:\2",
+    ),
+    (r"\b(\d+) (?:rice spent|de arroz gastado)(?![:\w]| \d)", r"spent:\1"),
+)
