@@ -1,6 +1,5 @@
 """`companion GAME advise`, for the four group games. Each takes its own extra input."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -11,11 +10,12 @@ from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
 from companion.core.advice import Counsel, InputLacking, Question, consult, counsel_as_json
 from companion.core.advice_view import advice_view
-from companion.core.game import Table
+from companion.core.game import Game, Table
 from companion.core.scoring import BadTable, Scored
 from companion.core.seats import seat_named
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _
+from companion.notation.lines import checked_name
 from companion.terminal import console
 from companion.terminal.report import warn
 
@@ -129,18 +129,14 @@ def _advise(ctx: typer.Context, question: Question, guide: str = "SCORE") -> Non
     """The options that all four share are read from the context. `guide` asks for the table."""
     given, game = ctx.params, games.load(options.game_id(ctx))
     request = Request(list(given["lines"] or ()), given["file"], given["rulings"], ask=given["ask"])
-    if given["play"] is None:
-        scored = get_table(game, request, guide)
-    else:
-        scored = saved_table(
-            game, saved_play(game, given["play"], request, "advise"), request.rulings
-        )
-    question = question._replace(
-        seat=_seat(scored.names, given["player"]), ideas=given["ideas"] or ()
-    )
-    counsel = _counsel(
-        scored, question, request, is_by_forms=request.wants_questions and given["play"] is None
-    )
+    try:
+        name = "" if given["player"] is None else checked_name(given["player"])
+        scored = _table(game, request._replace(player=name), given["play"], guide)
+        seat = seat_named(scored.names, name) if name else 0
+    except Refusal as refusal:
+        raise options.refused(f"--player {given['player']}", refusal) from None
+    question = question._replace(seat=seat, ideas=given["ideas"] or ())
+    counsel = _counsel(scored, question, request, request.wants_questions and not given["play"])
     warn(scored, unless=game.passing_warnings)
     if given["as_json"]:
         console.show_json(counsel_as_json(counsel))
@@ -149,13 +145,13 @@ def _advise(ctx: typer.Context, question: Question, guide: str = "SCORE") -> Non
         console.show(advice_view(counsel, console.width(), rows, how="--all"))
 
 
-def _seat(names: Sequence[str], typed: str | None) -> int:
-    if not names:
+def _table(game: Game[Table], request: Request, play_id: str | None, guide: str) -> Scored[Table]:
+    if play_id is None:
+        return get_table(game, request, guide)
+    scored = saved_table(game, saved_play(game, play_id, request, "advise"), request.rulings)
+    if not scored.names:
         raise BadInput(_("That play has no players yet. Carry on with: companion resume"))
-    try:
-        return 0 if typed is None else seat_named(names, typed)
-    except Refusal as refusal:
-        raise options.refused(f"--player {typed}", refusal) from None
+    return scored
 
 
 def _counsel(

@@ -20,6 +20,7 @@ class Request(NamedTuple):
     rulings: list[str] | None
     quick: bool = False
     ask: bool = False
+    player: str = ""
 
     @property
     def can_ask(self) -> bool:
@@ -60,4 +61,6 @@ def get_table(game: Game[Table], request: Request, guide: str = "SCORE") -> Scor
 
     if lines is not None:
         return one_table.with_figures(game, guide, conditions, lines)
-    return (one_table.by_lines if request.quick else one_table.by_forms)(game, guide, conditions)
+    if request.quick:
+        return one_table.by_lines(game, guide, conditions)
+    return one_table.by_forms(game, guide, conditions, request.player)

@@ -18,6 +18,7 @@ from companion.interview.interview import Interview
 from companion.interview.play import Play
 from companion.language import _
 from companion.log import history
+from companion.notation.lines import player_line
 from companion.session.keepers import Keeper
 from companion.session.sitting import Sitting
 from companion.terminal import console
@@ -34,9 +35,14 @@ def sitting_for(
     return Sitting(interview, Play(game.id, tuple(opening)), Keeper())
 
 
-def by_forms(game: Game[Table], guide_name: str, conditions: Conditions) -> Scored[Table]:
-    """The whole table, by the game's forms."""
+def by_forms(
+    game: Game[Table], guide_name: str, conditions: Conditions, first_player: str = ""
+) -> Scored[Table]:
+    """The whole table, by the game's forms. Others may join a `first_player`."""
     sitting = sitting_for(game, guide_name, conditions)
+    if first_player:
+        seated = (*sitting.play.lines, player_line(first_player), players.MORE)
+        sitting.play = sitting.play._replace(lines=seated)
     with _lines_shown(sitting):
         sitting.fill(sitting.interview.guide.ends_on_the_board)
     return _scored(sitting, is_saved=True)
