@@ -18,8 +18,9 @@ class Entry(NamedTuple):
 
     `summary` puts it in words; `brief` is the whole row for a crowded board. `lines` are the
     numbers of the lines that it shows. The first entry not answered is asked next, after its
-    `preface`. One that `is_needed` keeps the table from being scored, and comes before all others.
-    Going back passes over one that `is_aside`.
+    `preface`, a form, or its `intro`, something to read drawn for a width. One that `is_needed`
+    keeps the table from being scored, and comes before all others. Going back passes over one that
+    `is_aside`.
     """
 
     number: str
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     preface: Callable[[], Form] | None = None
     is_needed: bool = False
     is_aside: bool = False
+    intro: Callable[[int], Sequence[str]] | None = None
 
 
 class Guide(NamedTuple, Generic[Table]):

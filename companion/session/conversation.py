@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.core.game import Game
-from companion.core.text import Style, paragraph, rule
+from companion.core.text import Style, paragraph
 from companion.errors import Interrupted, Refusal
 from companion.interview.form import BACK, Change, Done, Form, Glance, Key, Outcome
 from companion.interview.interview import Progress
@@ -46,11 +46,11 @@ class Conversation:
         self._game = game
         self.said = ""
 
-    def converse(self, form: Form) -> Progress | Done:
+    def converse(self, form: Form, cover: Sequence[str] = ()) -> Progress | Done:
         """Raises Interrupted if the player leaves."""
         if form.remember:
             self._remember(form.remember)
-        state = Retry(self._opening_text(form))
+        state = Retry(self._opening_text(form), cover=cover)
         while True:
             try:
                 reply = device().read(self._prompt(form, state))
@@ -73,6 +73,8 @@ class Conversation:
                 return self._respond(form, Reply(Signal.BACK, before))
             if asked := self._rule_question(form, reply.text, before):
                 return self._look_up(form, *asked)
+        if reply.signal is Signal.UNCOVER:
+            return Retry(reply.text)
         if reply.signal is Signal.BACK:
             return self._follow(self._accept(form.back()), reply.text) if form.back else BACK
         if reply.signal is Signal.PASTE and len(reply.typed.strip().splitlines()) < 2:
@@ -139,10 +141,14 @@ class Conversation:
 
     def _look_up(self, form: Form, text: str, question: str) -> Retry:
         assert self._game
-        width = console.prompt_width()
-        console.tell(["", *self._rule_view(self._game, question, width), ""])
-        cover = paragraph(_("Enter, or type on: back to the form."), width, Style.DIM)
-        return Retry(text, cover=[rule(width, form.title), *cover])
+        answer = self._rule_view(self._game, question, console.prompt_width())
+        return Retry(text, cover=self._shown_over(form, answer))
+
+    def _shown_over(self, form: Form, lines: Sequence[str]) -> list[str]:
+        """Prints something to read, and gives a cover that keeps the form from hiding it."""
+        console.tell(["", *lines])
+        text = _("Enter, or just type: {form}", form=form.title or _("go on"))
+        return paragraph(text, console.prompt_width(), Style.DIM)
 
     def _text_to_mend(self, form: Form, opening: str, reply: Reply) -> str:
         if reply.signal is not Signal.ENTER:

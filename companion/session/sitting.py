@@ -11,6 +11,7 @@ from companion.core.text import Style, paragraph
 from companion.errors import InputEnded, Refusal
 from companion.interview import screen
 from companion.interview.form import BACK, TO_BOARD, Done, Form, Outcome
+from companion.interview.guide import Entry
 from companion.interview.interview import Interview, Progress
 from companion.interview.play import Draft, Play
 from companion.interview.screen import Reading
@@ -61,7 +62,7 @@ class Sitting(Conversation, Generic[Table]):
                 form = self.interview.in_turn(self.play, entry._replace(form=entry.preface))
                 if self.step(form._replace(number="")) == Done():
                     self._prefaces_seen.add(entry.number)
-            elif self.step(self.interview.in_turn(self.play, entry)) == BACK:
+            elif self._ask(entry) == BACK:
                 if may_leave:
                     return False
                 self.said = _("This is the first question. Ctrl-C leaves.")
@@ -72,9 +73,9 @@ class Sitting(Conversation, Generic[Table]):
         self.interview = self.interview.correcting()
         return self.scored
 
-    def step(self, form: Form) -> Progress | Done:
+    def step(self, form: Form, cover: Sequence[str] = ()) -> Progress | Done:
         """One form, and all that it leads to. A change to the play is saved."""
-        ended = self.converse(form)
+        ended = self.converse(form, cover)
         while ended == TO_BOARD:
             ended = self.converse(self.interview.board(self.play))
             if ended in (BACK, Done()):
@@ -84,6 +85,12 @@ class Sitting(Conversation, Generic[Table]):
             if ended.then:
                 self.step(ended.then(self.scored))
         return ended
+
+    def _ask(self, entry: Entry) -> Progress | Done:
+        form = self.interview.in_turn(self.play, entry)
+        if not entry.intro or entry.number in self._drafts:
+            return self.step(form)
+        return self.step(form, self._shown_over(form, entry.intro(console.prompt_width())))
 
     def _is_confirmed(self) -> bool:
         """A pipe that has given a whole table has nothing more to say about it."""

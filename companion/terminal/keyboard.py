@@ -102,6 +102,9 @@ class _Asking:
     def _touch(self) -> None:
         self._is_covered, self._habit_ends_at = False, 0.0
 
+    def _ignore_once(self, event: KeyPressEvent) -> None:
+        self._habit_ends_at = 0.0
+
     def _finish_if_complete(self) -> None:
         if not self._app.is_done and self._prompt.at_once(self._buffer.text):
             self._finish(Signal.ENTER)
@@ -134,17 +137,18 @@ class _Asking:
         def finish(sign: Signal, event: KeyPressEvent) -> None:
             self._finish(sign)
 
-        def ignores_enter() -> bool:
-            return self._is_covered or time.monotonic() < self._habit_ends_at
+        def uncover(event: KeyPressEvent) -> None:
+            self._finish(Signal.UNCOVER)
+            self.ended_at_once = False
 
         for sign in (Signal.BACK, Signal.BOARD, Signal.ADVICE):
             bindings.add(sign.value, filter=Condition(partial(acts, sign)))(partial(finish, sign))
         bindings.add("escape", eager=True)(partial(finish, Signal.BACK))
+        for key in ("enter", "c-j", "escape"):
+            bindings.add(key, eager=True, filter=Condition(lambda: self._is_covered))(uncover)
+        is_habit = Condition(lambda: time.monotonic() < self._habit_ends_at)
         for key in ("enter", "c-j"):
-            bindings.add(key, filter=Condition(ignores_enter))(lambda event: self._touch())
-        bindings.add("escape", eager=True, filter=Condition(lambda: self._is_covered))(
-            lambda event: self._touch()
-        )
+            bindings.add(key, eager=True, filter=is_habit)(self._ignore_once)
         bindings.add("c-z")(lambda event: event.app.suspend_to_background())
         bindings.add("tab")(lambda event: self._buffer.insert_text("\t"))
         bindings.add(Keys.BracketedPaste)(self._paste)

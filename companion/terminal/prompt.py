@@ -6,13 +6,16 @@ from typing import NamedTuple, Protocol
 
 
 class Signal(StrEnum):
-    """How a reply ended: by Enter, by one of the signs that act at once, or by a paste."""
+    """How a reply ended: by Enter, by one of the signs that act at once, by a paste, or by
+    lifting a cover.
+    """
 
     ENTER = ""
     BACK = "<"
     BOARD = "="
     ADVICE = "!"
     PASTE = "paste"
+    UNCOVER = "uncover"
 
 
 class Prompt(NamedTuple):

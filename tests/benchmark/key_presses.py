@@ -1,44 +1,121 @@
-"""Key presses a turn in Patchwork, through the real prompts: python -m tests.benchmark.key_presses
+"""Keys and screens for whole evenings of the group games, through the real forms at 40x24.
 
-Counts every key of both sides' turns, every patch named, the 7x7 questions and the final
-confirmation. The player takes a random patch that they can afford and fit, or passes.
+python -m tests.benchmark.key_presses [--file PATH] [--json]
+
+Each evening starts with an @game line. Names come from --player and harvest figures are remembered
+beforehand; every other key counts, from the first question to leaving the program. Nothing is
+pasted. With no file, it plays seeded evenings.
 """
 
+import argparse
+import json
+import random
+import subprocess
 import sys
+from pathlib import Path
 
 from tabulate import tabulate
 
-from tests.benchmark.timing import scratch_user
-from tests.tools.patchwork_player import PatchworkPlayer
-from tests.tools.terminal import Terminal
+from companion import games
+from companion.core.scoring import evaluate
+from companion.core.titles import find
+from companion.notation.statements import words_in
+from tests.benchmark.timing import COMPANION, scratch_user
+from tests.tools import random_evenings
+from tests.tools.program import totals_of
+from tests.tools.terminal import ROOT, Terminal
+from tests.tools.typists.tables import TYPISTS
 
-GAMES = 20
-GOAL = 4.5
-WAYS = {"the program draws": "1", "real cards": "2"}
+SEEDED_EVENINGS = 10
+MOST_SCREENS = 200
+# Screens, and keys a fact.
+GOALS = {
+    "patios": (19, 2.8),
+    "patzcuaro": (9, 2.0),
+    "rice-paddy": (39, 3.3),
+    "keyflower": (10, 3.5),
+}
 
 
-def play(seed, cards):
-    """Levels, decks and leather layouts take turns."""
-    player = PatchworkPlayer(seed)
-    with scratch_user(), Terminal("patchwork", "--seed", seed, columns=40) as terminal:
-        terminal.answer("Ana", 1 + seed % 5, 1 + seed % 2, cards, 1 + seed // 2 % 2, "")
-        for_set_up = terminal.keys_pressed
-        player.play(terminal)
-        terminal.press(" ")
-        return len(player.state.turns), terminal.keys_pressed - for_set_up, terminal.keys_pressed
+def evenings_in(text):
+    """Each evening's game and lines."""
+    found = []
+    for line in text.splitlines():
+        if line.startswith("@game "):
+            found.append((find(line.split(maxsplit=1)[1]), []))
+        elif found:
+            found[-1][1].append(line)
+    return found
+
+
+def facts_in(scored):
+    """A word is a fact, but for the slashes between levels, rounds and harvest figures."""
+    said = (it for it in scored.transcript.statements if it.directive not in ("round", "harvest"))
+    return sum(word.name != "/" for word in words_in(said))
+
+
+def play(game_id, lines):
+    """The keys pressed and the screens seen. Fails unless the totals are those of `score`."""
+    scored = evaluate(games.load(game_id), lines)
+    saved = scored.canonical_lines
+    with scratch_user() as folder:
+        expected = json.loads(_run(game_id, "score", "--json", lines=lines))
+        if figures := [line for line in saved if line.startswith("@harvest")]:
+            _run(game_id, "table", "--file", "-", lines=figures)
+        seats = [part for name in scored.names for part in ("--player", name)]
+        result = folder / "result.json"
+        with Terminal(game_id, *seats, "--json", columns=40, stdout=result) as terminal:
+            terminal.answer(*(line for line in saved if line.startswith("@ruling")))
+            _fill_in(terminal, TYPISTS[game_id](scored, lambda: terminal.form))
+            assert terminal.status == 0, terminal.text
+        totals = totals_of(json.loads(result.read_text(encoding="utf-8")))
+    assert totals == totals_of(expected), (totals, terminal.text)
+    return terminal.keys_pressed, terminal.questions_seen, facts_in(scored)
+
+
+def _fill_in(terminal, typist):
+    while not terminal.is_over:
+        assert terminal.questions_seen < MOST_SCREENS and not terminal.too_wide(), terminal.text
+        if not terminal.question.startswith(("── Everything entered", "── What now")):
+            for keys in typist.keystrokes():
+                terminal.type(keys)
+        terminal.press("\r")
+
+
+def _run(*arguments, lines):
+    ran = subprocess.run(
+        [*COMPANION, *arguments], input="\n".join(lines).encode(), capture_output=True, cwd=ROOT
+    )
+    assert ran.returncode == 0, ran.stderr.decode()
+    return ran.stdout
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--file", type=Path)
+    parser.add_argument("--json", action="store_true")
+    asked = parser.parse_args()
+    if asked.file:
+        evenings = evenings_in(asked.file.read_text(encoding="utf-8"))
+    else:
+        seeds = range(SEEDED_EVENINGS)
+        evenings = [
+            (it, random_evenings.evening(it, random.Random(n))) for it in GOALS for n in seeds
+        ]
+    counts = [(game_id, *play(game_id, lines)) for game_id, lines in evenings]
+    if asked.json:
+        print(json.dumps([{"game": it, "keys": keys, "screens": n} for it, keys, n, _ in counts]))
+        return 0
     rows = []
-    for way, cards in WAYS.items():
-        turns, keys, with_set_up = map(
-            sum, zip(*(play(seed, cards) for seed in range(GAMES)), strict=True)
+    for game_id in dict.fromkeys(it for it, *_counts in counts):
+        keys, screens, facts = zip(*(own for it, *own in counts if it == game_id), strict=True)
+        worst = max(pressed / count for pressed, count in zip(keys, facts, strict=True))
+        rows.append(
+            (game_id, len(keys), max(screens), sum(keys) / sum(facts), worst, *GOALS[game_id])
         )
-        rows.append((way, GAMES, turns, keys, keys / turns, with_set_up / turns))
-    print(
-        tabulate(rows, ["Cards", "Games", "Turns", "Keys", "A turn", "With set-up"], floatfmt=".2f")
-    )
-    return any(row[4] > GOAL for row in rows)
+    headers = ["Game", "Evenings", "Screens", "Keys a fact", "Worst", "Goal: screens", "keys"]
+    print(tabulate(rows, headers, floatfmt=".2f"))
+    return any(row[2] > row[5] or row[4] > row[6] for row in rows)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from wcwidth import wcswidth
 ROOT = Path(__file__).parents[2]
 # prompt_toolkit turns bracketed paste on as a prompt opens, and shows the cursor once it is drawn.
 QUESTION_DRAWN = re.compile(r"\x1b\[\?2004h.*?\x1b\[\?25h", re.DOTALL)
+REDRAWN = re.compile(r"\x1b\[\?25h")
 SPARE_COLUMNS = 200  # the screen is wider than the program is told, so that overflow shows
 PATIENCE_SECONDS = 60
 CTRL_C, CTRL_D, ESCAPE, UP, DOWN = "\x03", "\x04", "\x1b", "\x1b[A", "\x1b[B"
@@ -22,6 +23,7 @@ class Terminal:
     def __init__(self, *arguments, columns=80, rows=24, command=None, stdout=None, **environment):
         self.columns = columns
         self.keys_pressed = 0
+        self.questions_seen = 0
         self.raw = ""
         self._screen = pyte.HistoryScreen(columns + SPARE_COLUMNS, rows, history=100_000)
         self._stream = pyte.Stream(self._screen)
@@ -58,6 +60,16 @@ class Terminal:
     def answer(self, *answers):
         for answer in answers:
             self.press(f"{answer}\r")
+
+    def type(self, keys):
+        """Keys that leave the form open; waits until they show beside the cursor."""
+        self.keys_pressed += len(keys)
+        self.process.send(keys)
+        while not "".join("".join(self.visible).split()).endswith("".join(keys.split())):
+            self._wait(REDRAWN)
+
+    def paste(self, text):
+        self.press(f"\x1b[200~{text}\x1b[201~")
 
     def kill(self):
         if self.process.isalive():
@@ -99,11 +111,20 @@ class Terminal:
         return " ".join(self.text.split())
 
     @property
-    def question(self):
-        """The open question with its options and hints, on one line."""
+    def form(self):
+        """The rows of the open form, from its title down."""
         lines = self.visible
-        start = max((n for n, line in enumerate(lines) if line.startswith("? ")), default=0)
-        return " ".join(" ".join(lines[start:]).split())
+        return lines[max((n for n, line in enumerate(lines) if line.startswith("──")), default=0) :]
+
+    @property
+    def question(self):
+        """The open form, on one line."""
+        return " ".join(" ".join(self.form).split())
+
+    def at(self, words, *answers):
+        """Answers the question that has these words, and any that follow it."""
+        assert words in self.question, self.text
+        self.answer(*answers)
 
     def too_wide(self):
         return [line for line in self.lines if wcswidth(line) > self.columns]
@@ -111,8 +132,9 @@ class Terminal:
     def _line(self, cells):
         return "".join(cells[n].data for n in range(max(cells, default=-1) + 1)).rstrip()
 
-    def _wait(self):
-        self.is_over = bool(self.process.expect([QUESTION_DRAWN, pexpect.EOF]))
+    def _wait(self, drawn=QUESTION_DRAWN):
+        self.is_over = bool(self.process.expect([drawn, pexpect.EOF]))
         output = self.process.before + ("" if self.is_over else self.process.after)
+        self.questions_seen += drawn is QUESTION_DRAWN and not self.is_over
         self.raw += output
         self._stream.feed(output)

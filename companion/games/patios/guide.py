@@ -6,10 +6,9 @@ from functools import partial
 
 from companion.core.layout import Block, ledger
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, styled, wrap
+from companion.core.text import Style, paragraph, rule, styled, wrap
 from companion.games.patios import keys, round_view, wording
-from companion.games.patios.notation import PATIO_WORDS
-from companion.games.patios.patio_form import Place, patio_form
+from companion.games.patios.patio_form import Place, ending_early, patio_form, patio_lines
 from companion.interview import lines, menus, players
 from companion.interview.entry_forms import seats_form
 from companion.interview.form import DETAIL, KEYS, Change, Form, Glance
@@ -47,7 +46,7 @@ def _one_form_each(held: Sequence[str], scored: Scored[Table]) -> list[Entry]:
 
 
 def _patios(scored: Scored[Table], seat: int) -> list[Statement]:
-    return lines.said_by(scored, seat, lambda word: word.name in PATIO_WORDS)
+    return patio_lines(scored.transcript.by_seat()[seat])
 
 
 def _rounds(scored: Scored[Table], patios: Sequence[Sequence[Statement]]) -> Iterator[Entry]:
@@ -64,7 +63,7 @@ def _rounds(scored: Scored[Table], patios: Sequence[Sequence[Statement]]) -> Ite
                 scored, f"{round_number}{seat + 1}", label, Place(seat, round_number, said)
             )
             if round_number > 1 and all(len(own) < round_number for own in patios) and is_whole:
-                entry = entry._replace(preface=partial(_between_rounds, scored, round_number))
+                entry = entry._replace(intro=partial(_between_rounds, scored, round_number))
             is_whole &= bool(said)
             yield entry
         is_reached &= is_whole
@@ -85,7 +84,7 @@ def _patio_entry(scored: Scored[Table], row: str, label: str, place: Place) -> E
     )
 
 
-def _between_rounds(scored: Scored[Table], next_round: int) -> Form:
+def _between_rounds(scored: Scored[Table], next_round: int, width: int) -> list[str]:
     reminders = _(
         "Before the next round:\n"
         "- Discard balconies, Canes, played Improvements and the three pots of each trio.\n"
@@ -94,12 +93,8 @@ def _between_rounds(scored: Scored[Table], next_round: int) -> Form:
         "- Turn Wells back. Two coins buy a pot or balcony from the sample.\n"
         "- When the Visitors come again, water first; then discard what is still dry."
     )
-
-    def draw(width: int) -> list[str]:
-        return [*_takings(scored, next_round - 1, width), *wrap(reminders, width)]
-
-    title = _("End of round {round}", round=next_round - 1)
-    return menus.notice(title, draw, _("round {round}", round=next_round))
+    title = rule(width, _("End of round {round}", round=next_round - 1))
+    return [title, *_takings(scored, next_round - 1, width), *wrap(reminders, width)]
 
 
 def _takings(scored: Scored[Table], round_number: int, width: int) -> list[str]:
@@ -154,7 +149,7 @@ def _variants_form(scored: Scored[Table], said: Sequence[Statement]) -> Form:
 
     return Form(
         _("Any variants?"),
-        lambda text: Change(with_text(text)),
+        lambda text: ending_early(scored, Change(with_text(text))),
         _("Type their numbers, or just Enter for the usual game. ?setup shows the set-up."),
         view=view,
         enter=_("done"),

@@ -49,7 +49,8 @@ def _expand(text: str) -> str:
     meanings = {letter: f"{{}}{colour}" for letter, colour in LETTERS.items()}
     meanings |= {key_of(name): f"{name}:{{}}" for name in ("points", "coins")}
     meanings |= {key_of(name): name for name in ("tub", "works")}
-    tokens = (it if re.match(r"[^\W\d]{3,}:", it) else _signs(it) for it in fold(text).split())
+    is_a_word = re.compile(rf"(?![{_POTS}]+.:)[^\W\d]{{3,}}:").match  # `points:12+3` has no balcony
+    tokens = (token if is_a_word(token) else _signs(token) for token in fold(text).split())
     return expand_counts(GAME, " ".join(tokens), meanings)
 
 

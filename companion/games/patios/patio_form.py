@@ -12,9 +12,10 @@ from companion.games.patios import keys, round_view
 from companion.games.patios.advice_forms import CONSULTATION
 from companion.games.patios.notation import PATIO_WORDS
 from companion.games.patios.wording import colour_name
-from companion.interview import lines
+from companion.interview import lines, menus
 from companion.interview.entry_forms import result, words_form
-from companion.interview.form import HINT, Form, Glance
+from companion.interview.form import BACK, HINT, Change, Form, Glance
+from companion.interview.form import Outcome as Answer
 from companion.language import _, number
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word, keyed
@@ -84,11 +85,33 @@ def patio_form(scored: Scored[Table], title: str, place: Place) -> Form:
     hint = _(
         "Face-up cards: a number, then a key, as in {example}. A key alone is 1.", example=example
     )
-    form = words_form(
-        scored, title, keys.SHORTHAND, place.words, placed, keys.keys(*shown), hint, view
-    )
+    legend = keys.keys(*shown)
+    plain = words_form(scored, title, keys.SHORTHAND, place.words, placed, legend, hint, view)
+    form = plain._replace(answer=lambda text: ending_early(scored, plain.answer(text)))
     is_latest = place.round >= len(scored.table.players[place.seat].rounds)
     return CONSULTATION.offered(form, place.seat) if is_latest else form
+
+
+def ending_early(scored: Scored[Table], outcome: Answer) -> Answer:
+    """A correction may end the game before rounds that are entered already."""
+    if not isinstance(outcome, Change):
+        return outcome
+    try:
+        scored.with_lines(outcome.lines)
+    except BadTable as bad:
+        if late := [it for it in bad.faults if it.code in ("too-many-rounds", "round-after-win")]:
+            last = int(late[0].at[1] or 0) - 1
+            seated = lines.read(scored.game, outcome.lines, scored.names).by_seat()
+            gone = {it.line for own in seated for it in patio_lines(own)[last:]}
+            kept = [line for n, line in enumerate(outcome.lines, start=1) if n not in gone]
+            text = _("That ends the game after round {round}. Remove the later rounds?", round=last)
+            return menus.yes_no(text, lambda: Change(kept), lambda: BACK)
+    return outcome
+
+
+def patio_lines(said: Sequence[Statement]) -> list[Statement]:
+    """Of a player's lines, those that are rounds."""
+    return [it for it in said if any(word.name in PATIO_WORDS for word in it.words)]
 
 
 def _outcome(scored: Scored[Table], place: Place) -> Outcome | None:
