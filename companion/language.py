@@ -1,57 +1,71 @@
 """The translation layer. A language is one folder under `locales`."""
 
+import gettext
+import locale
 import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from companion.errors import BadInput
 from companion.spelling import fold, printable
 
 if TYPE_CHECKING:
-    from gettext import NullTranslations
-
     from scorers import Points
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE_LANGUAGE = "en"
 _I_SOUND, _O_SOUND = "h?i(?![aeo])", "h?o|8|11$"
+# Where Spanish is written with a decimal point, by the Unicode CLDR.
+_DECIMAL_POINT = "es_(419|br|bz|cu|do|gt|hn|mx|ni|pa|pe|pr|sv|us)"
+_NEWER_WINDOWS_IDS = {0x000A: "es", 0x580A: "es_419", 0x5C0A: "es_CU"}  # which Python's table lacks
 
-_code = SOURCE_LANGUAGE
-_catalogue: "NullTranslations | None" = None
+
+class _Spoken(NamedTuple):
+    code: str = SOURCE_LANGUAGE
+    catalogue: gettext.NullTranslations = gettext.NullTranslations()
+    region: str = ""
+
+
+_spoken = _Spoken()
 
 
 def available() -> list[str]:
+    """The codes of the languages that we have."""
     return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 
 
 def current() -> str:
-    return _code
+    """The code of the language being spoken."""
+    return _spoken.code
 
 
-def use(code: str) -> None:
-    global _code, _catalogue
-    _code, _catalogue = code, None
-    if code != SOURCE_LANGUAGE:
-        import gettext
-
-        with (LOCALES / code / "messages.mo").open("rb") as compiled:
-            _catalogue = gettext.GNUTranslations(compiled)
+def use(name: str) -> None:
+    """Speaks the language of a name such as `es` or `es_MX`. With no region, the system's holds."""
+    global _spoken
+    code = match(name) or SOURCE_LANGUAGE
+    if code == SOURCE_LANGUAGE:
+        _spoken = _Spoken()
+        return
+    names = map(_plain_name, [name, *_system_names("LC_NUMERIC")])
+    region = next((it for it in names if it.startswith(f"{code}_")), "")
+    with (LOCALES / code / "messages.mo").open("rb") as compiled:
+        _spoken = _Spoken(code, gettext.GNUTranslations(compiled), region)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Another language for a moment, if we have it."""
-    global _code, _catalogue
-    before = _code, _catalogue
-    use(match(code) or SOURCE_LANGUAGE)
+    global _spoken
+    before = _spoken
+    use(code)
     try:
         yield
     finally:
-        _code, _catalogue = before
+        _spoken = before
 
 
 def own_name(code: str) -> str:
@@ -62,34 +76,44 @@ def own_name(code: str) -> str:
 
 def match(name: str) -> str | None:
     """The language that a name such as `es`, `ES` or `es_MX.UTF-8` asks for, if we have it."""
-    code = name.lower().replace("-", "_").split(".")[0].split("@")[0]
-    known = available()
+    code, known = _plain_name(name), available()
     return next((it for it in (code, code.split("_")[0]) if it in known), None)
 
 
 def unknown(asked: str) -> BadInput:
+    """The refusal of a language that we do not have."""
     known = one_of(available())
     return BadInput(_('There is no language "{word}". Use {words}.', word=asked[:40], words=known))
 
 
 def from_locale() -> str:
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    names = next((value for it in variables if (value := os.environ.get(it))), "")
-    if not names and sys.platform == "win32":
-        import ctypes
-        import locale
+    """The first of the system's languages that we have."""
+    return next(filter(None, map(match, _system_names("LC_MESSAGES"))), SOURCE_LANGUAGE)
 
-        names = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return next((code for name in names.split(":") if (code := match(name))), SOURCE_LANGUAGE)
+
+def _system_names(category: str) -> list[str]:
+    """The locales that the user asks for, best first."""
+    variables = (os.environ.get(it) for it in ("LC_ALL", category, "LANG"))
+    names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, variables), "")]
+    if sys.platform == "win32":
+        import ctypes
+
+        known = _NEWER_WINDOWS_IDS | locale.windows_locale
+        names.append(known.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    return names
+
+
+def _plain_name(name: str) -> str:
+    return name.lower().replace("-", "_").split(".")[0].split("@")[0]
 
 
 def _(message: str, /, **values: object) -> str:
-    return _fill(_catalogue.gettext(message) if _catalogue else message, values)
+    return _fill(_spoken.catalogue.gettext(message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
-    english = one if n == 1 else many
-    return _fill(_catalogue.ngettext(one, many, n) if _catalogue else english, {"n": n, **values})
+    """`_` for a message whose wording depends on a number."""
+    return _fill(_spoken.catalogue.ngettext(one, many, n), {"n": n, **values})
 
 
 def N_(message: str) -> str:
@@ -100,16 +124,22 @@ def N_(message: str) -> str:
 def number(points: "Points | float") -> str:
     """Exact, since points never have more than two decimals."""
     whole, _point, decimals = f"{float(points):.2f}".rstrip("0").partition(".")
-    return _("{whole}.{decimals}", whole=whole, decimals=decimals) if decimals else whole
+    if not decimals:
+        return whole
+    if re.fullmatch(_DECIMAL_POINT, _spoken.region):
+        return f"{whole}.{decimals}"
+    return _("{whole}.{decimals}", whole=whole, decimals=decimals)
 
 
 def all_of(parts: Iterable[str]) -> str:
+    """As in "a, b and c"."""
     return _listed(
         N_("{others} and {last}"), N_("{others} and {last_with_i_sound}"), _I_SOUND, parts
     )
 
 
 def one_of(parts: Iterable[str]) -> str:
+    """As in "a, b or c"."""
     return _listed(N_("{others} or {last}"), N_("{others} or {last_with_o_sound}"), _O_SOUND, parts)
 
 

@@ -20,9 +20,7 @@ DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 def main() -> None:
     # Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
     gc.set_threshold(100_000)
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # started with that stream closed
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    console.prepare_streams()
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
@@ -64,7 +62,8 @@ def _choose_language(arguments: Sequence[str]) -> tuple[list[str], str]:
         else:
             rest.append(argument)
     chosen = language.match(asked or "")
-    language.use(chosen or language.match(settings.saved_language()) or language.from_locale())
+    wanted = asked if chosen else language.match(settings.saved_language())
+    language.use(wanted or language.from_locale())
     if asked is not None and not chosen:
         raise language.unknown(asked)
     return rest, asked or ""

@@ -1,13 +1,13 @@
 """Measuring, wrapping and styling text by terminal cells."""
 
 import re
-from collections.abc import Iterator
 from enum import StrEnum
+
+import wcwidth
 
 NO_BREAK = "\xa0"
 _STYLE_CODE = re.compile("\x1b\\[[0-9;]*m")
-_COUNTED_OR_WORD = re.compile(r"[0-9]+ [^\W\d][^ ]*|[^ ]+")
-_ONE_CELL_EACH = re.compile("[ -~\xa0-\xac\xae-\u024f…→─█░]*")
+_COUNT_AND_WORD = re.compile(r"(?<![^ ])[0-9]+ [^\W\d][^ ]*")
 
 
 class Style(StrEnum):
@@ -22,28 +22,30 @@ class Style(StrEnum):
 
 
 def styled(text: str, style: Style) -> str:
+    """With a terminal's codes for that style around it."""
     return f"\x1b[{style}m{text}\x1b[0m" if text else text
 
 
 def unstyled(text: str) -> str:
+    """Without what `styled` adds."""
     return _STYLE_CODE.sub("", text)
 
 
 def cells(text: str) -> int:
-    text = unstyled(text)
-    if _ONE_CELL_EACH.fullmatch(text):
-        return len(text)
-    from wcwidth import wcswidth
-
-    return max(0, int(wcswidth(text)))
+    """How wide a terminal shows it."""
+    return wcwidth.width(text)
 
 
 def pad(text: str, width: int) -> str:
-    return text + " " * (width - cells(text))
+    """With spaces after it, up to this many cells."""
+    return wcwidth.ljust(text, width)
 
 
 def clip(text: str, width: int) -> str:
-    return text if cells(text) <= width else next(_pieces(text, max(1, width - 1))) + "…"
+    """Cut to this many cells, with an ellipsis if anything was lost."""
+    if cells(text) <= width:
+        return text
+    return wcwidth.clip(text, 0, max(1, width - 1), fillchar="") + "…"
 
 
 def wrap(text: str, width: int, indent: str = "") -> list[str]:
@@ -51,50 +53,42 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
 
     No-break spaces hold words together, and come out as plain ones.
     """
-    lines = []
-    for paragraph in text.split("\n"):
-        body = paragraph.lstrip(" ")
-        line = paragraph[: len(paragraph) - len(body)]
-        hanging = line + ("  " if body.startswith("- ") else indent)
-        if cells(paragraph) <= width:
-            lines.append(paragraph)
-            continue
-        gap = ""
-        for word in _unbroken(body, width - len(hanging)):
-            for piece in _pieces(word, max(2, width - len(hanging))):
-                if gap and cells(line + gap + piece) > width:
-                    lines.append(line.rstrip())
-                    line, gap = hanging, ""
-                line += gap + piece
-                gap = " "
-        lines.append(line)
+    lines = (line for part in text.split("\n") for line in _wrapped(part, width, indent))
     return [line.replace(NO_BREAK, " ") for line in lines]
 
 
 def paragraph(text: str, width: int, style: Style | None = None, indent: str = "") -> list[str]:
+    """Wrapped, and each line styled."""
     lines = wrap(text, width, indent)
     return [styled(line, style) for line in lines] if style else lines
 
 
 def rule(width: int, title: str = "") -> str:
+    """A line across, with a title near its start."""
     if not title:
         return styled("─" * width, Style.DIM)
     title = clip(title, width - 4)
     return f"{rule(2)} {styled(title, Style.BOLD)} {rule(width - 4 - cells(title))}"
 
 
-def _unbroken(text: str, width: int) -> Iterator[str]:
-    """Words, with a count kept beside what it counts."""
-    for words in _COUNTED_OR_WORD.findall(text):
-        yield from [words] if cells(words) <= width else words.split(" ")
+def _wrapped(text: str, width: int, indent: str) -> list[str]:
+    if cells(text) <= width:
+        return [text]
+    body = text.lstrip(" ")
+    margin = text.removesuffix(body)
+    hanging = margin + ("  " if body.startswith("- ") else indent)
+    room = max(2, width - len(hanging))
 
+    def held_together(found: re.Match[str]) -> str:
+        """A count stays beside what it counts."""
+        return found[0].replace(" ", NO_BREAK) if cells(found[0]) <= room else found[0]
 
-def _pieces(word: str, width: int) -> Iterator[str]:
-    """A word too long for any line, in the longest pieces that fit."""
-    while cells(word) > width:
-        end = min(len(word), 4 * width)
-        while end > 1 and cells(word[:end]) > width:
-            end -= 1
-        yield word[:end]
-        word = word[end:]
-    yield word
+    lines = wcwidth.wrap(
+        _COUNT_AND_WORD.sub(held_together, body),
+        room + len(hanging),
+        initial_indent=margin,
+        subsequent_indent=hanging,
+        line_break="ascii",
+        break_on_hyphens=False,
+    )
+    return lines or [""]

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from math import inf
 from pathlib import Path
 
 from companion.errors import BadInput, MachineFailure
@@ -16,19 +17,27 @@ MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 IMPORT_MEGABYTES = 200
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_STRAY_MARK = "ï»¿"  # what opens a UTF-8 file to which Windows-1252 text was added
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
-def read_text(path: str, megabytes: int = TABLE_MEGABYTES) -> str:
-    """The text of a file, or of standard input if the path is `-`."""
+def decoded(data: bytes) -> str:
+    """Bytes as text. Raises BadInput for what is no text."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(_read_bytes(path, megabytes), cp_isolation=_ENCODINGS).best()
+    # Its own favourite can be wrong: for a chat's invisible marks it takes UTF-8 for Windows-1252.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda it: _ENCODINGS.index(it.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
-    return text
+    return text.removeprefix(_STRAY_MARK)
+
+
+def read_text(path: str, megabytes: int = TABLE_MEGABYTES) -> str:
+    """The text of a file, or of standard input if the path is `-`."""
+    return decoded(_read_bytes(path, megabytes))
 
 
 def read_lines(path: str, megabytes: int = TABLE_MEGABYTES) -> Iterator[str]:
@@ -72,6 +81,7 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
 
 
 def too_big(megabytes: int) -> BadInput:
+    """The refusal of input that is over its limit."""
     return BadInput(
         _(
             "The input is over the limit of {size} MB. Check that it is the right file, or split "

@@ -1,7 +1,11 @@
 """Standard output for results; standard error for everything else."""
 
+import codecs
 import errno
+import io
+import json
 import os
+import stat
 import sys
 from collections.abc import Iterable
 from typing import TextIO
@@ -9,10 +13,13 @@ from typing import TextIO
 from companion.core.text import Style, cells, paragraph, unstyled
 from companion.errors import MachineFailure, OutputClosed
 from companion.language import _
+from companion.notation.source import decoded
 from companion.spelling import fold
 
 USUAL_WIDTH = 80
 NARROWEST = 20
+_BYTES_A_CHARACTER = 4
+_PLAINER = "companion.plainer"
 
 # One cell for one, so that a drawing keeps its shape on a console without these characters.
 _PLAIN_DRAWING = {
@@ -33,6 +40,27 @@ _PLAIN_DRAWING = {
 }
 
 
+def prepare_streams() -> None:
+    """Git Bash shows UTF-8, but through pipes, which Windows would give its own encoding."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # started with that stream closed
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif "MSYSTEM" in os.environ and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+
+
+def read_line(longest: int) -> str:
+    """A line of standard input, or "" at its end. One that is too long is cut, but stays so."""
+    most = _BYTES_A_CHARACTER * longest + len("\r\n")
+    data = rest = sys.stdin.buffer.readline(most)
+    while len(rest) == most and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(most)  # or it would answer the next question
+    if is_interactive() or len(data) == most:
+        return data.decode(sys.stdin.encoding, "replace")
+    return decoded(data)
+
+
 def columns(stream: TextIO) -> int | None:
     """None if the stream is no terminal and COLUMNS is not set."""
     try:
@@ -49,16 +77,19 @@ def width(stream: TextIO | None = None) -> int:
 
 
 def prompt_width() -> int:
+    """The width for questions and messages."""
     return width(sys.stderr)
 
 
 def has_colour(stream: TextIO) -> bool:
+    """Whether this stream is a terminal that shows styles."""
     old_windows = sys.platform == "win32" and not {"WT_SESSION", "TERM"} & set(os.environ)
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or old_windows
     return stream.isatty() and not plain
 
 
 def is_interactive() -> bool:
+    """Whether someone is typing our input."""
     return sys.stdin is not None and sys.stdin.isatty()
 
 
@@ -66,28 +97,32 @@ def fit_to(stream: TextIO, text: str) -> str:
     """Only what this stream can show."""
     if not has_colour(stream):
         text = unstyled(text)
-    if _can_encode(stream, text):
-        return text
-    return "".join(it if _can_encode(stream, it) else _plain(it) for it in text)
+    encoding = stream.encoding or "utf-8"
+    return text.encode(encoding, _PLAINER).decode(encoding)
 
 
 def show(lines: Iterable[str]) -> None:
+    """Prints a result."""
     _write(sys.stdout, fit_to(sys.stdout, "".join(f"{line}\n" for line in lines)))
 
 
 def tell(lines: Iterable[str], end: str = "\n") -> None:
+    """Prints what is no result."""
     _write(sys.stderr, fit_to(sys.stderr, "".join(line + end for line in lines)))
 
 
 def note(text: str, style: Style | None = None) -> None:
+    """Tells a paragraph."""
     tell(paragraph(text, prompt_width(), style))
 
 
 def warn(text: str) -> None:
+    """Tells a warning."""
     note(_("Warning: {message}", message=text), Style.WARNING)
 
 
 def show_json(value: object) -> None:
+    """Prints a result as JSON."""
     _write(sys.stdout, _json(value, indent=2) + "\n")
 
 
@@ -110,18 +145,18 @@ def export(chunks: Iterable[str]) -> None:
 
 
 def _json(value: object, indent: int | None = None) -> str:
-    import json
-
     is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     return json.dumps(value, indent=indent, ensure_ascii=not is_utf8)
 
 
-def _can_encode(stream: TextIO, text: str) -> bool:
-    try:
-        text.encode(stream.encoding or "utf-8")
-    except UnicodeEncodeError:
-        return False
-    return True
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """What a codec writes in place of characters that its encoding lacks."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(map(_plain, error.object[error.start : error.end])), error.end
+
+
+codecs.register_error(_PLAINER, _plainer)
 
 
 def _plain(character: str) -> str:
@@ -139,11 +174,19 @@ def _write(stream: TextIO, text: str, flush: bool = True) -> None:
         if flush:
             stream.flush()
     except OSError as error:
+        is_closed = _has_no_reader(stream, error)
         # Python flushes again on exit, and would complain aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO):
+        if is_closed:
             raise OutputClosed from error
         message = _(
             "Cannot write the output: {reason}. Send it somewhere else.", reason=error.strerror
         )
         raise MachineFailure(message) from error
+
+
+def _has_no_reader(stream: TextIO, error: OSError) -> bool:
+    """A terminal that hung up gives the same error as a failing disk."""
+    if error.errno == errno.EIO:
+        return stat.S_ISCHR(os.fstat(stream.fileno()).st_mode)
+    return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32")

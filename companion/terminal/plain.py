@@ -1,7 +1,5 @@
 """The same forms as plain lines, for a dumb terminal or a pipe."""
 
-import sys
-
 from companion.errors import InputEnded
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE
@@ -37,10 +35,7 @@ class PlainLines:
 
 def _read_line(label: str) -> str:
     console.tell([f"> {label} " if label else "> "], end="")
-    line = sys.stdin.readline(LONGEST_LINE + 2)
-    if len(line) > LONGEST_LINE and not line.endswith("\n"):
-        while (rest := sys.stdin.readline(LONGEST_LINE)) and not rest.endswith("\n"):
-            pass  # the rest of an overlong line must not answer the next form
+    line = console.read_line(LONGEST_LINE)
     if not console.is_interactive() or not line:
         console.tell([""])
     if line:
