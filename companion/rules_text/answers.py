@@ -11,8 +11,8 @@ from companion.rules_text.setup import setup_view
 from companion.rules_text.texts import load
 
 SETUP = "setup"
-# A phone's 24 rows, less those that the prompt needs.
-ROWS = 22
+# A phone's 24 rows, less those that the waiting form needs.
+ROWS = 18
 
 
 def answer_view(

@@ -12,6 +12,8 @@ from companion.rules_text.texts import Topic, load, shared_vocabulary
 
 # What a term counts for, by where its topic has it.
 IN_TITLE, IN_KEYWORDS, IN_TEXT = 1.2, 1.0, 0.4
+# A term in several of a topic's keywords is a little more its own.
+REPETITION = 0.08
 # What a term that could be about anything counts for, beside one that names a subject.
 COMMON = 0.5
 # A whole title or keyword in the question counts this much over again: the best, and the next.
@@ -40,6 +42,7 @@ class Index:
         texts = load(game_id, code)
         self._lexicon = Lexicon(shared_vocabulary(code), texts.vocabulary)
         self.words = set(self._lexicon.words)
+        self.title_words = {word for it in texts.topics.values() for word in words_of(it.title)}
         self._entries = {id: self._entry(id, topic) for id, topic in texts.topics.items()}
         self._expansions = {
             id: set(map(self._learn, it.keywords)) for id, it in texts.expansions.items()
@@ -77,8 +80,9 @@ class Index:
         names = {title, self._learn(id)} - {()}
         keywords = set(map(self._learn, [*topic.keywords, *topic.rulings])) - {()}
         weights = dict.fromkeys(self._learn(topic.text), IN_TEXT)
-        weights |= {term: IN_KEYWORDS for phrase in keywords | names for term in phrase}
-        weights |= dict.fromkeys(title, IN_TITLE)
+        mentions = Counter(term for phrase in keywords | names for term in set(phrase))
+        weights |= {term: IN_KEYWORDS * count**REPETITION for term, count in mentions.items()}
+        weights |= {term: IN_TITLE * mentions[term] ** REPETITION for term in title}
         weights.pop(UNCOVERED, None)
         return _Entry(names, names | keywords, weights, topic.narrow)
 
@@ -123,8 +127,11 @@ class Index:
 
     def _explains(self, entry: _Entry, question: Phrase) -> bool:
         shared = entry.weights.keys() & set(question)
-        if shared <= self._lexicon.generic and any(map(self._is_strange, question)):
-            return False
+        if shared <= self._lexicon.generic:
+            # No subject is named, so only a set phrase will do, as in "who goes first".
+            is_set_phrase = any(shared >= set(phrase) for phrase in entry.phrases)
+            if not is_set_phrase or any(map(self._is_strange, question)):
+                return False
         explained = sum(map(self._importance, shared))
         return explained >= LEAST_SHARE_EXPLAINED * sum(map(self._importance, set(question)))
 

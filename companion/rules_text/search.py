@@ -12,6 +12,7 @@ from companion.rules_text.texts import load
 MOST_WORDS = 60
 MOST_RELATED = 2
 RELATED_SHARE_OF_BEST = 0.3
+SHORTEST_PREFIX = 3
 SHORTEST_TYPO, SHORTEST_WITH_A_WRONG_LETTER, LONGEST_TYPO = 4, 6, 20
 
 
@@ -37,6 +38,8 @@ def search(game_id: str, typed: str, expansions: Collection[str] = ()) -> Found:
 def named(game_id: str, typed: str) -> list[str]:
     """The topics in the order given, if the words are nothing but ids, titles and numbers."""
     names, words, found = _names(game_id), words_of(typed)[:MOST_WORDS], []
+    if (plural := "".join(words) + "s") in names and plural[:-1] not in names:
+        return [names[plural]]
     while words:
         longest_first = range(len(words), 0, -1)
         length = next((n for n in longest_first if "".join(words[:n]) in names), 0)
@@ -65,10 +68,9 @@ def _names(game_id: str) -> dict[str, str]:
         for id, topic in load(game_id, code).topics.items()
     ]
     names = {"".join(words_of(name)): id for name, id in (*titles, *zip(ids, ids, strict=True))}
-    singulars = {name.removesuffix("s"): id for name, id in names.items()}
     # A bare number means a numbered card, and those come last in their file.
     numbers = {number: id for id in ids if (number := id.rpartition("-")[2]).isdecimal()}
-    return singulars | names | numbers
+    return names | numbers
 
 
 def _understood(game_id: str, words: Phrase) -> tuple[Index, Phrase]:
@@ -79,8 +81,10 @@ def _understood(game_id: str, words: Phrase) -> tuple[Index, Phrase]:
         if all(map(indexes[-1].knows, words)):
             return indexes[-1], words
     unknown = {word for word in words if not any(index.knows(word) for index in indexes)}
+    # A word by itself may be the start of a name, as in "apoth".
+    mend = _completed if len(words) == 1 else _mended
     readings = [
-        (index, tuple(_mended(word, index) if word in unknown else word for word in words))
+        (index, tuple(mend(word, index) if word in unknown else word for word in words))
         for index in indexes
     ]
     return max(readings, key=lambda it: (_known(it[0], words), _known(*it)))
@@ -94,6 +98,11 @@ def _mended(word: str, index: Index) -> str:
     if not (word.isalpha() and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO):
         return word
     return next((meant for meant in _one_slip_from(word) if meant in index.words), word)
+
+
+def _completed(word: str, index: Index) -> str:
+    longer = sorted(known for known in index.title_words if known.startswith(word))
+    return longer[0] if longer and len(word) >= SHORTEST_PREFIX else _mended(word, index)
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
