@@ -65,7 +65,7 @@ def rules(
     elif words:
         console.show(views.found_view(game, found, width, height=None))
     else:
-        console.show(views.topic_list(game, found.answers, width))
+        console.show(views.title_list((texts.topics[id].title for id in found.answers), width))
         console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)
 
 

@@ -1,6 +1,7 @@
 """The topics that some typed words ask for, by name or as a question in any language."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from companion.rules_text.index import Index, index_of
 from companion.rules_text.lexicon import Phrase, words_of
 from companion.rules_text.texts import load
 
-MOST_WORDS = 60
+MOST_WORDS = 300
+LONGEST_NAME = 12
 MOST_RELATED = 2
-RELATED_SHARE_OF_BEST = 0.3
+RELATED_SHARE_OF_BEST = 0.12
 SHORTEST_PREFIX = 3
 SHORTEST_TYPO, SHORTEST_WITH_A_WRONG_LETTER, LONGEST_TYPO = 4, 6, 20
 
@@ -37,17 +39,25 @@ def search(game_id: str, typed: str, expansions: Collection[str] = ()) -> Found:
 
 def named(game_id: str, typed: str) -> list[str]:
     """The topics in the order given, if the words are nothing but ids, titles and numbers."""
-    names, words, found = _names(game_id), words_of(typed)[:MOST_WORDS], []
-    if (plural := "".join(words) + "s") in names and plural[:-1] not in names:
-        return [names[plural]]
+    names, words = _names(game_id), words_of(typed)[:MOST_WORDS]
+    whole = "".join(words)
+    if id := names.get(whole) or names.get(f"{whole}s"):
+        return [id]
+    each = ["".join(words_of(word)) for word in typed.split()]
+    spoken = each if all(name in names for name in each) else _cut_into(names, words)
+    return list(dict.fromkeys(names[name] for name in spoken))
+
+
+def _cut_into(names: Collection[str], words: Phrase) -> list[str]:
+    """Takes the longest name each time, and gives nothing if a word is left over."""
+    found = []
     while words:
-        longest_first = range(len(words), 0, -1)
-        length = next((n for n in longest_first if "".join(words[:n]) in names), 0)
+        length = next((n for n in range(LONGEST_NAME, 0, -1) if "".join(words[:n]) in names), 0)
         if not length:
             return []
-        found.append(names["".join(words[:length])])
+        found.append("".join(words[:length]))
         words = words[length:]
-    return list(dict.fromkeys(found))
+    return found
 
 
 def expansion_named(game_id: str, word: str) -> str | None:
@@ -60,6 +70,7 @@ def expansion_named(game_id: str, word: str) -> str | None:
     return next((id for id, title in titles if words_of(word) in (title, title[-1:])), None)
 
 
+@cache
 def _names(game_id: str) -> dict[str, str]:
     ids = list(load(game_id).topics)
     titles = [

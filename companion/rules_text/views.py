@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
-from itertools import groupby
 
 from companion.core.game import Game, Table
 from companion.core.scoring import Scored
@@ -21,18 +20,9 @@ class Detail(IntEnum):
     ALL_RULINGS = auto()
 
 
-def topic_list(game: Game[Table], ids: Iterable[str], width: int) -> list[str]:
-    """Titles, run together. Of a numbered series, only the first and last."""
-    topics, titles = load(game.id).topics, []
-    for _name, series in groupby((topics[id].title for id in ids), key=_without_number):
-        first, *rest = series
-        titles.append(f"{first}-{rest[-1].split()[-1]}" if rest else first)
+def title_list(titles: Iterable[str], width: int) -> list[str]:
+    """Run together, since there are more than a screen has rows."""
     return wrap("; ".join(title.replace(" ", NO_BREAK) for title in titles), width)
-
-
-def _without_number(title: str) -> str:
-    name, _space, last = title.rpartition(" ")
-    return name if last[0].isdecimal() else title
 
 
 def topic_view(

@@ -1,9 +1,22 @@
-"""rules and setup."""
+"""`rules`, and `?` at a question."""
+
+import shlex
+import subprocess
+import sys
+from itertools import permutations
 
 import pytest
 
-from companion.core import titles
+from companion import games, language
+from companion.core.text import cells, unstyled
+from companion.core.titles import TITLES
+from companion.rules_text.answers import ROWS, answer_view
+from companion.rules_text.search import named, search
 from companion.rules_text.texts import load
+from tests.benchmark import rule_questions
+from tests.tools.terminal import ROOT
+
+EXPANSIONS = ("farmers", "merchants")
 
 
 @pytest.mark.parametrize(
@@ -22,7 +35,21 @@ from companion.rules_text.texts import load
         ("keyflower", "sea bastoin", "sea-bastion"),
         ("keyflower", "3b", "boat-3b"),
         ("keyflower", "subasta", "bidding"),
+        ("keyflower", "apoth", "apothecary"),
+        ("keyflower", "granero", "storage"),
+        ("keyflower", "bakery", "bakery"),
+        ("keyflower", "how do contracts score", "contracts"),
+        ("keyflower", "cómo puedo ampliar mi aldea", "placing"),
         ("patchwork", "filtros", "filters"),
+        ("patios", "what if we tie", "ties"),
+        ("patios", "clay", "balconies"),
+        ("patzcuaro", "empatamos", "ties"),
+        ("patzcuaro", "ofrenda", "altar"),
+        ("patzcuaro", "cartas verdes", "cards"),
+        ("patzcuaro", "how many cards do we start with", "setup"),
+        ("rice-paddy", "bugs", "pests"),
+        ("rice-paddy", "how does the market work", "market"),
+        ("rice-paddy", "phase 6", "work-order"),
     ],
 )
 def test_search_forgives_language_case_and_typos(game, typed, topic, companion):
@@ -34,37 +61,102 @@ def test_all_forty_spirits_answer_to_their_number(companion):
     assert found == [f"spirit-{number}" for number in range(1, 41)]
 
 
-@pytest.mark.parametrize("game", titles.TITLES)
-def test_with_no_word_every_topic_is_listed(game, companion):
-    said = companion(game, "rules").said
-    assert all(topic.title in said for topic in load(game).topics.values())
+def test_a_word_that_is_known_is_not_taken_for_a_typo():
+    assert search("keyflower", "building").answers not in ([], ["bidding"])
 
 
-def test_the_command_under_a_sheet_finds_its_rules(companion):
-    hint = companion("patios", "score", "Ana: 3r 3g 2b works").err
-    words = hint.partition("Why? companion ")[2].split()
+def test_the_tuning_questions_keep_their_answers():
+    questions = rule_questions.half(held_out=False)
+    right = [it for it in questions if rule_questions.is_right(it, rule_questions.shown(it))]
+    assert len(right) >= 0.97 * len(questions)
+
+
+def test_an_expansion_in_play_takes_no_base_question():
+    base = set(load("keyflower").topics_with())
+    for it in rule_questions.half(held_out=False):
+        if it.game == "keyflower" and it.topics and base >= set(it.topics):
+            found = search(it.game, it.question)
+            assert base >= {*found.answers, *found.related}, it
+            assert search(it.game, it.question, EXPANSIONS).answers == found.answers, it
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("game", TITLES)
+def test_any_two_topics_answer_to_their_titles_and_ids(game, code):
+    topics = load(game, code).topics
+    for ids in permutations(topics, 2):
+        assert named(game, " ".join(topics[id].title for id in ids)) == list(ids)
+        if ids != ("leather", "patches"):  # which is one title
+            assert named(game, " ".join(ids)) == list(ids)
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_the_command_under_a_sheet_finds_its_rules(code, companion):
+    hint = companion("patios", "score", "Ana: 3r 3g 2b works", "--lang", code).err
+    words = shlex.split(hint.partition("? companion ")[2])
     assert [topic["id"] for topic in companion.json(*words)] == ["trio-sets", "pots", "works"]
 
 
-def test_no_match_says_how_to_list_topics(companion):
-    assert "companion patios rules" in companion.refusal("patios", "rules", "qqqqzz")
+def test_a_question_gets_one_answer_and_two_more_titles(companion):
+    question = ("patios", "rules", "how much are four red pots worth")
+    first, *others = companion.json(*question)
+    assert list(first) == ["id", "title", "text", "source", "keywords", "rulings"]
+    said = companion(*question).said
+    assert said.count("Source:") == 1
+    assert said.endswith(f"See also: {others[0]['title']}; {others[1]['title']}")
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "figures"),
-    [
-        ("patios", 4, {"sample": 7, "face_down": 4}),
-        ("patzcuaro", 2, {"shops": 3}),
-        ("rice-paddy", 3, {"goals": 9, "water_removed": 8}),
-        ("keyflower", 5, {"turn_order": 4, "season_tiles": 9, "winter_tiles": 2}),
-        ("patchwork", 1, {"markers": "52, 44, 41, 38, 35"}),
-    ],
+    "typed",
+    ["qqqqzz", "how many dice do I roll", "what is it", "¿?", "9" * 5000, "a b " * 5000],
+    ids=lambda typed: typed[:20],
 )
-def test_set_up_figures_are_the_rulebooks(game, players, figures, companion):
-    assert companion.json(game, "setup", "--players", players)["figures"] == figures
-    said = companion(game, "setup", "--players", players).said
-    assert all(f" {figure}" in said for figure in figures.values())
+def test_what_no_rule_answers_is_said_to_be_uncovered(typed, companion):
+    said = companion.refusal("patios", "rules", typed)
+    assert "does not cover" in said
+    assert "companion patios rules" in said
 
 
-def test_a_player_count_that_the_box_does_not_seat_is_refused(companion):
-    assert "from 2 to 5" in companion.refusal("patios", "setup", "--players", 6)
+@pytest.mark.parametrize("game", TITLES)
+def test_with_no_word_every_base_topic_is_listed(game, companion):
+    said, texts = companion(game, "rules").said, load(game)
+    assert all(texts.topics[id].title in said for id in texts.topics_with())
+
+
+@pytest.mark.parametrize(("command", "word"), [("rules", "Bakery"), ("house-rules", "Hillside")])
+def test_an_expansion_is_listed_only_when_asked_for(command, word, companion):
+    assert word not in companion("keyflower", command).said
+    assert word in companion("keyflower", command, "--with", "farmers").said
+
+
+def answer(game, typed, players=3, expansions=()):
+    return " ".join(map(unstyled, answer_view(games.load(game), typed, players, 40, expansions)))
+
+
+def test_a_form_answers_from_the_table_being_played():
+    assert "Turn up 5 cards" in answer("patios", "setup")
+    assert "4, 5, 7 or 8" in answer("patios", "setup", players=0)
+    assert "Spirit 1-40" in answer("rice-paddy", "")
+    assert "Contracts" not in answer("keyflower", " ")
+    assert "Contracts" in answer("keyflower", " ", expansions=["merchants"])
+    assert "does not cover" in answer("patios", "where does the robber go")
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("game", TITLES)
+def test_every_topic_fits_a_phone_and_shows_no_ruling_id(game, code):
+    language.use(code)
+    for id, topic in load(game).topics.items():
+        lines = answer_view(games.load(game), id, 0, 40)
+        assert len(lines) <= ROWS + 2, id
+        assert max(map(cells, lines)) <= 40, id
+        assert not any(f"({ruling})" in " ".join(lines) for ruling in topic.rulings)
+
+
+def test_the_stemmer_is_not_loaded_for_a_topic_asked_by_name():
+    program = (
+        "import sys, companion.rules_text.answers as answers;"
+        "answers.search('patios', 'works');"
+        "sys.exit('snowballstemmer' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
