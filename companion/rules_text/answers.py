@@ -13,7 +13,7 @@ from companion.rules_text.texts import load
 
 SETUP = "setup"
 # A phone's 24 rows, less those that the waiting form needs.
-ROWS = 18
+ROWS = 20
 
 
 def answer_view(

@@ -148,7 +148,7 @@ def test_every_topic_fits_a_phone_and_shows_no_ruling_id(game, code):
     language.use(code)
     for id, topic in load(game).topics.items():
         lines = answer_view(games.load(game), id, 0, 40)
-        assert len(lines) <= ROWS + 2, id
+        assert len(lines) <= ROWS, id
         assert max(map(cells, lines)) <= 40, id
         assert not any(f"({ruling})" in " ".join(lines) for ruling in topic.rulings)
 
