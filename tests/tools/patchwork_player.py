@@ -1,18 +1,104 @@
-"""Plays Patchwork through the real prompts, as someone with the box on the table would."""
+"""Plays Patchwork by what the screen asks, as someone with the box on the table would."""
 
 import math
 import random
 import re
 
-from companion.plays.results import rescore
-
+from companion import games
+from companion.core.scoring import Conditions
+from companion.core.text import unstyled
+from companion.errors import Refusal
+from companion.games.patchwork import GAME
+from companion.games.patchwork.guide import EVENING
+from companion.games.patchwork.solo_forms import KEYS
+from companion.interview.form import BACK, Form, Glance, Key
+from companion.interview.interview import Interview, Progress
+from companion.interview.play import Play
+from companion.interview.screen import Remark, screen
+from companion.interview.shorthand import legend
 from companion.language import _
 from companion.log import history
+from companion.log.results import rescore
 from scorers.patchwork import PATCHES
 from scorers.patchwork.components import QUILT_SQUARES, TWO_SQUARE_PATCH
-from scorers.patchwork.deck import still_in_deck
 
 COVERED_FOR_A_SQUARE = 66
+
+
+class Forms:
+    """The interview with no terminal and no log. Like `Terminal`, it has `visible` and `press`."""
+
+    def __init__(self, lines, columns=40, rows=24):
+        self.columns, self.rows = columns, rows
+        self.interview = Interview(GAME, EVENING, Conditions())
+        self.play = Play(GAME.id, tuple(lines))
+        self._follow_ups, self._said, self._problem = [], "", ""
+
+    @property
+    def scored(self):
+        return self.interview.scored(self.play)
+
+    @property
+    def game(self):
+        return self.scored.table.game
+
+    @property
+    def form(self):
+        if self._follow_ups:
+            return self._follow_ups[-1]
+        return self.interview.next_form(self.play) or self.interview.board(self.play)
+
+    @property
+    def visible(self):
+        form, glance = self.form, Glance("", None, self.columns, self.rows - 1)
+        signs = {
+            "<": "back",
+            "=": "board",
+            **({"!": "advice"} if form.advice else {}),
+            "?": "rules",
+        }
+        ways_out = [Key(sign, _(word)) for sign, word in signs.items()]
+        drawn = screen(form, glance, ways_out, self._said, Remark(self._problem))
+        return [*map(unstyled, drawn), f"> {form.prompt}"]
+
+    @property
+    def said(self):
+        return " ".join(" ".join(self.visible).split())
+
+    def answer(self, *answers):
+        for text in answers:
+            self.press(text)
+        return self
+
+    def press(self, keys):
+        form, self._said, self._problem = self.form, "", ""
+        try:
+            outcome = self._outcome(form, keys.strip())
+        except Refusal as refusal:
+            self._problem = f"! {refusal}"
+            return
+        if isinstance(outcome, Form):
+            self._follow_ups.append(outcome)
+        elif isinstance(outcome, Progress):
+            self.play, self._said = outcome.play, outcome.say
+            self.interview = self.interview.remembering(outcome.remember)
+            self._follow_ups = [outcome.then(self.scored)] if outcome.then else []
+        else:
+            self._follow_ups = self._follow_ups[:-1] if outcome == BACK else []
+
+    def _outcome(self, form, text):
+        if text == "<":
+            return self.interview.accept(self.play, form.back()) if form.back else BACK
+        if text == "=":
+            return self.interview.board(self.play)
+        if text == "!" and form.advice:
+            return form.advice(self.scored)
+        return self.interview.submit(self.play, form, text)
+
+
+def latest_game():
+    """The solo game that was saved last."""
+    return rescore(next(history.find(history.Filter(), 1)).play, games.load).table.game
 
 
 class PatchworkPlayer:
@@ -24,41 +110,42 @@ class PatchworkPlayer:
         self.circle = dict(enumerate([*self._rng.sample(others, len(others)), TWO_SQUARE_PATCH], 1))
         self._named = None
 
-    @property
-    def state(self):
-        return rescore(next(history.find(history.Filter(), 1)).play).table.solo
-
-    def is_at_the_end(self, terminal):
-        return _("Enter: the figures are right") in terminal.visible[-1]
-
     def play(self, terminal, until_turn=math.inf, watch=lambda terminal: None):
-        """Stops at the question that confirms the final figures."""
-        while not self.is_at_the_end(terminal) and len((state := self.state).turns) < until_turn:
+        """Stops at the screen that says that the game is over."""
+        while f"─ {_('The game is over')} ─" not in "".join(terminal.visible):
+            game = terminal.game if isinstance(terminal, Forms) else latest_game()
+            if len(game.turns) >= until_turn:
+                return
             watch(terminal)
-            terminal.press(self._keys(terminal, state))
+            terminal.press(self._keys(terminal.visible, game.state))
 
-    def _keys(self, terminal, state):
-        prompt = terminal.visible[-1]
+    def _keys(self, visible, state):
+        shown, prompt, keys = " ".join(visible), visible[-1], legend(KEYS)
         if found := re.search(_pattern("Patch {number}: cost, time?"), prompt):
-            self._named = self.circle[state.offer[int(found[1]) - 1]]
+            self._named = self.circle[state.circle[int(found[1]) - 1].place]
             return f"{self._named.cost}{self._named.time}\r"
         if re.search(_pattern("Shape {keys}?"), prompt):
             name = "/".join(map(str, self._named[:3]))
-            return re.findall(rf"(\d): {name}\b", terminal.visible[-3])[0]
+            return re.findall(rf"(\d): {name}\b", shown)[-1]
         if _("Card drawn?") in prompt:
-            card = self._rng.choice(still_in_deck(state.drawn, state.setup.deck, state.setup.rules))
+            card = self._rng.choice(state.cards_left)
             return "1\r" if card == 1 else str(card)
-        if _("Enter: its next turn") in prompt:
+        has_square = state.you.covered >= COVERED_FOR_A_SQUARE
+        if " ".join(keys["yes"]) in shown:
+            return keys["yes" if has_square else "no"].key
+        if has_square and " ".join(keys["claim"]) in shown:
+            return keys["claim"].key
+        if f"Enter: {_('its turn')}" in shown:
             return " "
-        if state.may_have_won_tile:
-            return "y" if state.you.covered >= COVERED_FOR_A_SQUARE else "n"
-        you = state.you
-        possible = [
+        return self._rng.choice(self._possible(state) or [keys["pass"].key])
+
+    def _possible(self, state):
+        you, offer = state.you, [self.circle[slot.place] for slot in state.circle[:3]]
+        return [
             str(position)
-            for position, patch in enumerate(map(self.circle.get, state.offer), start=1)
+            for position, patch in enumerate(offer, start=1)
             if patch.cost <= you.buttons and you.covered + patch.squares <= QUILT_SQUARES
         ]
-        return self._rng.choice(possible or ["p"])
 
 
 def _pattern(message):

@@ -15,7 +15,7 @@ PLAIN = "#d7dde4"
 
 def automa_screen():
     with Terminal("patchwork", "--seed", 3, columns=COLUMNS) as terminal:
-        terminal.answer("Ana", 3, 2, 1, 1, "")
+        terminal.answer("Ana", "", "", 3, 1, 2)
         PatchworkPlayer(seed=3).play(terminal, until_turn=22)
         top = max(row for row, line in enumerate(terminal.visible) if line.startswith("Level "))
         return as_svg(terminal.cells[top:])

@@ -12,7 +12,7 @@ from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import Event, Replay
 from companion.games.patchwork.wording import counted
-from companion.language import _, ngettext, number
+from companion.language import _, ngettext, number, one_of
 from scorers.patchwork import RULEBOOK, Side, coach
 from scorers.patchwork.actions import play, with_names
 from scorers.patchwork.coach import Estimate, Mistake
@@ -63,7 +63,7 @@ def review(scored: Scored[Position]) -> list[Regret]:
     return [Regret(yours[it.number][0], yours[it.number][1].state, it) for it in found]
 
 
-def advice_view(advice: Advice, width: int) -> list[str]:
+def advice_view(advice: Advice, width: int, has_reasons: bool = True) -> list[str]:
     """Each move with its margin, its chance and its reason."""
     width = min(width, WIDEST)
     lines = [styled(it, Style.DIM) for it in ledger([("", _("margin   wins"))], width)]
@@ -71,7 +71,13 @@ def advice_view(advice: Advice, width: int) -> list[str]:
         figures = f"{_signed(estimate.margin)} {estimate.win:>6.0%}"
         row = ledger([(_label(advice.state, estimate.move), figures)], width)
         lines += (styled(line, Style.BOLD if rank else Style.GOOD) for line in row)
-        lines += paragraph(f"  {_reason(advice.state, estimate)}", width)
+        if has_reasons:
+            lines += paragraph(f"  {_reason(advice.state, estimate)}", width)
+    ranked = [estimate.move.position for estimate in advice.estimates]
+    if dear := [str(n) for n in range(1, len(advice.state.offer) + 1) if n not in ranked]:
+        lines += paragraph(
+            _("By my count you cannot pay for {patches}.", patches=one_of(dear)), width
+        )
     return [*lines, *paragraph(assumptions(), width, Style.DIM)]
 
 

@@ -94,7 +94,12 @@ def _evening(scored: Scored[Position]) -> list[Entry]:
 
 
 def _standing(scored: Scored[Position]) -> str:
-    return screen.final_figures(Moves(scored)) if scored.table.game else totals(scored)
+    if not scored.table.game:
+        return totals(scored)
+    figures = screen.final_figures(Moves(scored))
+    return (
+        f"{figures}\n{_('Type a turn to go back to it.')}" if scored.table.game.events else figures
+    )
 
 
 def _record(scored: Scored[Position], past: PastWins) -> str:

@@ -14,7 +14,8 @@ from companion.interview.lines import refusal
 from companion.language import _
 from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
-from scorers.patchwork import Side
+from scorers.patchwork import Patch, Side
+from scorers.patchwork.actions import NextPatches
 from scorers.patchwork.automa import still_to_name
 from scorers.patchwork.solo import Claim, Move
 
@@ -59,12 +60,20 @@ class Moves:
         return self.game.draw.card if self.game.draw else self.position.top_card(self.state)
 
     @property
+    def possible(self) -> list[Patch]:
+        """What an unnamed place could hold. Once out of step, we may be wrong about what was taken."""
+        resyncs = [it for it in self.game.events if isinstance(it.action, NextPatches)]
+        doubted = resyncs[-1].after.taken if resyncs and not self.position.is_light else ()
+        seen = {name.patch for name in self.game.stretches[-1].names}
+        return [*self.state.unnamed, *(patch for patch in doubted if patch not in seen)]
+
+    @property
     def to_name(self) -> list[int]:
         """The positions on offer that this card's decision still hangs on."""
         if not self.card:
             return []
         state, too_dear = self.state, self.game.draw.too_dear if self.game.draw else ()
-        found = still_to_name(state.situation(self.card), state.setup.rules, state.unnamed)
+        found = still_to_name(state.situation(self.card), state.setup.rules, self.possible)
         return [position for position in found if position not in too_dear]
 
     @property

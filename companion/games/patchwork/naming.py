@@ -15,7 +15,7 @@ from companion.interview.form import BACK, Form, Glance, Outcome
 from companion.language import _
 from companion.notation.tokens import Cursor
 from scorers.faults import fault
-from scorers.patchwork import PATCHES, Patch
+from scorers.patchwork import Patch
 from scorers.patchwork.actions import NextPatches
 from scorers.patchwork.components import OFFERED
 
@@ -71,7 +71,7 @@ def name_patch(
     """Gives `then` the game's lines, with the patch at this position named as typed."""
     guess = None if text.strip() else likeliest(moves, position)
     found = [guess] if guess else candidates(text)
-    free = [it for it in found if it in moves.state.unnamed or it not in PATCHES]
+    free = [it for it in found if it in moves.possible]
     return which(
         free or found, partial(_placed, moves, moves.state.circle[position - 1].place, then)
     )

@@ -28,8 +28,8 @@ KEYS = {
     "pass": N_("p pass"),
     "yes": N_("y yes"),
     "no": N_("n no"),
-    "too-dear": N_("x too dear"),
-    "all-too-dear": N_("n all too dear"),
+    "too-dear": N_("x over budget"),
+    "all-too-dear": N_("n all over budget"),
     "undo": N_("u undo"),
     "redo": N_("r redo"),
     "correct": N_("c correct"),
@@ -172,7 +172,8 @@ def _coach(scored: Scored[Any]) -> Form:
     advised, (form, actions) = advice.advise(scored), _your_choice(moves)
 
     def view(glance: Glance) -> list[Block]:
-        return [Block(advice.advice_view(advised, glance.width))]
+        brief = advice.advice_view(advised, glance.width, has_reasons=False)
+        return [Block(advice.advice_view(advised, glance.width), shorter=brief)]
 
     def answer(text: str) -> Outcome:
         return form.answer(text) if text else Done()

@@ -81,8 +81,13 @@ def summary(event: Event) -> str:
 
 def done_again(events: Sequence[Event]) -> str:
     """What redo brought back."""
-    told = (what_to_do(it.turn) if it.turn else f"{summary(it)}." for it in events)
-    return " ".join([_("Redone."), *told])
+    told = [_("Redone.")]
+    for event in events:
+        if not event.turn or event.turn.move.card:
+            told.append(f"{summary(event)}.")
+        if event.turn:
+            told.append(what_to_do(event.turn))
+    return " ".join(told)
 
 
 def put_back(events: Sequence[Event], cards: Sequence[int], is_light: bool) -> str:
