@@ -17,6 +17,7 @@ from companion.interview.form import BACK, Done
 from companion.language import N_, _, one_of
 from companion.log import settings
 from companion.rules_text import views
+from companion.rules_text.answers import found_view
 from companion.rules_text.lexicon import words_of
 from companion.rules_text.search import Found, expansion_named, search
 from companion.rules_text.setup import setup_figures, setup_steps, setup_view
@@ -63,7 +64,7 @@ def rules(
     if as_json:
         console.show_json([_as_json(id, texts.topics[id]) for id in found.answers + found.related])
     elif words:
-        console.show(views.found_view(game, found, width, height=None))
+        console.show(found_view(game, found, width, height=None))
     else:
         console.show(views.title_list((texts.topics[id].title for id in found.answers), width))
         console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)

@@ -43,8 +43,10 @@ def named(game_id: str, typed: str) -> list[str]:
     whole = "".join(words)
     if id := names.get(whole) or names.get(f"{whole}s"):
         return [id]
-    each = ["".join(words_of(word)) for word in typed.split()]
-    spoken = each if all(name in names for name in each) else _cut_into(names, words)
+    # Word by word too, since "keyflower boat-1a" starts like the title "Keyflower (boat)".
+    spoken = _cut_into(names, words) or ["".join(words_of(word)) for word in typed.split()]
+    if not all(name in names for name in spoken):
+        return []
     return list(dict.fromkeys(names[name] for name in spoken))
 
 

@@ -7,7 +7,6 @@ from companion.core.game import Game, Table
 from companion.core.scoring import Scored
 from companion.core.text import NO_BREAK, Style, paragraph, rule, wrap
 from companion.language import _
-from companion.rules_text.search import Found
 from companion.rules_text.texts import load
 
 
@@ -41,18 +40,6 @@ def topic_view(
             label = _("Open question:") if ruling.is_open else _("Settled question:")
             lines += ["", *wrap(f"{label} {text.question}", width)]
             lines += wrap(_("We play: {reading}", reading=text.readings[ruling.default]), width)
-    return lines
-
-
-def found_view(game: Game[Table], found: Found, width: int, height: int | None) -> list[str]:
-    """The answers and the runners-up's titles, in as much detail as `height` has room for."""
-    topics = load(game.id).topics
-    titles = "; ".join(topics[id].title for id in found.related)
-    ending = ["", *wrap(_("See also: {titles}", titles=titles), width)] if titles else []
-    for detail in reversed(Detail):
-        lines = spaced(topic_view(game, id, width, detail) for id in found.answers) + ending
-        if height is None or len(lines) <= height:
-            break
     return lines
 
 
