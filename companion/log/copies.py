@@ -7,10 +7,10 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from companion.log import changes, database, format_1, rows, stamps
+from companion.log import changes, database, rows, stamps
 from companion.log.corrections import renamed
-from companion.log.format_1_steps import said_in
-from companion.log.record import Record
+from companion.log.format_1.steps import said_in
+from companion.log.record import Record, uuid_of
 from companion.spelling import name_key
 
 BATCH = 500
@@ -69,7 +69,7 @@ class _Intake:
     def take(self, copy: Copy) -> Outcome:
         """Adds the copy, or puts it in our play's place, or leaves it."""
         record = copy.record
-        uuid = record.uuid or format_1.uuid_of(record.play, record.played, copy.origin)
+        uuid = record.uuid or uuid_of(record.play, record.played, copy.origin)
         if copy.is_untouched and self._modified.get(uuid) == record.modified:
             return Outcome.SAME
         if (uuid in self._modified or stamps.is_derived(uuid)) and (ours := self._ours(copy, uuid)):

@@ -1,6 +1,7 @@
 """A saved play: its lines, when and where it was, and the result that the table saw."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from companion.core.standings import Seat, seats_as_json
@@ -50,6 +51,11 @@ class Record(NamedTuple):
 def new_record(play: Play, language: str = "") -> Record:
     """For a play that starts now."""
     return Record(play, stamps.new_uuid(), stamps.now(), language=language)
+
+
+def uuid_of(play: Play, played: str, lines: Iterable[str]) -> str:
+    """The identity of a play that has none, which its old row and its old export both lead to."""
+    return stamps.uuid_from([play.game, played, str(play.finished), *lines])
 
 
 def identity(record: Record) -> dict[str, object]:

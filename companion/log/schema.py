@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from companion.log import format_1
+from companion.log.format_1.tables import move_plays
 
 APPLICATION_ID = 0x636F6D70  # "comp"
 
@@ -85,7 +85,7 @@ MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
         ) WITHOUT ROWID""",
         # The counter comes along, so that a deleted play's number is not given again.
         "UPDATE sqlite_sequence SET name = 'plays' WHERE name = 'format_1_plays'",
-        format_1.move_plays,
+        move_plays,
         "DROP TABLE format_1_plays",
         "DROP TABLE format_1_seats",
         "CREATE INDEX plays_by_date ON plays (played)",

@@ -10,7 +10,8 @@ from companion.interview.play import Play
 from companion.language import _
 from companion.log import headers
 from companion.log.copies import Copy
-from companion.log.format_1_steps import Entry, unfinished_play
+from companion.log.format_1.entries import Entry
+from companion.log.format_1.steps import unfinished_play
 from companion.log.formats.reading import Reading
 from companion.log.record import Record
 from companion.log.results import conditions_of, rescore, with_result
@@ -104,5 +105,5 @@ def _entries(scored: Scored[object], first_line: int) -> list[Entry]:
         if name == "step":
             entries.append(Entry(without_comment(step)))
         elif number in said:
-            entries[-1] = entries[-1]._replace(lines=(*entries[-1].lines, said[number]))
+            entries[-1] = entries[-1].plus(said[number])
     return entries

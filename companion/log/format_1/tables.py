@@ -1,25 +1,20 @@
-"""Plays as release 1.0.0 kept them: entries of lines, each under the key of a step."""
+"""Moving the rows of a format 1 file into the tables of format 2."""
 
 import json
-from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Any
 
 from companion.core.standings import Seat
 from companion.interview.play import Play
 from companion.log import failures, rows, stamps
-from companion.log.format_1_steps import Entry, unfinished_play
-from companion.log.record import Record
+from companion.log.format_1.entries import Entry, lines_in
+from companion.log.format_1.steps import unfinished_play
+from companion.log.record import Record, uuid_of
 
 _PLAYS = (
     "SELECT id, game, played, touched, finished, revision, level, language, result, progress "
     "FROM format_1_plays ORDER BY id"
 )
-
-
-def uuid_of(play: Play, played: str, lines: Iterable[str]) -> str:
-    """The identity of a play that has none, which its row and its export both lead to."""
-    return stamps.uuid_from([play.game, played, str(play.finished), *lines])
 
 
 def move_plays(db: Connection) -> None:
@@ -28,6 +23,7 @@ def move_plays(db: Connection) -> None:
         worded_in, sheet, progress = rest
         with failures.decoding():
             play, lines = _play(game, bool(finished), json.loads(progress))
+            sheet = sheet if finished else _with_names(sheet, play)
             seats = _seats(db, id, json.loads(sheet))
             ended = _ended(db, id, played, touched) if finished else ""
             modified = stamps.stamp(stamps.moment(touched), precise=True)
@@ -42,7 +38,7 @@ def move_plays(db: Connection) -> None:
 def _play(game: str, finished: bool, progress: dict[str, Any]) -> tuple[Play, tuple[str, ...]]:
     """Also its lines as they were, which its export has too."""
     entries = [_entry(*entry) for entry in progress["entries"]]
-    lines = tuple(line for entry in entries for line in entry.lines)
+    lines = lines_in(entries)
     if finished:
         return Play(game, lines, finished=True), lines
     draft = progress["draft"] and _entry(*progress["draft"])
@@ -51,6 +47,16 @@ def _play(game: str, finished: bool, progress: dict[str, Any]) -> tuple[Play, tu
 
 def _entry(step: str, lines: list[str], answers: list[tuple[str, str]]) -> Entry:
     return Entry(step, tuple(lines), dict(answers))
+
+
+def _with_names(sheet: str, play: Play) -> str:
+    """Names that were only answers so far have seats."""
+    result = json.loads(sheet)
+    names = [line[:-1] for line in play.lines if line.endswith(":")]
+    if result["players"] or not names:
+        return sheet
+    players = [{"name": name, "total": 0, "rank": 1, "lines": []} for name in names]
+    return json.dumps(result | {"winners": names, "players": players}, ensure_ascii=False)
 
 
 def _seats(db: Connection, id: int, result: dict[str, Any]) -> tuple[Seat, ...]:

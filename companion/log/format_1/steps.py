@@ -1,0 +1,100 @@
+"""Where an unfinished play stands, said in lines and a draft instead of steps."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
+
+from companion.interview.play import Draft, Play
+from companion.log.format_1 import rice_paddy
+from companion.log.format_1.answers import Answers, numbered, typed, words_for
+from companion.log.format_1.entries import Entry, find, lines_in, names_in
+from companion.notation.lines import player_line, split_name
+
+MORE_NAMES = "@players more"
+SEED_BYTES = 6
+# A step that left no line was answered with nothing, which a line must say.
+_NOTHING = {
+    ("patios", "settings"): "@variant none",
+    ("patzcuaro", "one-petal"): "@objects none",
+    ("patzcuaro", "two-petals"): "@colours none",
+    ("patzcuaro", "three-petals"): "@levels none",
+}
+
+
+def unfinished_play(
+    game: str,
+    entries: Sequence[Entry],
+    draft: Entry | None = None,
+    taken_back: Mapping[str, Answers] = {},
+) -> Play:
+    """`taken_back` has, by step, answers that were gone back over and were to be offered again."""
+    asked = draft or Entry("")
+    before = find(entries, asked.step)
+    if asked.step == "players" and not before:
+        return _while_naming(game, entries, asked)
+    if not asked.step.endswith("/trade"):  # where what is answered shows whose turn it is
+        offered = {**(before.answers if before else {}), **taken_back.get(asked.step, {})}
+        asked = asked._replace(answers={**offered, **asked.answers})
+    if game == "rice-paddy":
+        return Play(game, *rice_paddy.convert(entries, asked))
+    entries = [_marked(game, entry) for entry in entries]
+    text = typed(words_for(asked.step, asked.answers))
+    if game == "patios":
+        entries, text = _with_coins_offered(entries, text)
+    opening = _opening(game, entries)
+    lines = (*opening, *lines_in(entries), *_set_up_so_far(game, draft if not before else None))
+    if not (before and text):
+        return Play(game, lines, Draft(text))
+    above = lines_in(takewhile(lambda entry: entry.step != asked.step, entries))
+    return Play(game, lines, Draft(line=len(opening) + len(above) + 1, correction=text))
+
+
+def said_in(lines: Iterable[str]) -> Counter[str]:
+    """The lines that say the same in both formats: not those that only stop a question."""
+    idle = (" none", ":none", MORE_NAMES, "@mode full")
+    said = Counter(it for it in lines if not it.endswith(idle) and not it.startswith("@seed "))
+    return Counter({line: 1 if line.endswith(":") else count for line, count in said.items()})
+
+
+def _while_naming(game: str, entries: Sequence[Entry], asked: Entry) -> Play:
+    given = numbered(asked.answers, "name")
+    seated = [player_line(name) for name in takewhile(bool, given)]
+    more = [MORE_NAMES] if seated and all(given) and game != "patchwork" else []
+    return Play(game, (*_opening(game, entries), *lines_in(entries), *seated, *more))
+
+
+def _opening(game: str, entries: Sequence[Entry]) -> tuple[str, ...]:
+    """What a new play opens with, or is asked first, and this one was not."""
+    if game == "patchwork" and not any(it.startswith("@seed ") for it in lines_in(entries)):
+        return (f"@seed {int.from_bytes(os.urandom(SEED_BYTES))}",)
+    return ("@with none",) if game == "keyflower" else ()
+
+
+def _marked(game: str, entry: Entry) -> Entry:
+    if not entry.lines and (game, entry.step) in _NOTHING:
+        return entry.plus(_NOTHING[game, entry.step])
+    if entry.step.startswith("altar/"):
+        return entry._replace(
+            lines=tuple(f"{it} none" if it.endswith(":") else it for it in entry.lines)
+        )
+    return entry
+
+
+def _with_coins_offered(entries: list[Entry], text: str) -> tuple[list[Entry], str]:
+    """One form takes everyone's coins. Those given above the patios are offered, not final."""
+    coins = [entry for entry in entries if entry.step.startswith("coins/")]
+    if not 0 < len(coins) < len(names_in(entries)):
+        return entries, text
+    others = [entry for entry in entries if entry not in coins]
+    at = 1 + [entry.step for entry in others].index("players")
+    held = (split_name(line)[1].partition("coins:")[2] or "0" for line in lines_in(coins))
+    return [*others[:at], *coins, *others[at:]], text or typed(held)
+
+
+def _set_up_so_far(game: str, asked: Entry | None) -> list[str]:
+    """A deck starts the game, so it is written only if nothing else is left to ask."""
+    if game != "patchwork" or not asked or "level" not in asked.answers:
+        return []
+    settings = ["level", "cards", "leather", *(["deck"] if "leather" in asked.answers else [])]
+    return ["@mode full", *(f"@{it} {asked.answers[it]}" for it in settings if it in asked.answers)]
