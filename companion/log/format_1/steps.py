@@ -42,6 +42,8 @@ def unfinished_play(
     text = typed(words_for(asked.step, asked.answers))
     if game == "patios":
         entries, text = _with_coins_offered(entries, text)
+    if "@cards real" in lines_in(entries):  # the card is asked first, so no patch is being named
+        text = ""
     opening = _opening(game, entries)
     lines = (*opening, *lines_in(entries), *_set_up_so_far(game, draft if not before else None))
     if not (before and text):
@@ -68,7 +70,7 @@ def _opening(game: str, entries: Sequence[Entry]) -> tuple[str, ...]:
     """What a new play opens with, or is asked first, and this one was not."""
     if game == "patchwork" and not any(it.startswith("@seed ") for it in lines_in(entries)):
         return (f"@seed {int.from_bytes(os.urandom(SEED_BYTES))}",)
-    return ("@with none",) if game == "keyflower" else ()
+    return ()
 
 
 def _marked(game: str, entry: Entry) -> Entry:
