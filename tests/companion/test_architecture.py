@@ -1,42 +1,148 @@
 """The boundaries that docs/architecture.md describes."""
 
 import ast
+import graphlib
+from functools import cache
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
 import companion
-from companion.core import titles
+from companion.core.titles import TITLES
 
 PACKAGE = Path(companion.__file__).parent
+ROOT = PACKAGE.parent
+# From the top down. Each may import only itself and those after it.
+ROOMS = [
+    *["__main__", "cli", "session", "terminal", "games", "log", "interview", "rules_text", "core"],
+    *["notation", "language", "spelling", "errors", ""],
+]
+MOST_IMPORTS_IN_FUNCTIONS = 20
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
 
 
-def importers_of(library):
-    found = set()
-    for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            names += [node.module] if isinstance(node, ast.ImportFrom) else []
-            if any(f"{name}.".startswith(f"{library}.") for name in names):
-                found.add(path.relative_to(PACKAGE).as_posix())
+@cache
+def modules():
+    """Each module's syntax tree and package, by its dotted name."""
+    found = {}
+    for path in [*PACKAGE.rglob("*.py"), *(ROOT / "scorers").rglob("*.py")]:
+        parts = path.relative_to(ROOT).with_suffix("").parts
+        name = ".".join(parts).removesuffix(".__init__")
+        found[name] = ast.parse(path.read_bytes()), ".".join(parts[:-1])
     return found
 
 
+def names_imported(tree, package):
+    """In full, so that `from scorers import patios` names `scorers.patios`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+@cache
+def imports():
+    """What each module imports: our own modules, and the top names of others."""
+    return {
+        name: {_module_of(it) for it in names_imported(*parsed)} - {name}
+        for name, parsed in modules().items()
+    }
+
+
+def _module_of(name):
+    while "." in name and name not in modules():
+        name = name.rpartition(".")[0]
+    return name
+
+
+def within(name, package):
+    return f"{name}.".startswith(f"{package}.")
+
+
+def importers_of(package):
+    ours = (name for name in imports() if within(name, "companion"))
+    return {name for name in ours if any(within(it, package) for it in imports()[name])}
+
+
+def floor_of(name):
+    return ROOMS.index([*name.split("."), ""][1])
+
+
+def test_an_import_from_a_package_names_the_module():
+    source = "def f():\n from scorers import patios, Sheet\n from . import table"
+    found = set(map(_module_of, names_imported(ast.parse(source), "scorers.keyflower")))
+    assert found == {"scorers.patios", "scorers", "scorers.keyflower.table"}
+
+
+def test_no_import_points_upward():
+    upward = [
+        (name, other)
+        for name in importers_of("companion")
+        for other in imports()[name]
+        if within(other, "companion") and floor_of(other) < floor_of(name)
+    ]
+    assert upward == []
+
+
+def test_there_is_no_circle():
+    graphlib.TopologicalSorter(imports()).prepare()  # raises CycleError, naming the circle
+
+
+def test_few_imports_are_inside_functions():
+    inside = {
+        (name, node.lineno)
+        for name, (tree, _package) in modules().items()
+        for function in ast.walk(tree)
+        if isinstance(function, FUNCTIONS)
+        for node in ast.walk(function)
+        if isinstance(node, IMPORTS)
+    }
+    assert len(inside) <= MOST_IMPORTS_IN_FUNCTIONS, sorted(inside)
+
+
+def test_modules_are_imported_by_name_only_where_a_command_or_a_game_is_chosen():
+    assert importers_of("importlib") == {"companion.cli.catalogue", "companion.games"}
+
+
 @pytest.mark.parametrize(
-    ("library", "module"),
+    ("library", "home"),
     [
-        ("questionary", "asking/terminal.py"),
-        ("prompt_toolkit", "asking/terminal.py"),
-        ("tabulate", "display/tables.py"),
-        ("sqlite3", "storage/database.py"),
+        ("questionary", "terminal.keyboard"),
+        ("prompt_toolkit", "terminal.keyboard"),
+        ("tabulate", "terminal.tables"),
+        ("sqlite3", "log"),
+        ("typer", "cli"),
     ],
 )
-def test_one_module_touches_each_library(library, module):
-    assert importers_of(library) == {module}
+def test_each_library_has_one_home(library, home):
+    importers = importers_of(library)
+    assert importers and all(within(name, f"companion.{home}") for name in importers), importers
 
 
-@pytest.mark.parametrize("game", titles.TITLES)
-def test_only_a_games_own_folder_imports_it(game):
+@pytest.mark.parametrize("room", ["games", "interview", "core"])
+def test_the_pure_rooms_neither_save_nor_read_the_clock_nor_throw_dice(room):
+    for impure in ("companion.log", "os", "sys", "time", "secrets"):
+        assert [it for it in importers_of(impure) if within(it, f"companion.{room}")] == []
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_only_a_games_own_folder_and_its_commands_import_it(game):
     package = game.replace("-", "_")
-    importers = importers_of(f"scorers.{package}") | importers_of(f"companion.games.{package}")
-    assert {str(Path(it).parent) for it in importers} == {f"games/{package}"}
+    own = f"companion.games.{package}"
+    importers = importers_of(f"scorers.{package}") | importers_of(own)
+    assert [it for it in importers if not within(it, own) and not within(it, "companion.cli")] == []
+
+
+def test_every_public_name_has_a_docstring():
+    def undocumented(node, path):
+        if not ast.get_docstring(node):
+            yield path
+        for child in [] if isinstance(node, FUNCTIONS) else node.body:
+            if isinstance(child, (*FUNCTIONS, ast.ClassDef)) and not child.name.startswith("_"):
+                yield from undocumented(child, f"{path}.{child.name}")
+
+    assert [it for name, (tree, _) in modules().items() for it in undocumented(tree, name)] == []

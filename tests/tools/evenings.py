@@ -36,8 +36,8 @@ PATZCUARO = Evening(
         "candle sweet portrait",
         "6 pink green purple yellow",
         "",  # three petals: counted by the players
-        "4 velas, 3 bottles, 3 skulls 2pink 2green / 5 sweets 2 pan 3purple / 5portrait yellow pink "
-        "levels:1",  # 69
+        "4 velas, 3 bottles, 3 skulls 2pink 2green / 5 sweets 2 pan 3purple / "
+        "5portrait yellow pink levels:1",  # 69
         "3 toys 1 candle pink green / 2 toys yellow flipped",  # 4 + 4 - 5
         "",
     ),

@@ -19,7 +19,7 @@ def test_the_language_comes_from_the_option_then_the_saved_choice_then_the_local
     companion, monkeypatch
 ):
     assert "1 coin 0.5" in companion(*SCORE).said
-    monkeypatch.setenv("LANG", "es_MX.UTF-8")
+    monkeypatch.setenv("LANG", "es_ES.UTF-8")
     assert "1 moneda 0,5" in companion(*SCORE).said
     companion("language", "en")
     assert "1 coin" in companion(*SCORE).said
@@ -95,7 +95,7 @@ def test_scoring_lines_loads_no_prompts_and_no_other_game():
     )
     loaded = set(done.stdout.splitlines()[-1].split())
     assert "scorers.patios" in loaded
-    assert not loaded & {"questionary", "sqlite3", "segno", "rich", "scorers.keyflower"}
+    assert not loaded & {"questionary", "dateutil", "segno", "rich", "scorers.keyflower"}
 
 
 def test_a_name_without_its_colon_gets_a_hint(companion):

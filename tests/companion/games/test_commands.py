@@ -34,7 +34,7 @@ def test_a_patios_round_as_json(companion):
 def test_a_harvest_says_where_the_spirits_go(companion):
     lines = (CLEAN, "@harvest black weed 6 12", "@round 4", "Ana: spirits:21,38 1w 2")
     assert (
-        "1 hex, 1 weed, with Spirit 21: black clean 1 10"
+        "1 hex, 1 weed, with Spirit 21: black figure, no pests, 1 hex 10"
         in companion("rice-paddy", "harvest", *lines).said
     )
     [ana] = companion.json("rice-paddy", "harvest", *lines)["players"]
@@ -66,9 +66,11 @@ def test_the_harvest_table_exports_and_imports(companion):
 
 
 def test_the_harvest_table_is_filled_by_rows_and_corrected_by_cell(companion):
-    given = ["2", "1 2 3 4 5 6 7", "10 20 30 40 50 60", *[""] * 7, "3", "1", "2", "5", ""]
+    given = ["2", "1 2 3 4 5 6 7", "10 20 30 40 50 60", *[""] * 7, "3", "b5", ""]
     outcome = companion.answering("rice-paddy", "table", "--ask", answers=given)
-    assert "black clean 2 pays 5, which is less than black clean 1 with 10" in outcome.said
+    assert (
+        "2 hexes pays 5, which is less than black figure, no pests, 1 hex with 10" in outcome.said
+    )
     assert companion.json("rice-paddy", "table")["harvest"]["black"]["clean"] == [
         10,
         5,

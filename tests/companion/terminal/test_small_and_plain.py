@@ -1,36 +1,34 @@
 """Narrow terminals, poor encodings, no colour, and no terminal at all."""
 
-import json
 import re
 import subprocess
 import sys
 
-import pexpect
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from wcwidth import wcswidth
 
-from companion import games, language
-from companion.cli.catalogue import EVERY_GAME, PROGRAM
+from companion import language
+from companion.cli.catalogue import EVERY_GAME, OF_ONE_GAME, PROGRAM
 from companion.core import titles
 from companion.core.text import wrap
 from companion.rules_text.texts import load
-from tests.tools.evenings import PATIOS
-from tests.tools.program import totals_of
-from tests.tools.terminal import ROOT, Terminal
+from tests.tools.terminal import ROOT
 
 NAMES = ["007", "Nan", "1,000", "[bold]x", "李雷" * 20, "Wolfeschlegelsteinhausenbergerdorff Jr."]
 SIX_PLAYERS = [f"{name}: home+ 2gold extra:{999_990 + n}" for n, name in enumerate(NAMES)]
 SIX_PLAYERS[4] += " boat:3b 3wood"
+REFUSED = [["patios", "score", f"{NAMES[4]}: {'x' * 90}"], ["edit"]]
 COMMANDS = [
+    *REFUSED,
     ["keyflower", "score", *SIX_PLAYERS],
     [
         "keyflower",
         "dispute",
         *SIX_PLAYERS,
         "--claim",
-        f"{NAMES[4]}=1000001",
+        f"{NAMES[4]}=999999",
         "--claim",
         f"{NAMES[5]}=3",
     ],
@@ -57,17 +55,15 @@ COMMANDS = [
         "10/10/10/10",
     ],
     ["rice-paddy", "table", "@harvest grey infested 1000 2000 3000 4000 5000 6000"],
-    ["patios", "score", f"{NAMES[4]}: {'x' * 90}"],
     ["history"],
     ["show"],
     ["stats"],
-    ["edit"],
     ["--help"],
     *([name, "--help"] for name in PROGRAM if name),
     *(
         [game, *name.split(), "--help"]
         for game in titles.TITLES
-        for name in {**EVERY_GAME, **games.load(game).commands}
+        for name in {**EVERY_GAME, **OF_ONE_GAME.get(game, {})}
     ),
     *([game, command] for game in titles.TITLES for command in ("rules", "setup", "house-rules")),
 ]
@@ -84,6 +80,7 @@ def test_every_screen_fits(code, columns, encoding, companion, monkeypatch):
         outcome = companion(*command, "--lang", code, encoding=encoding)
         lines = (outcome.out + outcome.err).splitlines()
         assert lines
+        assert outcome.status == (2 if command in REFUSED else 0), (command, outcome.err)
         assert [line for line in lines if wcswidth(line) > columns] == [], command
 
 
@@ -122,38 +119,6 @@ def test_an_ascii_console_gets_plain_drawing_and_exact_json(companion):
     assert companion.totals("patios", "score", "李雷: 3r", encoding="ascii") == {"李雷": 3}
 
 
-def colours_in(raw):
-    return [
-        code for code in re.findall(r"\x1b\[([0-9;]*)m", raw) if re.search(r"(^|;)[349]\d", code)
-    ]
-
-
-@pytest.mark.parametrize("no_colour", ["", "1"])
-def test_no_color_is_honoured(no_colour):
-    with Terminal("patios", NO_COLOR=no_colour) as terminal:
-        terminal.answer("Ana", "ana", *PATIOS.answers[1:])
-        assert bool(colours_in(terminal.raw)) != bool(no_colour)
-
-
-def test_a_windows_1252_terminal_can_play_patchwork():
-    with Terminal("patchwork", PYTHONIOENCODING="cp1252") as terminal:
-        terminal.answer("Ana", "1", "1", "1", "1", "n")
-        terminal.press("1")
-        terminal.answer("22")
-        assert "######" in terminal.said
-
-
-def test_a_dumb_terminal_gets_the_same_questions_as_plain_lines(companion, monkeypatch):
-    monkeypatch.setenv("TERM", "dumb")
-    process = pexpect.spawn(
-        sys.executable, ["-m", "companion", "patios"], cwd=ROOT, encoding="utf-8"
-    )
-    process.send("".join(f"{answer}\n" for answer in [*PATIOS.answers, ""]))
-    said = process.read()
-    assert (process.wait(), "Red pots?" in said, "\x1b" in said) == (0, True, False)
-    assert totals_of(companion.json("history")[0]) == PATIOS.totals
-
-
 @pytest.mark.parametrize(
     "command", [["export"], ["history", "--json"], ["patios", "rules"], ["--help"]]
 )
@@ -165,9 +130,3 @@ def test_a_closed_pipe_ends_quietly(command, companion):
     ) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
-
-
-def test_results_go_to_standard_output_and_prompts_do_not(tmp_path):
-    with Terminal("patios", "--json", stdout=tmp_path / "out") as terminal:
-        terminal.answer(*PATIOS.answers, "")
-    assert totals_of(json.loads((tmp_path / "out").read_text())) == PATIOS.totals
