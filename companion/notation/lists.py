@@ -48,7 +48,9 @@ def read_list(
     except Refusal:
         raise Refusal(how) from None
     is_open = len(things) == 1 and (cursor.value_is_apart() or not ends_at_a_space)
-    if (is_open or cursor.peek(Gap.TIGHT_COMMA)) and (more := _take_things(cursor, vocabulary)):
+    if (is_open or cursor.peek(Gap.TIGHT_COMMA, Gap.AND)) and (
+        more := _take_things(cursor, vocabulary)
+    ):
         raise TwoValues(spell(things + more), spell(things), " ".join(it.spelling for it in more))
     return spell(things)
 

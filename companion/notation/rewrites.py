@@ -17,6 +17,7 @@ Span = tuple[int, int]
 START = r"(?<![a-z-])"
 END = r"(?![\w-])"
 COUNT = r"\b(\d{1,2}(?!\d)|an?(?= )|una?(?= ))"
+AND = ", 、"  # parts two words as a comma does, but may also carry on a list
 _TOKEN_START = r"(?<![^ \t,;/])"
 
 
@@ -30,7 +31,7 @@ def _each_count_first(found: re.Match[str]) -> str:
 
 
 def _each_count_last(found: re.Match[str]) -> str:
-    return re.sub(r"([a-z-]+)(\d+)", r"\1:\2 ", found[0]).rstrip()
+    return re.sub(r"([a-z]+)(\d+)", r"\1:\2 ", found[0]).rstrip()
 
 
 def _bracketed_value(found: re.Match[str]) -> str:
@@ -44,13 +45,14 @@ _BEFORE_A_GAMES_OWN: tuple[Rewrite, ...] = (
     (r"\.(?= )|[|·•]", ";"),
     (rf"(?<![\w'-])(?!una? [a-z])(?:{numbers.IN_WORDS}){END}", numbers.from_words),
     (" ?=| :", ":"),
-    (r"\b(?:extra points?|puntos? extras?)\b", "extra"),
+    (r"(?:^|(?<=[,;] ))(?:extra points?|puntos? extras?)\b", "extra"),
+    (r"(?<![\w:])(-?\d+) (?:extra points?|puntos? extras?)(?=$|[,;])", r"extra:\1"),
     (r"\b(?:left the game|(?:dejo|abandono|se fue de) la partida)\b", "left"),
     (r"(?<=[a-z])(?: [x*] ?|[x*])(\d+)\b", r"*\1"),  # wood x3
     (r"(?<![\w:])(\d+) ?[x*](?: (?=[a-z])|(?=[a-w,;]|$))", r"\1"),  # 3x wood
     (r"(?<=[a-z])(?<!extra)(?<!total) - (\d+)(?=[,;]|$)", r":\1"),  # wood - 3
     (rf"{_TOKEN_START}(?:\d+[a-z]+\+?)+(?=\d+[a-z])", _each_count_first),  # 4r3g2b
-    (rf"{_TOKEN_START}(?:[a-z][a-z-]*(?<!-)\d+)+(?![^ \t,;/])", _each_count_last),  # r4g3b2
+    (rf"{_TOKEN_START}(?:[a-z]+\d+)+(?![^ \t,;/])", _each_count_last),  # r4g3b2
     # In `coins:1 + 2 red` the 2 is no part of a sum.
     (r"(?<![\w:*])(?<!: )\d+(?: ?\+ ?\d+\b)+", lambda it: it[0].replace(" ", "")),
     (r"(?<=\d) ?\+ ?(?=\d+(?:$| ?[,;/+)]| [\w-]+:))", "+"),
@@ -59,8 +61,7 @@ _AFTER_A_GAMES_OWN: tuple[Rewrite, ...] = (
     (r"(?<![\w:-])(?:of|del?|the|el|las?|los) (?=[a-z]|7x7)|^(?:i have|tengo|has|tiene) ", ""),
     (r"(?<=[a-z+]) ?\(([^()]+)\)", _bracketed_value),
     (r"(?<=[,;]) (?:and|y|e|plus|with|con|&)(?= )", ""),
-    # A comma with no space is the one that may carry on a list, as in `spirits:7,21`.
-    (r"(?<!:) (?:and|y|e|plus|mas|with|con|&) ", ","),
+    (r"(?<!:) (?:and|y|e|plus|mas|with|con|&) ", AND),
     (r"(?<![\w:-])(?<!\d )(?:an?|una?) (?=[a-z]{3})", "1"),
 )
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.notation.grammar import Grammar
@@ -153,8 +154,8 @@ class LineSorter:
                 self._columns = headings
                 return Line(Kind.TITLE)
         before_colon = split_name(line)[0]
-        if before_colon is not None and not self._is_a_term(before_colon.split("\t")[-1]):
-            return None
+        if before_colon is not None and not self._has_a_term(before_colon.partition("\t")[2]):
+            return None  # a name, though it may have a tab for a space
         if self._columns and not heading_of(first):
             text = under_headings(cells, self._columns, self._grammar.vocabulary)
             return Line(Kind.PLAYER, text, first)
@@ -243,6 +244,10 @@ class LineSorter:
         last = name.replace(",", " ").rpartition(" ")[2]
         is_counted = last[:1].isdigit() and not last.isdigit()
         return is_counted or any(self._grammar.is_a_key(it) for it in (name, last))
+
+    def _has_a_term(self, text: str) -> bool:
+        words = re.findall(r"\w+", text)
+        return any(map(self._is_a_term, [*words, *map("-".join, pairwise(words))]))
 
     def _reads(self, text: str) -> bool:
         return not self._grammar.read_line(text).misreads

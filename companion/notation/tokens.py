@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from companion.notation.rewrites import Rewrite, rewritten
+from companion.notation.rewrites import AND, Rewrite, rewritten
 from companion.spelling import fold
 
 _PIECES = re.compile(r"([ \t,;，、]*)([^ \t,;，、]+)")
@@ -17,6 +17,7 @@ class Gap(Enum):
     SPACE = auto()
     TIGHT_COMMA = auto()
     COMMA = auto()
+    AND = auto()
 
 
 class Token(NamedTuple):
@@ -100,6 +101,8 @@ class Cursor:
 
 
 def _gap(separator: str) -> Gap:
+    if separator == AND:
+        return Gap.AND
     if separator == ",":
         return Gap.TIGHT_COMMA
     return Gap.COMMA if separator.strip(" \t") else Gap.SPACE

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from scorers.faults import Fault, check_counts, check_seats, check_supply, fault, warning
-from scorers.patios.table import Colour, Patio, Table, Variant
+from scorers.patios.rounds import TRIO
+from scorers.patios.table import Colour, Patio, Player, Table, Variant
 
 MOST_PLAYERS = 5
 POTS_A_COLOUR = 17
@@ -28,11 +29,23 @@ def check(table: Table) -> list[Fault]:
             )
         elif 0 < len(player.rounds) < rounds:
             faults.append(warning("fewer-rounds", seat, count=len(player.rounds), rounds=rounds))
+        faults += _check_tokens(player, seat, table)
         for number, patio in enumerate(player.rounds[: table.last_round], start=1):
             faults += _check_patio(patio, seat, number, table)
     for number in range(1, min(rounds, table.last_round) + 1):
         faults += _check_round(table, number)
     return faults
+
+
+def _check_tokens(player: Player, seat: int, table: Table) -> Iterator[Fault]:
+    most = table.last_round
+    for colour in Colour:
+        pots = (it.pots.get(colour, 0) + (it.tub_colour == colour) for it in player.rounds[:most])
+        count = player.trios.count(colour) + sum(count >= TRIO for count in pots)
+        if count > most:
+            yield warning("many-trios", seat, "trios", colour=colour, count=count, most=most)
+    if player.coins > 1 and Variant.PLAYGROUND in table.variants:
+        yield warning("coins-in-playground", seat, "coins", count=player.coins)
 
 
 def _check_patio(patio: Patio, seat: int, number: int, table: Table) -> Iterator[Fault]:

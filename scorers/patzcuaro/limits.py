@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scorers.faults import Fault, check_counts, check_seats, fault, warning
-from scorers.patzcuaro.table import Level, Player, Table
+from scorers.patzcuaro.table import ColourSet, Level, Player, Table
 
 MOST_PLAYERS = 4
 CARDS_A_LEVEL = (4, 3, 2)
@@ -17,6 +17,8 @@ def check(table: Table) -> list[Fault]:
     faults = list(check_seats(len(table.players), MOST_PLAYERS))
     if len(table.one_petal) not in (0, ITEMS_IN_A_SET):
         faults.append(fault("three-objects", None, "objects", count=len(table.one_petal)))
+    if not _could_be_one_card(table):
+        faults.append(warning("two-colour-cards", None, "colours"))
     for seat, player in enumerate(table.players):
         counts = [n for level in player.levels for held in level for n in held.values()]
         faults += check_counts(seat, [*counts, player.levels_met])
@@ -27,6 +29,12 @@ def check(table: Table) -> list[Fault]:
             faults += _check_level(level, seat, height, table.needs_colours(player))
         faults += _check_pyramid(player, seat)
     return faults
+
+
+def _could_be_one_card(table: Table) -> bool:
+    """A two-petal card is about yellow cards, or else pays for sets that differ."""
+    sets = {tuple(sorted(it.colours)) for it in table.two_petals if isinstance(it, ColourSet)}
+    return len(table.two_petals) in (1, len(sets))
 
 
 def _check_level(level: Level, seat: int, height: int, needs_colours: bool) -> Iterator[Fault]:

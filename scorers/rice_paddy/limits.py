@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from scorers.faults import Fault, check_counts, check_seats, fault, warning
 from scorers.rice_paddy.table import COLUMNS, LAST_ROUND, Cell, Player, Row, Table, Turn
+from scorers.rice_paddy.work import farmers_to_cut
 
 MOST_PLAYERS = 4
 MOST_HEXES = 5
@@ -34,6 +35,7 @@ def check(table: Table) -> list[Fault]:
             faults.append(fault("too-many-farmers", seat, "farmers", most=MOST_FARMERS))
         for number, turn in sorted(player.turns.items()):
             faults += _check_turn(turn, seat, number)
+            faults += _check_cutting(player, seat, number)
         faults += _check_spirits(player, seat, owners)
         faults += (
             warning("skipped-rounds", seat, number, round=number, name=player.name)
@@ -74,6 +76,13 @@ def _check_turn(turn: Turn, seat: int, number: int) -> Iterator[Fault]:
         yield warning("late-market", seat, number, "spent", round=number)
     if turn.goal and number == LAST_ROUND:
         yield warning("late-goal", seat, number, "goal")
+
+
+def _check_cutting(player: Player, seat: int, number: int) -> Iterator[Fault]:
+    cut = sum(paddy.cut for paddy in player.turn(number).paddies if paddy.hexes <= MOST_HEXES)
+    needed = farmers_to_cut(cut, player.spirits(number))
+    if needed > MOST_FARMERS:
+        yield warning("much-cut", seat, number, count=cut, needed=needed, most=MOST_FARMERS)
 
 
 def _check_spirits(player: Player, seat: int, owners: dict[int, str]) -> Iterator[Fault]:

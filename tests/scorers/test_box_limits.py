@@ -10,6 +10,7 @@ from scorers import ImpossibleTable, keyflower, patchwork, patios, patzcuaro, ri
 from scorers.patchwork import Automa, Side
 from scorers.patchwork.actions import Correction, TileAnswer, Tokens, apply
 from scorers.patchwork.solo import Move
+from scorers.patzcuaro import Yellow
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from tests.scorers.builders import (
     INVENTED_HARVEST,
@@ -214,11 +215,19 @@ WARNINGS = [
     ("fewer-rounds", lambda n: patios_table(*(gardener(*[patio()] * k) for k in (2, n))), 2, 1),
     ("balcony-over-pots", lambda n: garden(patio("rg", tub=True, met_balconies=(n,))), 3, 4),
     ("many-objects", lambda n: pyramid(level(toy=n, pink=2)), 10, 11),
+    ("many-trios", lambda n: patios_table(gardener(patio("rrr"), trios="r" * n)), 2, 3),
+    (
+        "coins-in-playground",
+        lambda n: patios_table(gardener(coins=n), variants=["playground"]),
+        1,
+        2,
+    ),
     ("many-objects", lambda n: pyramid(level(toy=n)), 20, 21),
+    ("two-colour-cards", lambda n: patzcuaro_table(altar(), two_petals=(Yellow.NONE,) * n), 1, 2),
     ("skipped-rounds", lambda n: rice_table(farmer({1: turn(), 3: turn(rice=n)})), 0, None),
     ("better-pays-less", lambda n: tiny_harvest(("clean", 1, 5), ("clean", 3, n)), 5, 4),
     ("better-pays-less", lambda n: tiny_harvest(("infested", 1, 5), ("weed", 1, n)), 5, 4),
-    ("big-field", lambda n: farm(turn(Paddy(5), Paddy(4), Paddy(n))), 1, 2),
+    ("big-field", lambda n: farm(turn(Paddy(5), Paddy(4, uncut=1), Paddy(n))), 1, 2),
     ("late-market", lambda n: rice_table(farmer({n: turn(rice=1, spent=1)})), 5, 6),
     ("late-goal", lambda n: rice_table(farmer({n: turn(rice=0, goal=1)})), 6, 7),
     ("early-spirits", lambda played: farm(turn(spirits=played)), (1,), (1, 2)),
@@ -260,6 +269,14 @@ def test_the_odd_is_warned_about_and_still_scored(code, build, allowed, too_far)
     assert refusals(odd) == ()
 
 
+def test_more_is_cut_than_twenty_farmers_can():
+    def codes(*played):
+        table = farm(turn(Paddy(5), Paddy(5), Paddy(1), spirits=played))
+        return {found.code for found in rice_paddy.check(table) if found.is_warning}
+
+    assert (codes(), codes(35)) == ({"big-field", "much-cut"}, {"big-field"})
+
+
 def test_every_code_has_a_case():
     raised = {
         node.args[0].value
@@ -270,7 +287,7 @@ def test_every_code_has_a_case():
         and isinstance(node.args[0], ast.Constant)
     }
     chosen_at_run_time = {"tile-taken", "boat-taken"}
-    assert {case[0] for case in REFUSALS + WARNINGS} == raised | chosen_at_run_time
+    assert {case[0] for case in REFUSALS + WARNINGS} | {"much-cut"} == raised | chosen_at_run_time
 
 
 def test_all_problems_come_at_once_and_blame_the_seat_that_passed_the_limit():

@@ -216,8 +216,9 @@ def build(transcript: Transcript) -> Table:
         rounds = list(islice(patios, MOST_ROUNDS + 1))
         _check_round_headings(transcript, rounds)
         coins = [word for word in words if word.name == "coins"]
-        for word in coins:
-            transcript.mark(word, seat, "coins")
+        for word in words:
+            if word.name in ("coins", "trios"):
+                transcript.mark(word, seat, word.name)
         players.append(
             Player(
                 transcript.names[seat],

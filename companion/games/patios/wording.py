@@ -27,6 +27,14 @@ FAULTS = {
     "balcony-supply": N_(
         "The box has {most} balconies, and this round has {count}. Count them again."
     ),
+    "many-trios": N_(
+        "{count} trios in {colour} is more than one a round, and the game has {most}. Is that "
+        "right?"
+    ),
+    "coins-in-playground": N_(
+        "Coins never change hands in the playground variant, yet this player has {count}. Is that "
+        "right?"
+    ),
     "one-tub": N_("The box has one Tub. Give it to one patio only."),
     "no-tub-in-playground": N_("The playground variant has no Tub. Leave out one or the other."),
     "patio-full": N_("A patio holds {most} cards, and this one has {count}. Count them again."),

@@ -139,6 +139,8 @@ def build(transcript: Transcript) -> Table:
     """The table that the lines describe."""
     objects, levels = transcript.only_directive("objects"), transcript.only_directive("levels")
     colours = transcript.at_most(MOST_COLOUR_OBJECTIVES, transcript.directives("colours"))
+    if colours:
+        transcript.mark(colours[-1].words[0]._replace(typed="@colours"), None, "colours")
     return Table(
         tuple(_player(transcript, it, seat) for seat, it in enumerate(transcript.by_seat())),
         _one_petal(transcript, objects) if objects else (),

@@ -17,6 +17,9 @@ YELLOW_OBJECTIVES = {
 FAULTS = {
     "three-objects": THREE_OBJECTS,
     "too-many-levels": N_("An altar has three levels. Use two slashes at most."),
+    "two-colour-cards": N_(
+        "One two-petal card is in play, and these @colours lines cannot be one card. Check them."
+    ),
     "level-full": N_(
         "{level}: there is room for {most} cards, and it has {count}. Count them again."
     ),

@@ -14,7 +14,7 @@ from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Ambiguous, TwoValues, Word, figure, two_ways, whole_value
+from companion.notation.words import Ambiguous, TwoValues, Word, figure, two_ways
 from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn
 from scorers.rice_paddy.limits import MOST_HEXES
 from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
@@ -103,10 +103,10 @@ def _is_a_count(cursor: Cursor) -> bool:
     is_taken = _is_a_figure(next_word) or _PADDY_LETTERS.fullmatch(next_word)
     if not after.isdigit() or (is_taken and not cursor.counts_follow):
         return True
-    if _could_be_a_paddy(number) and _could_be_a_paddy(after):
+    if _could_be_a_paddy(after):
         cursor.position += 3
         raise two_ways(f"{word}:{number} {after}", number, f"{word}:{after}")
-    return not _could_be_a_paddy(number)
+    return False
 
 
 def _is_a_figure(text: str) -> bool:
@@ -121,7 +121,7 @@ def _could_be_a_paddy(text: str) -> bool:
 def _summed_rice(text: str, cursor: Cursor) -> str:
     """`goal:5,3` and `goal: 5 3` may be lists, as `spirits:5,3` is."""
     rice = numbers.added(text)
-    following = cursor.peek() if cursor.value_is_apart() else cursor.peek(Gap.TIGHT_COMMA)
+    following = cursor.peek() if cursor.value_is_apart() else cursor.peek(Gap.TIGHT_COMMA, Gap.AND)
     if numbers.is_digits(following) and not _starts_a_word(cursor):
         more = numbers.whole(cursor.take())
         raise TwoValues(str(rice + more), str(rice), str(more))
@@ -139,7 +139,7 @@ def _spirits(text: str, cursor: Cursor) -> str:
         return NONE.name
     spirits = [numbers.whole(it) for it in text.split("+")]
     is_spaced = cursor.value_is_apart() and bool(cursor.peek(Gap.SPACE))
-    gaps = tuple(Gap) if is_spaced else (Gap.TIGHT_COMMA, Gap.COMMA)
+    gaps = tuple(Gap) if is_spaced else (Gap.TIGHT_COMMA, Gap.COMMA, Gap.AND)
     while numbers.is_digits(following := cursor.peek(*gaps)) and not _starts_a_word(cursor):
         is_tight = bool(cursor.peek(Gap.TIGHT_COMMA))
         number = numbers.whole(cursor.take())
@@ -166,7 +166,7 @@ GRAMMAR = Grammar(
         figure("goal", "objetivo", "meta")._replace(value=_summed_rice),
         figure("spent", "gasto", _SPENT)._replace(value=_summed_rice),
         figure("farmers", "campesinos", "granjeros agricultores"),
-        Term("counted", "contado", "recuento", value=whole_value, example="40"),
+        figure("counted", "contado", "recuento")._replace(example="40"),
     ],
     [
         Directive(Term("harvest", "cosecha"), "black clean - - 9 - - -", _harvest_row),
@@ -182,6 +182,7 @@ _WHOLE_GAME_WORDS = ("farmers", "extra", *(UNSCORED - {NONE.name}))
 def build(transcript: Transcript) -> Table:
     """The table that the lines describe."""
     rounds = _words_by_round(transcript)
+    _check_first_round(transcript, rounds.get(1, {}))
     players = []
     for seat, statements in enumerate(transcript.by_seat()):
         words = words_in(statements)
@@ -236,6 +237,16 @@ def _words_by_round(transcript: Transcript) -> dict[int, dict[int, list[Word]]]:
                 if word.name not in _WHOLE_GAME_WORDS:
                     rounds.setdefault(number, {}).setdefault(statement.seat, []).append(word)
     return rounds
+
+
+def _check_first_round(transcript: Transcript, said: Mapping[int, Sequence[Word]]) -> None:
+    """Lines under no @round may be of any round, so only a typed `@round 1` is held to this."""
+    opened = [it.line for it in transcript.directives("round") if it.words[0].name == "1"]
+    for words in said.values():
+        paddies = [it for it in words if opened and it.name == "paddy" and it.line > opened[0]]
+        if paddies:
+            message = _("No rice has grown by round 1, yet some is harvested. Is that right?")
+            transcript.warn(paddies[0], message)
 
 
 def _turn(transcript: Transcript, words: Sequence[Word], seat: int, number: int) -> Turn:

@@ -16,7 +16,7 @@ _JOIN = r",? (?:(?:and|with|y|con) )?"
 _TRAIT = rf"{_JOIN}(?:{COUNT} )?(?:{'|'.join(_TRAITS.values())}){END}"
 # `3 insects` is no paddy of three hexes, but `3 fertilised` and `3 with insects` are.
 _SIZE = rf"(?<![\w:*])(\d)(?:{_HEXES}{END}(?: {_PADDY})?|(?= (?:with|con|{_TRAITS['f']}){END}))"
-_SPIRITS = r"\b(?:played |jugo:? )?(?:spirits?|espiritus?):? "
+_SPIRITS = r"\b(?:played |jugo:? )?(?:spirits?|espiritus?) "
 
 
 def _paddy(found: re.Match[str]) -> str:
@@ -43,15 +43,17 @@ PHRASES: tuple[Rewrite, ...] = (
         rf"{_SPIRITS}(\d+(?:, \d+)* (?:and|y|&) \d+)(?=$|[,;])",
         lambda it: "spirits:" + "+".join(re.findall(r"\d+", it[1])),
     ),
+    (r"(?:spirits|espiritus): \d+(?: \+ \d+\b)+", lambda it: it[0].replace(" ", "")),
     (r"\b(?:played|jugo:?) (?=spirit|espiritu)", ""),
+    (r" en el (?=recuento)", " "),
     (r"\b(\d+) (?:rice )?(?:from goals?|por objetivos?)\b", r"goal:\1"),
     (r"\b(?:counted (\d+) before the harvest|recuento antes de la cosecha: (\d+))", r"rice:\1\2"),
     (r"\b(?:counted (\d+) on the table|recuento en la mesa: (\d+))", r"counted:\1\2"),
     # `spent 9 rice` is no count of rice.
     (
         r"\b(goals?|spent|paid|gasto|objetivos?|counted|contado):? (\d+) "
-        r"(?:rice|de arroz)(?![:\w]| \d)",
+        r"(?:rice|de arroz)(?=$|[,;])",
         r"\1:\2",
     ),
-    (r"\b(\d+) (?:rice spent|de arroz gastado)(?![:\w]| \d)", r"spent:\1"),
+    (r"\b(\d+) (?:rice spent|de arroz gastado)(?=$|[,;])", r"spent:\1"),
 )

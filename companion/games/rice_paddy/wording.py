@@ -37,6 +37,10 @@ FAULTS = {
     "paddy-size": N_("A paddy has 1 to {most} hexes. Spirits are written as in spirits:7,21."),
     "too-many-paddies": N_("No field has this many paddies. Put each round under its own @round."),
     "cut-too-many": N_("This cuts more hexes than the paddy has. The most is {hexes}."),
+    "much-cut": N_(
+        "Cutting {count} hexes takes {needed} farmers, and a player has at most {most}. Is that "
+        "right?"
+    ),
     "big-field": N_("{count} hexes is more than a field's usual {most}. Is that right?"),
     "no-such-spirit": N_("There is no Spirit {spirit}. They run from 1 to 40."),
     "spirit-taken": N_(
@@ -140,8 +144,10 @@ def describe(word: Word) -> str:
             return _("paddy ({paddy})", paddy=paddy_name(paddy_of(word.value)))
         case "spirits":
             return spirit_list(word.value.split(","))
-        case "rice" | "counted":
+        case "rice":
             return _("{rice} rice", rice=word.value)
+        case "counted":
+            return _("{rice} counted", rice=word.value)
         case "goal":
             return _("{rice} from goals", rice=word.value)
         case "spent":

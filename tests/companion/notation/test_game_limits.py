@@ -87,11 +87,20 @@ WARNED = {
     "patios": {
         "fewer-rounds": ("A: 1r | B: 1r | A: 1r", "has 1 of the 2 rounds"),
         "balcony-over-pots": ("A: 2r bal:3", "worth 3 needs more pots"),
+        "many-trios": ("A: trios:rrr 2r tub:r", '"trios:rrr": 4 trios in red is more than one a'),
+        "coins-in-playground": ("@variant playground | A: coins:2", '"coins:2": Coins never'),
     },
-    "patzcuaro": {"many-objects": ("A: 6toy 1pink", "6 objects is over 5 a card")},
+    "patzcuaro": {
+        "many-objects": ("A: 6toy 1pink", "6 objects is over 5 a card"),
+        "two-colour-cards": (
+            "@colours 2 pink | @colours no-yellow | A: pink",
+            '2, "@colours": One two-petal',
+        ),
+    },
     "rice-paddy": {
-        "better-pays-less": ("@harvest grey weed 2 1 | A: 1", "grey weed 2 pays 1"),
+        "better-pays-less": ("@harvest grey weed 2 1 | A: 1", "2 hexes pays 1"),
         "big-field": ("A: 5 5 1", "11 hexes is more than a field's usual 10"),
+        "much-cut": ("A: 5 5 1", "Cutting 11 hexes takes 22 farmers"),
         "early-spirits": ("A: spirits:1,2", "2 Spirits by round 1"),
         "late-market": ("@round 6 | A: rice:5 spent:1", "Round 6 has no market"),
         "late-goal": ("@round 7 | A: rice:5 goal:1", "Round 7 has no goals"),
@@ -164,3 +173,24 @@ def test_one_player_more_than_the_box_seats(companion, game):
 def test_no_message_is_left_untried(game):
     worded = import_module(f"companion.games.{game.replace('-', '_')}.wording").FAULTS
     assert set(worded) <= {*REFUSED[game], *WARNED[game], *TURNS, "another-game"}
+
+
+def test_a_harvest_under_a_typed_first_round_is_warned_of(companion):
+    outcome = companion("rice-paddy", "score", *lines_of("rice-paddy", "@round 1 | A: 3"))
+    assert 'Line 2, "3": No rice has grown by round 1' in outcome.said
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "unsaid"),
+    [
+        ("patios", "@variant long | A: trios:rrr 3r", "trios in red is more"),
+        ("patios", "@variant playground | A: coins:1 | B: coins:1", "Coins never"),
+        ("patzcuaro", "@colours 2 pink | @colours 5 pink green | A: pink", "two-petal card is"),
+        ("rice-paddy", "A: 3", "No rice has grown"),
+        ("rice-paddy", "A: spirits:35 5 5 1", "Cutting"),
+        ("rice-paddy", "A: 5 5 1:0", "Cutting"),
+    ],
+)
+def test_what_is_just_possible_is_not_warned_of(companion, game, text, unsaid):
+    outcome = companion(game, "score", *lines_of(game, text))
+    assert (outcome.status, unsaid in outcome.said) == (0, False)

@@ -16,17 +16,10 @@ from scorers.patchwork.solo import PLACES, Move, Setup, Solo
 from tests.companion.notation import writers
 from tests.companion.notation.samples import TABLES
 from tests.companion.notation.scribbles import noise, scribble
-from tests.reference import tables
+from tests.companion.notation.writers import written_tables
 
 every_game = pytest.mark.parametrize("game", TABLES)
 OWN_COMMANDS = {"patios": ["round"], "rice-paddy": ["harvest"], "patchwork": ["turn"]}
-
-
-def written_tables(game, count):
-    name = game.replace("-", "_")
-    for seed in range(count):
-        table = getattr(tables, f"{name}_table")(Random(seed))
-        yield table, list(getattr(writers, name)(table))
 
 
 def comparable(game, table):

@@ -3,7 +3,17 @@
 A line is its opening, then runs of words. Within a run the order has no meaning.
 """
 
+from random import Random
+
 from scorers.patchwork import Person
+from tests.reference import tables
+
+
+def written_tables(game, count):
+    name = game.replace("-", "_")
+    for seed in range(count):
+        table = getattr(tables, f"{name}_table")(Random(seed))
+        yield table, list(globals()[name](table))
 
 
 def text_of(lines, rng=None):
