@@ -1,3 +1,5 @@
+"""`python -m companion`."""
+
 from companion.cli.main import main
 
 main()

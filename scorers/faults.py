@@ -29,24 +29,29 @@ class ImpossibleTable(ValueError):
 
 
 def fault(code: str, /, *at: int | str | None, **facts: object) -> Fault:
+    """Something impossible, at a place."""
     return Fault(code, at, facts)
 
 
 def warning(code: str, /, *at: int | str | None, **facts: object) -> Fault:
+    """Something odd, at a place."""
     return Fault(code, at, facts, is_warning=True)
 
 
 def refuse_impossible(faults: Iterable[Fault]) -> None:
+    """Raises ImpossibleTable unless all are only warnings."""
     if impossible := [found for found in faults if not found.is_warning]:
         raise ImpossibleTable(impossible)
 
 
 def check_seats(count: int, most: int) -> Iterator[Fault]:
+    """More players than the box seats."""
     if count > most:
         yield fault("too-many-players", most, count=count, most=most)
 
 
 def check_counts(seat: int, counts: Iterable[int | None]) -> Iterator[Fault]:
+    """A count below 0."""
     if any(count is not None and count < 0 for count in counts):
         yield fault("negative-count", seat)
 

@@ -22,6 +22,7 @@ class Ruling(NamedTuple):
 
     @property
     def default(self) -> str:
+        """The reading that we play by."""
         return next(iter(self.readings))
 
 
@@ -36,6 +37,7 @@ class Rulebook(Generic[RulesT]):
         self.slips = slips
 
     def rules(self, readings: Readings | None = None, slips: Iterable[str] = ()) -> RulesT:
+        """The rules under these readings and slips. Raises ValueError for an unknown id."""
         replaced: dict[str, Any] = {}
         try:
             for ruling, reading in (readings or {}).items():

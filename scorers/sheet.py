@@ -17,6 +17,8 @@ class ScoreLine(NamedTuple):
 
 
 class PlayerScore(NamedTuple):
+    """`total` is the sum of `lines`. Tied players share a rank."""
+
     name: str
     lines: tuple[ScoreLine, ...]
     total: Points
@@ -31,6 +33,7 @@ class Sheet(NamedTuple):
 
     @property
     def winners(self) -> tuple[str, ...]:
+        """Everyone ranked first."""
         return tuple(player.name for player in self.players if player.rank == 1)
 
 
@@ -38,10 +41,12 @@ class Seated(Protocol):
     """What every game's player has."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """As it was typed."""
 
     @property
-    def extra(self) -> Points: ...
+    def extra(self) -> Points:
+        """Points for promos and house rules."""
 
 
 class Criterion(NamedTuple):
@@ -52,10 +57,12 @@ class Criterion(NamedTuple):
 
 
 def line(rule: str, points: Points, /, **facts: object) -> ScoreLine:
+    """A score line, with its facts as keywords."""
     return ScoreLine(rule, points, facts)
 
 
 def total_of(lines: Iterable[ScoreLine]) -> Points:
+    """Their points, added up."""
     return sum(scored.points for scored in lines)
 
 

@@ -14,6 +14,7 @@ NARROWEST_BESIDE = 24
 
 
 def show_help(ctx: Any, commands: Mapping[str, str]) -> NoReturn:
+    """Print the running command's help, with these commands under it, and stop."""
     width = console.width()
     arguments, options = {}, {}
     for param in ctx.command.params:

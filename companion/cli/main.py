@@ -19,6 +19,7 @@ DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 def main() -> None:
     # Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
+    """Run the command line, and exit with its status."""
     gc.set_threshold(100_000)
     console.prepare_streams()
     status = run(sys.argv[1:])
@@ -27,6 +28,7 @@ def main() -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
+    """The exit status. Nothing is raised, unless COMPANION_DEBUG is set."""
     try:
         return _dispatch(*_choose_language(arguments))
     except BadInput as bad:

@@ -68,10 +68,12 @@ def asked_language(ctx: typer.Context) -> str:
 
 
 def refused(typed: str, refusal: Refusal) -> BadInput:
+    """A refusal, with the argument that it is about."""
     return BadInput(_('"{word}": {message}', word=typed[:60], message=str(refusal)))
 
 
 def whole(option: str, typed: str, least: int, most: int) -> int:
+    """An option's whole number."""
     digits = typed.strip().removeprefix("#")
     if not (
         digits.isdecimal() and len(digits) <= len(str(most)) + 2 and least <= int(digits) <= most
@@ -82,6 +84,7 @@ def whole(option: str, typed: str, least: int, most: int) -> int:
 
 
 def play_id(typed: str) -> int:
+    """A play's number, with or without its #."""
     try:
         return whole("", typed, 0, LARGEST_ID)
     except BadInput:
@@ -91,6 +94,7 @@ def play_id(typed: str) -> int:
 
 
 def game_named(typed: str | None) -> str | None:
+    """The id of the game that --game names, if it was given."""
     try:
         return None if typed is None else titles.find(typed)
     except Refusal as refusal:

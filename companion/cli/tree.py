@@ -65,6 +65,7 @@ class _Group(TyperGroup):
 
 
 def program() -> Any:
+    """The root of the tree."""
     root = _group("companion", PROGRAM, TITLES, add_completion=True)
     # Installing completion loosens PowerShell's execution policy; showing it is harmless.
     root.params = [param for param in root.params if param.name != "install_completion"]

@@ -17,6 +17,8 @@ from companion.notation.lines import LONGEST_LINE
 
 LONGEST_HALF_WORD = 16
 FEWEST_ROWS = 4
+ROOMY = 16  # rows; with fewer, or with more keys than this, a legend is packed tight
+MOST_KEYS_IN_COLUMNS = 12
 _HALF_TYPED = "0123456789 +-:,#"
 
 
@@ -44,12 +46,13 @@ def screen(
     """Everything over the line that is typed on, in `glance.rows` rows."""
     width = glance.width
     exits = [Key(_("Enter:"), form.enter), *ways_out] if form.enter else ways_out
+    arranged = grid if glance.rows >= ROOMY and len(form.keys) <= MOST_KEYS_IN_COLUMNS else flow
     top = [
         Block(paragraph(above, width, Style.GOOD) if above else [], RESULT),
         *form.header(glance),
         Block([rule(width, form.title)] if form.title else []),
         Block(paragraph(form.hint, width) if form.hint else [], HINT),
-        Block(grid([_legend(key) for key in form.keys], width), KEYS, _tight(form.keys, width)),
+        Block(arranged([_legend(key) for key in form.keys], width), KEYS),
     ]
     said = paragraph(remark.text, width, remark.style, "  ") if remark and remark.text else []
     footer = flow([f"{key} {label}" for key, label in exits], width)
@@ -112,7 +115,3 @@ def _line_remark(interview: Interview[Any], play: Play, text: str) -> Remark:
 
 def _legend(key: Key) -> str:
     return f"{styled(key.key, Style.ACCENT)} {key.label}"
-
-
-def _tight(keys: Sequence[Key], width: int) -> list[str]:
-    return flow(map(_legend, keys), width)

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 
 def counting_plays(plays: Iterable[T]) -> Iterator[T]:
+    """The same plays, counted aloud once they have taken a second."""
     if not sys.stderr.isatty():
         yield from plays
         return

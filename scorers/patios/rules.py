@@ -11,6 +11,8 @@ from scorers.sheet import Points
 
 
 class Rules(NamedTuple):
+    """What readings and slips replace."""
+
     balcony_is_met: Callable[[Balcony, balconies.Pots], bool] = balconies.clay_is_any_colour
     pay_works: Callable[[tokens.Tokens], Iterator[tokens.Payment]] = tokens.pay_from_tokens
     points_with_trio: int = 0

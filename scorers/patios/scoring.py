@@ -43,6 +43,7 @@ def play(table: Table, rules: Rules) -> list[list[Outcome]]:
 
 
 def tokens_after(player: Player, played: Sequence[Outcome]) -> Tokens:
+    """What a player holds once these rounds are collected and paid."""
     return played[-1].payment.left if played else Tokens(player.trios, player.points)
 
 

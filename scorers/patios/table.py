@@ -18,6 +18,8 @@ class Colour(StrEnum):
 
 
 class Variant(StrEnum):
+    """The rulebook's optional ways to play."""
+
     LONG = "long"
     SUDDEN_WIN = "sudden-win"
     PLAYGROUND = "playground"
@@ -32,6 +34,7 @@ class Balcony(NamedTuple):
 
     @property
     def worth(self) -> int:
+        """A point for each pot pictured."""
         return len(self.coloured) + sum(self.clay)
 
 
@@ -48,10 +51,12 @@ class Patio(NamedTuple):
 
     @property
     def cards(self) -> int:
+        """Pots, balconies and the Tub."""
         return sum(self.pots.values()) + len(self.balconies) + len(self.met_balconies) + self.tub
 
     @property
     def has_works(self) -> bool:
+        """A crowded patio has them even if its Well was not turned."""
         return self.works or self.cards > CARDS_WITHOUT_WORKS
 
 
@@ -67,9 +72,12 @@ class Player(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Players in seat order."""
+
     players: tuple[Player, ...]
     variants: frozenset[Variant] = frozenset()
 
     @property
     def last_round(self) -> int:
+        """Unless someone wins at once."""
         return 4 if Variant.LONG in self.variants else 3

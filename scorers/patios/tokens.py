@@ -10,12 +10,16 @@ TRIO_CHANGE = 3
 
 
 class Tokens(NamedTuple):
+    """`owed` comes off the final total, which only a slip does."""
+
     trios: tuple[Colour, ...] = ()
     points: int = 0
     owed: int = 0
 
 
 class Payment(NamedTuple):
+    """One way to pay for works, and the trio that it changes, if any."""
+
     left: Tokens
     paid: int
     broken: Colour | None = None
@@ -36,4 +40,5 @@ def pay_from_tokens(held: Tokens) -> Iterator[Payment]:
 
 
 def pay_at_the_end(held: Tokens) -> Iterator[Payment]:
+    """The slip of taking works off the final total."""
     yield Payment(held._replace(owed=held.owed + WORKS_COST), WORKS_COST)

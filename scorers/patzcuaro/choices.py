@@ -19,6 +19,7 @@ def every_type(levels: Sequence[Level]) -> Choice:
 
 
 def best_on_each_level(levels: Sequence[Level]) -> Choice:
+    """The most numerous types that each level allows."""
     return [types[:most] for types, most in zip(every_type(levels), TYPES_A_LEVEL, strict=False)]
 
 

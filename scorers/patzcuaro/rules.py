@@ -9,6 +9,8 @@ from scorers.rulings import Rulebook, Ruling
 
 
 class Rules(NamedTuple):
+    """What readings and slips replace."""
+
     choose_types: Callable[[Sequence[Level]], choices.Choice] = choices.best_on_each_level
     points_by_levels_met: tuple[int, ...] = (0, 4, 7, 12)
     flipped_card: int = -5

@@ -20,6 +20,7 @@ Kind = TypeVar("Kind", Item, Colour)
 
 
 def score(table: Table, readings: Readings | None = None, slips: Iterable[str] = ()) -> Sheet:
+    """Every altar, with the best types chosen. Raises ImpossibleTable."""
     rules = RULEBOOK.rules(readings, slips)
     refuse_impossible(check(table))
     players = table.players

@@ -22,6 +22,8 @@ class Item(StrEnum):
 
 
 class Colour(StrEnum):
+    """The colours of altar cards."""
+
     PINK = "pink"
     GREEN = "green"
     PURPLE = "purple"
@@ -50,9 +52,11 @@ class Level(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
+        """Whether it has neither objects nor cards."""
         return not any(self.items.values()) and not any(self.cards.values())
 
     def meets(self, condition: "Level") -> bool:
+        """Whether it holds at least what the three-petal card asks."""
         return (
             not self.is_empty
             and Counter(self.items) >= Counter(condition.items)
@@ -71,10 +75,12 @@ class Player(NamedTuple):
 
     @property
     def items(self) -> Counter[Item]:
+        """The objects of the whole altar."""
         return sum((Counter(level.items) for level in self.levels), Counter())
 
     @property
     def cards(self) -> Counter[Colour]:
+        """The cards of the whole altar."""
         return sum((Counter(level.cards) for level in self.levels), Counter())
 
 
@@ -87,5 +93,6 @@ class Table(NamedTuple):
     three_petals: Level | None = None
 
     def needs_colours(self, player: Player) -> bool:
+        """Whether an objective depends on this player's card colours."""
         by_level = self.three_petals is not None and any(self.three_petals.cards.values())
         return bool(self.two_petals) or (by_level and player.levels_met is None)

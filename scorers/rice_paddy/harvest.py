@@ -46,6 +46,7 @@ class Harvest:
 
     @property
     def has_a_choice(self) -> bool:
+        """Whether a Spirit could go on more than one paddy."""
         return bool(self._to_place) and len(self._paddies) > 1
 
     def missing_cells(self, ways: Sequence[Sequence[Paddy]] = ()) -> dict[Cell, int]:

@@ -9,14 +9,18 @@ from scorers.rulings import Rulebook, Ruling
 
 
 def hexes_cut(paddy: Paddy) -> int:
+    """A paddy pays for what is cut."""
     return paddy.cut
 
 
 def whole_paddy(paddy: Paddy) -> int:
+    """A paddy pays for its size, once any of it is cut."""
     return paddy.hexes if paddy.cut else 0
 
 
 class Rules(NamedTuple):
+    """What readings and slips replace."""
+
     hexes_paid: Callable[[Paddy], int] = hexes_cut
     spirits_on_one_paddy: tuple[int, ...] = (spirits.FERTILISES, spirits.IGNORES_PESTS)
     active_spirits: Callable[[Player, int], Sequence[int]] = spirits.all_in_play

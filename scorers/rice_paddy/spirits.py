@@ -29,10 +29,12 @@ def turn_order(players: Sequence[Player], number: int) -> list[int]:
 
 
 def all_in_play(player: Player, number: int) -> Sequence[int]:
+    """Spirits pay in every round from the one they are played in."""
     return player.spirits(number)
 
 
 def played_this_round(player: Player, number: int) -> Sequence[int]:
+    """Spirits pay only in the round they are played in."""
     return player.turn(number).spirits
 
 

@@ -11,11 +11,15 @@ COLUMNS = range(1, 7)
 
 
 class Ink(StrEnum):
+    """The colour of a figure: black until round 6, grey in round 7."""
+
     BLACK = "black"
     GREY = "grey"
 
 
 class Row(StrEnum):
+    """The harvest table's rows, by a paddy's pests."""
+
     CLEAN = "clean"
     INSECT = "insect"
     WEED = "weed"
@@ -41,6 +45,7 @@ class Paddy(NamedTuple):
 
     @property
     def cut(self) -> int:
+        """The hexes that are harvested."""
         return self.hexes - self.uncut
 
 
@@ -69,6 +74,7 @@ class Player(NamedTuple):
     last_round: int = LAST_ROUND
 
     def turn(self, number: int) -> Turn:
+        """Empty if nothing was given for that round."""
         return self.turns.get(number, Turn())
 
     def spirits(self, up_to: int = LAST_ROUND) -> tuple[int, ...]:
@@ -84,4 +90,5 @@ class Table(NamedTuple):
 
     @property
     def rounds(self) -> list[int]:
+        """The rounds played, in order."""
         return sorted({number for player in self.players for number in player.turns})

@@ -9,10 +9,12 @@ LEVELS = (N_("Base"), N_("Second level"), N_("Top"))
 
 
 def level_name(height: int) -> str:
+    """0 is the base."""
     return _(LEVELS[height])
 
 
 def counted(kind: str, n: int) -> str:
+    """So many of an object, or of cards of a colour."""
     return {
         "candle": lambda: ngettext("{n} candle", "{n} candles", n),
         "skull": lambda: ngettext("{n} skull", "{n} skulls", n),
@@ -30,8 +32,10 @@ def counted(kind: str, n: int) -> str:
 
 
 def name_of(kind: str) -> str:
+    """An object or a colour, with no count."""
     return counted(kind, 1).replace("1", "").strip()
 
 
 def listed(counts: Mapping[Any, int], between: str = ", ") -> str:
+    """Each kind that there is any of, with its count."""
     return between.join(counted(kind, count) for kind, count in counts.items() if count)

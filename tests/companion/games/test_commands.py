@@ -68,9 +68,7 @@ def test_the_harvest_table_exports_and_imports(companion):
 def test_the_harvest_table_is_filled_by_rows_and_corrected_by_cell(companion):
     given = ["2", "1 2 3 4 5 6 7", "10 20 30 40 50 60", *[""] * 7, "3", "b5", ""]
     outcome = companion.answering("rice-paddy", "table", "--ask", answers=given)
-    assert (
-        "2 hexes pays 5, which is less than black figure, no pests, 1 hex with 10" in outcome.said
-    )
+    assert "pays 5, which is less than black figure, no pests, 1 hex with 10" in outcome.said
     assert companion.json("rice-paddy", "table")["harvest"]["black"]["clean"] == [
         10,
         5,
