@@ -6,10 +6,11 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from scorers.keyflower.bonuses import Each, Family, families
+from scorers.keyflower.designs import Storage
 from scorers.keyflower.packing import FIVE, Packing, Pile, pack
 from scorers.keyflower.rules import Rules
-from scorers.keyflower.table import RESOURCES, Item, Tile
-from scorers.keyflower.tiles import VILLAGE_TILES
+from scorers.keyflower.table import RESOURCES, AnyItem, Item, Tile
+from scorers.keyflower.tiles import TILES
 
 UNUSED_GOLD = "gold"
 _GOLD, _PURPLE = Item.GOLD, Item.PURPLE  # looking up an enum's member is slow
@@ -47,7 +48,7 @@ def allocate(tiles: Sequence[Tile], loose: Mapping[Item, int], rules: Rules) -> 
 class _Village:
     def __init__(self, tiles: Sequence[Tile], loose: Mapping[Item, int], rules: Rules) -> None:
         self._ids = {tile.id for tile in tiles}
-        self._storage = [t for t in tiles if t.id in VILLAGE_TILES and VILLAGE_TILES[t.id].stores]
+        self._storage = [t for t in tiles if isinstance(TILES[t.id].pays, Storage)]
         self._loose = loose
         self._rules = rules
         has_3b = "boat-3b" in self._ids
@@ -145,11 +146,17 @@ class _Village:
         return self._rules.gold.used if is_gold else 0
 
     def _fits(self, item: Item, tile: Tile) -> bool:
-        return item in self._wild or item in VILLAGE_TILES[tile.id].stores
+        return item in self._wild or _storage(tile).kind in (item, AnyItem.RESOURCE)
 
     def _must_stay(self, item: Item, tile: Tile) -> bool:
         return not self._rules.stored_may_leave and self._fits(item, tile)
 
 
 def _rate(tile: Tile) -> int:
-    return VILLAGE_TILES[tile.id].rate[tile.upgraded]
+    return _storage(tile).rate[tile.upgraded]
+
+
+def _storage(tile: Tile) -> Storage:
+    pays = TILES[tile.id].pays
+    assert isinstance(pays, Storage)
+    return pays

@@ -3,7 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from scorers.keyflower.table import RESOURCES, SKILLS, WORKERS, Item
+from scorers.keyflower.designs import OneKind, Sets
+from scorers.keyflower.table import KINDS, AnyItem, Item
+from scorers.keyflower.tiles import tiles_in
 
 
 class Each(NamedTuple):
@@ -38,27 +40,24 @@ class Family(NamedTuple):
 
 
 @cache
-def families(mercers_set: int) -> tuple[Family, Family, Family]:
-    resources = Family(
-        RESOURCES,
-        (Each("jeweller", 2, (Item.GOLD,)), Each("watermill", 1, RESOURCES, one_kind=True)),
-        OneOfEach("mercers-guild", mercers_set, (Item.WOOD, Item.STONE, Item.IRON)),
-        AnyFive("windmill", 5),
-    )
-    skills = Family(
-        SKILLS,
-        (Each("scholar", 3, SKILLS, one_kind=True),),
-        OneOfEach("scribes", 10, SKILLS),
-        AnyFive("key-guild", 10),
-    )
-    workers = Family(
-        WORKERS,
-        (
-            Each("key-market", 2, (Item.GREEN,)),
-            Each("white-wind", 1, WORKERS),
-            Each("village-hall", 1, WORKERS, one_kind=True),
-        ),
-        OneOfEach("craftsmans-guild", 3, (Item.RED, Item.BLUE, Item.YELLOW)),
-        AnyFive("apothecary", 3),
-    )
-    return resources, skills, workers
+def families(mercers_set: int) -> tuple[Family, ...]:
+    """The base game's tiles, sorted by the family and the shape of what they take."""
+    return tuple(_family(family, mercers_set) for family in KINDS)
+
+
+def _family(family: AnyItem, mercers_set: int) -> Family:
+    kinds = KINDS[family]
+    each, one_kind = [], []
+    for id, tile in tiles_in().items():
+        match tile.pays:
+            case OneKind(points, of) if of is family:
+                one_kind.append(Each(id, points, kinds, one_kind=True))
+            case Sets(points, takes) if set(takes) <= {family, *kinds}:
+                wanted = tuple(it for it in kinds if it in takes or family in takes)
+                if sum(takes.values()) == 1:
+                    each.append(Each(id, points, wanted))
+                elif family in takes:
+                    fives = AnyFive(id, points)
+                else:
+                    sets = OneOfEach(id, mercers_set if id == "mercers-guild" else points, wanted)
+    return Family(kinds, (*each, *one_kind), sets, fives)

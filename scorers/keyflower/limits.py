@@ -4,24 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorers.faults import Fault, check_counts, check_seats, check_supply, fault, warning
+from scorers.keyflower.designs import Group, Storage
 from scorers.keyflower.table import RESOURCES, Item, Player, Table
-from scorers.keyflower.tiles import (
-    SEA_BREESE_POINTS,
-    SUMMER_BOATS,
-    SUPPLY,
-    TILE_NAMES,
-    TURN_ORDER_TILES_BY_PLAYERS,
-    VILLAGE_TILES,
-    WINTER_BOATS,
-    cardboard,
-)
+from scorers.keyflower.tiles import SUPPLY, TILES, TURN_ORDER_TILES_BY_PLAYERS, cardboard
 
 MOST_PLAYERS = 6
 TURN_ORDER_TILES = 4
 SIDES = 6
 MOST_ROADS = 60
 SHORTEST_TRIP = 3
-MOST_RIVER_BOATS = len(SEA_BREESE_POINTS) - 1
+MOST_RIVER_BOATS = 5
 
 
 def check(table: Table) -> list[Fault]:
@@ -61,17 +53,18 @@ def _check_tiles(player: Player, seat: int, owners: dict[str, str]) -> Iterator[
     stored = [count for tile in player.tiles for count in tile.stored.values()]
     yield from check_counts(seat, [*player.items.values(), *stored, *player.turn_order])
     for tile in player.tiles:
-        printed = VILLAGE_TILES.get(tile.id)
-        piece = cardboard(tile.id)
-        if tile.id not in TILE_NAMES and tile.id not in SUMMER_BOATS:
+        printed = TILES.get(tile.id)
+        if not printed or printed.expansion:
             yield fault("no-such-tile", seat, tile.id, tile=tile.id)
-        elif piece in owners:
-            code = "boat-taken" if tile.id in SUMMER_BOATS else "tile-taken"
+            continue
+        piece = cardboard(tile.id)
+        if piece in owners:
+            code = "boat-taken" if printed.group is Group.SUMMER_BOAT else "tile-taken"
             yield fault(code, seat, tile.id, tile=tile.id, owner=owners[piece])
-        elif tile.upgraded and not printed:
+        elif tile.upgraded and not printed.is_upgradable:
             yield fault("no-upgrade", seat, tile.id, tile=tile.id)
         elif tile.stored and not (
-            printed and printed.stores and set(tile.stored) <= set(RESOURCES)
+            isinstance(printed.pays, Storage) and set(tile.stored) <= set(RESOURCES)
         ):
             yield fault("no-storage", seat, tile.id, tile=tile.id)
         owners.setdefault(piece, player.name)
@@ -80,7 +73,13 @@ def _check_tiles(player: Player, seat: int, owners: dict[str, str]) -> Iterator[
 
 
 def _check_boats(player: Player, seat: int) -> Iterator[Fault]:
-    boats = list(dict.fromkeys(tile.id for tile in player.tiles if tile.id in WINTER_BOATS))
+    boats = list(
+        dict.fromkeys(
+            tile.id
+            for tile in player.tiles
+            if tile.id in TILES and TILES[tile.id].group is Group.WINTER_BOAT
+        )
+    )
     if len(boats) > 1:
         yield fault("one-winter-boat", seat, boats[1], tile=boats[0])
     if "sea-breese" in boats:

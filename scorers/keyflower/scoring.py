@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from scorers.faults import refuse_impossible
 from scorers.keyflower.allocation import UNUSED_GOLD, allocate
+from scorers.keyflower.designs import Flat, River, Storage
 from scorers.keyflower.limits import check
 from scorers.keyflower.rules import RULEBOOK, Rules
 from scorers.keyflower.table import Player, Table, Tile
-from scorers.keyflower.tiles import FIXED_POINTS, SEA_BREESE_POINTS, VILLAGE_TILES
+from scorers.keyflower.tiles import TILES
 from scorers.rulings import Readings
 from scorers.sheet import ScoreLine, Sheet, line, make_sheet, total_of
 
@@ -20,7 +21,7 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
 
 def _lines(player: Player, table: Table, rules: Rules) -> list[ScoreLine]:
     # Sorted, so that the order in which tiles were named never shows in the result.
-    tiles = sorted(player.tiles, key=lambda tile: (tile.id not in VILLAGE_TILES, tile.id))
+    tiles = sorted(player.tiles, key=lambda tile: (not TILES[tile.id].is_upgradable, tile.id))
     ids = player.tile_ids
     if "home" not in ids:
         tiles.insert(0, Tile("home"))
@@ -39,9 +40,9 @@ def _lines(player: Player, table: Table, rules: Rules) -> list[ScoreLine]:
 
 def _printed_points(tiles: list[Tile]) -> Iterator[ScoreLine]:
     for tile in tiles:
-        if tile.id in FIXED_POINTS:
-            yield line(f"keyflower.{tile.id}", FIXED_POINTS[tile.id], tile=tile.id)
-        elif tile.id in VILLAGE_TILES and (points := VILLAGE_TILES[tile.id].points[tile.upgraded]):
+        if isinstance(pays := TILES[tile.id].pays, Flat):
+            yield line(f"keyflower.{tile.id}", pays.points, tile=tile.id)
+        elif points := TILES[tile.id].points[tile.upgraded]:
             yield line("keyflower.village-tile", points, tile=tile.id, upgraded=tile.upgraded)
 
 
@@ -51,15 +52,14 @@ def _boats(tiles: list[Tile], player: Player, table: Table, rules: Rules) -> Ite
         carts = {
             tile.id: transport
             for tile in tiles
-            if tile.id in VILLAGE_TILES
-            and (transport := VILLAGE_TILES[tile.id].transport[tile.upgraded])
+            if (transport := TILES[tile.id].transport[tile.upgraded])
         }
         doubled = rules.transport_is_doubled(player, table)
         points = sum(carts.values()) * (2 if doubled else 1)
         yield line("keyflower.keyflower", points, tile="keyflower", carts=carts, doubled=doubled)
-    if "sea-breese" in ids:
+    if "sea-breese" in ids and isinstance(river := TILES["sea-breese"].pays, River):
         boats = player.river_boats or 0
-        yield line("keyflower.sea-breese", SEA_BREESE_POINTS[boats], tile="sea-breese", boats=boats)
+        yield line("keyflower.sea-breese", river.points[boats], tile="sea-breese", boats=boats)
     if "sea-bastion" in ids:
         trip = _round_trip(player, rules)
         visited = player.round_trip or len(set(trip))
@@ -79,7 +79,7 @@ def _item_lines(tiles: list[Tile], player: Player, rules: Rules) -> Iterator[Sco
     upgraded = {tile.id for tile in tiles if tile.upgraded}
     uses = allocate(tiles, player.items, rules)
     for tile, points, items in uses:
-        if tile in VILLAGE_TILES:
+        if tile in TILES and TILES[tile].is_upgradable:
             yield line(
                 "keyflower.storage", points, tile=tile, upgraded=tile in upgraded, items=items
             )
@@ -98,11 +98,11 @@ def _best_free_upgrade(
     best_total = total_of(items)
     best: tuple[list[ScoreLine], list[ScoreLine]] = [], items
     for tile in tiles:
-        if tile.upgraded or tile.id not in VILLAGE_TILES:
+        if tile.upgraded or not TILES[tile.id].is_upgradable:
             continue
-        printed = VILLAGE_TILES[tile.id]
-        gain, after = printed.points[1] - printed.points[0], items
-        if printed.stores and rules.flipper_raises_storage:
+        printed = TILES[tile.id]
+        gain, after = (printed.points[1] or 0) - (printed.points[0] or 0), items
+        if isinstance(printed.pays, Storage) and rules.flipper_raises_storage:
             flipped = [it._replace(upgraded=True) if it is tile else it for it in tiles]
             after = list(_item_lines(flipped, player, rules))
         if gain + total_of(after) > best_total:

@@ -1,119 +1,165 @@
-"""The tiles and supplies in the box. docs/keyflower.md says where the figures come from."""
+"""Every tile, one record each, and the supplies. The docs say where the figures come from."""
 
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Collection
 
-from scorers.keyflower.table import RESOURCES, Item
+from scorers.keyflower.designs import (
+    Count,
+    Design,
+    Fields,
+    Flat,
+    Group,
+    OneKind,
+    Per,
+    Power,
+    River,
+    Sets,
+    Shelter,
+    Storage,
+)
+from scorers.keyflower.table import UNSEEN, Animal, AnyItem, Expansion, Item
 
+HOME, SPRING, SUMMER, AUTUMN, WINTER, SUMMER_BOAT, WINTER_BOAT = Group
+WOOD, STONE, IRON, GOLD, ANVIL, PICK, SAW, RED, BLUE, YELLOW, GREEN, PURPLE, WHEAT = Item
+RESOURCE, SKILL, WORKER = AnyItem
+SHEEP, PIG, COW = Animal
+BASE, FARMERS, MERCHANTS = None, Expansion.FARMERS, Expansion.MERCHANTS
 
-class Season(StrEnum):
-    HOME = "home"
-    SPRING = "spring"
-    SUMMER = "summer"
-    AUTUMN = "autumn"
-
-
-class VillageTile(NamedTuple):
-    """Each pair is (basic side, upgraded side). `rate` is the points for a stored resource."""
-
-    name: str
-    season: Season
-    points: tuple[int, int]
-    transport: tuple[int, int] = (0, 0)
-    stores: tuple[Item, ...] = ()
-    rate: tuple[int, int] = (0, 0)
-
-
-VILLAGE_TILES = {
-    "home": VillageTile("Home", Season.HOME, (0, 5), transport=(1, 2)),
-    "alehouse": VillageTile("Alehouse", Season.SPRING, (0, 0)),
-    "apprentice-hall": VillageTile("Apprentice hall", Season.SPRING, (0, 3)),
-    "gold-mine": VillageTile("Gold mine", Season.SPRING, (0, 3)),
-    "key-mine": VillageTile("Key mine", Season.SPRING, (0, 3)),
-    "keystone-quarry": VillageTile("Keystone quarry", Season.SPRING, (0, 3)),
-    "keywood": VillageTile("Keywood", Season.SPRING, (0, 3)),
-    "miner": VillageTile("Miner", Season.SPRING, (0, 3)),
-    "peddler": VillageTile("Peddler", Season.SPRING, (0, 0)),
-    "quarryman": VillageTile("Quarryman", Season.SPRING, (0, 3)),
-    "stable": VillageTile("Stable", Season.SPRING, (0, 5), transport=(2, 4)),
-    "woodcutter": VillageTile("Woodcutter", Season.SPRING, (0, 3)),
-    "workshop": VillageTile("Workshop", Season.SPRING, (0, 3)),
-    "brewer": VillageTile("Brewer", Season.SUMMER, (0, 3)),
-    "carpenter": VillageTile("Carpenter", Season.SUMMER, (0, 7)),
-    "farrier": VillageTile("Farrier", Season.SUMMER, (0, 5), transport=(3, 5)),
-    "hiring-fair": VillageTile("Hiring fair", Season.SUMMER, (0, 5)),
-    "mason": VillageTile("Mason", Season.SUMMER, (0, 7)),
-    "smelter": VillageTile("Smelter", Season.SUMMER, (0, 7)),
-    "store": VillageTile("Store", Season.SUMMER, (0, 3)),
-    "tavern": VillageTile("Tavern", Season.SUMMER, (0, 0)),
-    "barn": VillageTile("Barn", Season.AUTUMN, (0, 0), stores=RESOURCES, rate=(1, 2)),
-    "blacksmith": VillageTile(
-        "Blacksmith", Season.AUTUMN, (0, 0), stores=(Item.IRON,), rate=(2, 3)
+# Pairs are the basic side, then the upgraded one. The player reads an UNSEEN pair off the tile.
+TILES = {
+    "home": Design("Home", HOME, BASE, points=(0, 5), transport=(1, 2)),
+    "alehouse": Design("Alehouse", SPRING, BASE, points=(0, 0)),
+    "apprentice-hall": Design("Apprentice hall", SPRING, BASE, points=(0, 3)),
+    "gold-mine": Design("Gold mine", SPRING, BASE, points=(0, 3)),
+    "key-mine": Design("Key mine", SPRING, BASE, points=(0, 3)),
+    "keystone-quarry": Design("Keystone quarry", SPRING, BASE, points=(0, 3)),
+    "keywood": Design("Keywood", SPRING, BASE, points=(0, 3)),
+    "miner": Design("Miner", SPRING, BASE, points=(0, 3)),
+    "peddler": Design("Peddler", SPRING, BASE, points=(0, 0)),
+    "quarryman": Design("Quarryman", SPRING, BASE, points=(0, 3)),
+    "stable": Design("Stable", SPRING, BASE, points=(0, 5), transport=(2, 4)),
+    "woodcutter": Design("Woodcutter", SPRING, BASE, points=(0, 3)),
+    "workshop": Design("Workshop", SPRING, BASE, points=(0, 3)),
+    "brewer": Design("Brewer", SUMMER, BASE, points=(0, 3)),
+    "carpenter": Design("Carpenter", SUMMER, BASE, points=(0, 7)),
+    "farrier": Design("Farrier", SUMMER, BASE, points=(0, 5), transport=(3, 5)),
+    "hiring-fair": Design("Hiring fair", SUMMER, BASE, points=(0, 5)),
+    "mason": Design("Mason", SUMMER, BASE, points=(0, 7)),
+    "smelter": Design("Smelter", SUMMER, BASE, points=(0, 7)),
+    "store": Design("Store", SUMMER, BASE, points=(0, 3)),
+    "tavern": Design("Tavern", SUMMER, BASE, points=(0, 0)),
+    "barn": Design("Barn", AUTUMN, BASE, pays=Storage((1, 2), RESOURCE)),
+    "blacksmith": Design("Blacksmith", AUTUMN, BASE, pays=Storage((2, 3), IRON)),
+    "fair": Design("Fair", AUTUMN, BASE, points=(0, 5)),
+    "forge": Design("Forge", AUTUMN, BASE, points=(3, 10)),
+    "goldsmith": Design("Goldsmith", AUTUMN, BASE, points=(0, 7)),
+    "inn": Design("Inn", AUTUMN, BASE, points=(0, 0)),
+    "sawmill": Design("Sawmill", AUTUMN, BASE, points=(3, 10)),
+    "sculptor": Design("Sculptor", AUTUMN, BASE, points=(3, 10)),
+    "stone-yard": Design("Stone yard", AUTUMN, BASE, pays=Storage((2, 3), STONE)),
+    "timber-yard": Design("Timber yard", AUTUMN, BASE, pays=Storage((2, 3), WOOD)),
+    "wainwright": Design("Wainwright", AUTUMN, BASE, points=(0, 5), transport=(4, 6)),
+    "well": Design("Well", AUTUMN, BASE, points=(3, 7)),
+    "apothecary": Design("Apothecary", WINTER, BASE, pays=Sets(3, {WORKER: 5})),
+    "craftsmans-guild": Design(
+        "Craftsman's guild", WINTER, BASE, pays=Sets(3, {RED: 1, BLUE: 1, YELLOW: 1})
     ),
-    "fair": VillageTile("Fair", Season.AUTUMN, (0, 5)),
-    "forge": VillageTile("Forge", Season.AUTUMN, (3, 10)),
-    "goldsmith": VillageTile("Goldsmith", Season.AUTUMN, (0, 7)),
-    "inn": VillageTile("Inn", Season.AUTUMN, (0, 0)),
-    "sawmill": VillageTile("Sawmill", Season.AUTUMN, (3, 10)),
-    "sculptor": VillageTile("Sculptor", Season.AUTUMN, (3, 10)),
-    "stone-yard": VillageTile(
-        "Stone yard", Season.AUTUMN, (0, 0), stores=(Item.STONE,), rate=(2, 3)
+    "jeweller": Design("Jeweller", WINTER, BASE, pays=Sets(2, {GOLD: 1})),
+    "key-guild": Design("Key guild", WINTER, BASE, pays=Sets(10, {SKILL: 5})),
+    "key-market": Design("Key market", WINTER, BASE, pays=Sets(2, {GREEN: 1})),
+    "keythedral": Design("Keythedral", WINTER, BASE, pays=Flat(12)),
+    "mercers-guild": Design(
+        "Mercer's guild", WINTER, BASE, pays=Sets(5, {WOOD: 1, STONE: 1, IRON: 1})
     ),
-    "timber-yard": VillageTile(
-        "Timber yard", Season.AUTUMN, (0, 0), stores=(Item.WOOD,), rate=(2, 3)
+    "scholar": Design("Scholar", WINTER, BASE, pays=OneKind(3, SKILL)),
+    "scribes": Design("Scribes", WINTER, BASE, pays=Sets(10, {ANVIL: 1, PICK: 1, SAW: 1})),
+    "village-hall": Design("Village hall", WINTER, BASE, pays=OneKind(1, WORKER)),
+    "watermill": Design("Watermill", WINTER, BASE, pays=OneKind(1, RESOURCE)),
+    "windmill": Design("Windmill", WINTER, BASE, pays=Sets(5, {RESOURCE: 5})),
+    "keyflower": Design("Keyflower", WINTER_BOAT, BASE, pays=Per(1, Count.TRANSPORT)),
+    "sea-bastion": Design("Sea Bastion", WINTER_BOAT, BASE, pays=Per(1, Count.TILE_ON_ROUND_TRIP)),
+    "sea-breese": Design("Sea Breese", WINTER_BOAT, BASE, pays=River((0, 2, 4, 8, 16, 32))),
+    "flipper": Design("Flipper", WINTER_BOAT, BASE, pays=Flat(2), power=Power.FREE_UPGRADE),
+    "ianvincible": Design("Ianvincible", WINTER_BOAT, BASE, pays=Flat(5)),
+    "white-wind": Design("White Wind", WINTER_BOAT, BASE, pays=Sets(1, {WORKER: 1})),
+    "boat-1a": Design("Boat 1a", SUMMER_BOAT, BASE),
+    "boat-1b": Design("Boat 1b", SUMMER_BOAT, BASE),
+    "boat-2a": Design("Boat 2a", SUMMER_BOAT, BASE),
+    "boat-2b": Design("Boat 2b", SUMMER_BOAT, BASE, power=Power.DOUBLES_CARTS),
+    "boat-3a": Design("Boat 3a", SUMMER_BOAT, BASE),
+    "boat-3b": Design("Boat 3b", SUMMER_BOAT, BASE, power=Power.RESOURCES_SWAP),
+    "boat-4a": Design("Boat 4a", SUMMER_BOAT, BASE),
+    "boat-4b": Design("Boat 4b", SUMMER_BOAT, BASE),
+    # The Farmers
+    "farm-yard": Design("Farm yard", SPRING, FARMERS, points=UNSEEN),
+    "paddock": Design("Paddock", SPRING, FARMERS, points=UNSEEN, transport=UNSEEN),
+    "sheep-fold": Design("Sheep fold", SPRING, FARMERS, points=UNSEEN),
+    "wheat-field": Design("Wheat field", SPRING, FARMERS, points=UNSEEN),
+    "pigsty": Design("Pigsty", SUMMER, FARMERS, points=UNSEEN),
+    "shepherds-hut": Design("Shepherd's hut", SUMMER, FARMERS, points=UNSEEN),
+    "cow-shed": Design("Cow shed", AUTUMN, FARMERS, points=UNSEEN),
+    "piggery": Design("Piggery", AUTUMN, FARMERS, points=UNSEEN),
+    "ranch": Design("Ranch", AUTUMN, FARMERS, points=UNSEEN),
+    "sheep-shelter": Design("Sheep shelter", AUTUMN, FARMERS, pays=Shelter(SHEEP)),
+    "bakery": Design("Bakery", WINTER, FARMERS, pays=Sets(4, {RESOURCE: 1, WHEAT: 1, SKILL: 1})),
+    "dairy": Design("Dairy", WINTER, FARMERS, pays=Fields(7, COW)),
+    "granary": Design("Granary", WINTER, FARMERS, pays=Sets(3, {WHEAT: 2})),
+    "hillside": Design("Hillside", WINTER, FARMERS, pays=Per(1, Count.TILE_OF_ITS_FIELD)),
+    "truffle-orchard": Design("Truffle orchard", WINTER, FARMERS, pays=Fields(5, PIG)),
+    "weaver": Design("Weaver", WINTER, FARMERS, pays=Fields(3, SHEEP)),
+    "boat-5a": Design("Boat 5a", SUMMER_BOAT, FARMERS),
+    "boat-5b": Design("Boat 5b", SUMMER_BOAT, FARMERS, power=Power.WHEAT_SWAPS),
+    "boat-6a": Design("Boat 6a", SUMMER_BOAT, FARMERS),
+    "boat-6b": Design("Boat 6b", SUMMER_BOAT, FARMERS),
+    # The Merchants
+    "assayer": Design("Assayer", SPRING, MERCHANTS, points=(0, 3)),
+    "bookkeeper": Design("Bookkeeper", SUMMER, MERCHANTS, points=(0, 3)),
+    "merchant": Design("Merchant", AUTUMN, MERCHANTS, points=(0, 3)),
+    "artisan": Design("Artisan", WINTER, MERCHANTS, pays=Per(2, Count.UPGRADED_TILE)),
+    "builder": Design("Builder", WINTER, MERCHANTS, pays=Per(3, Count.EXTENSION)),
+    "muleteer": Design("Muleteer", WINTER, MERCHANTS, pays=Per(3, Count.UNFILLED_CONTRACT)),
+    "keyflower-ii": Design("Keyflower II", WINTER_BOAT, MERCHANTS),  # its gold is with the rest
+    "sea-breese-ii": Design(
+        "Sea Breese II", WINTER_BOAT, MERCHANTS, pays=Per(2, Count.WINTER_TILE)
     ),
-    "wainwright": VillageTile("Wainwright", Season.AUTUMN, (0, 5), transport=(4, 6)),
-    "well": VillageTile("Well", Season.AUTUMN, (3, 7)),
+    "flipper-ii": Design("Flipper II", WINTER_BOAT, MERCHANTS, power=Power.FREE_EXTENSION),
+    "ianvincible-ii": Design(
+        "Ianvincible II", WINTER_BOAT, MERCHANTS, pays=Per(2, Count.UPGRADE_ICON)
+    ),
+    "white-wind-ii": Design(
+        "White Wind II", WINTER_BOAT, MERCHANTS, pays=Per(10, Count.FILLED_CONTRACT)
+    ),
 }
+LEAVES_BEFORE_WINTER = "sea-bastion-ii"
 
-WINTER_TILES = {
-    "apothecary": "Apothecary",
-    "craftsmans-guild": "Craftsman's guild",
-    "jeweller": "Jeweller",
-    "key-guild": "Key guild",
-    "key-market": "Key market",
-    "keythedral": "Keythedral",
-    "mercers-guild": "Mercer's guild",
-    "scholar": "Scholar",
-    "scribes": "Scribes",
-    "village-hall": "Village hall",
-    "watermill": "Watermill",
-    "windmill": "Windmill",
-}
+FIELD_POINTS = {SHEEP: 1, PIG: 2, COW: 3}
+CONTRACT_POINTS = 7
+EXTENSION_FACTOR = 2
 
-WINTER_BOATS = {
-    "keyflower": "Keyflower",
-    "sea-bastion": "Sea Bastion",
-    "sea-breese": "Sea Breese",
-    "flipper": "Flipper",
-    "ianvincible": "Ianvincible",
-    "white-wind": "White Wind",
-}
-
-SUMMER_BOATS = tuple(f"boat-{number}{side}" for number in "1234" for side in "ab")
-
-TILE_NAMES = {id: tile.name for id, tile in VILLAGE_TILES.items()} | WINTER_TILES | WINTER_BOATS
-
-FIXED_POINTS = {"keythedral": 12, "ianvincible": 5, "flipper": 2}
-SEA_BREESE_POINTS = (0, 2, 4, 8, 16, 32)
 TURN_ORDER_TILES_BY_PLAYERS = {2: 1, 3: 2, 4: 3, 5: 4, 6: 4}
-
 SUPPLY = {
-    Item.GOLD: 48,
-    Item.IRON: 24,
-    Item.STONE: 24,
-    Item.WOOD: 24,
-    Item.ANVIL: 16,
-    Item.PICK: 16,
-    Item.SAW: 16,
-    Item.BLUE: 40,
-    Item.RED: 40,
-    Item.YELLOW: 40,
-    Item.GREEN: 20,
-    Item.PURPLE: 1,
+    GOLD: 48,
+    IRON: 24,
+    STONE: 24,
+    WOOD: 24,
+    ANVIL: 16,
+    PICK: 16,
+    SAW: 16,
+    BLUE: 40,
+    RED: 40,
+    YELLOW: 40,
+    GREEN: 20,
+    PURPLE: 1,
 }
+EXTENSIONS = 18
+# No rulebook that we have read lists these, so passing one is odd rather than impossible.
+REPORTED_SUPPLY: dict[str, int] = {WHEAT: 30, SHEEP: 32, PIG: 24, COW: 12, "contract": 36}
+
+
+def tiles_in(expansions: Collection[Expansion] = ()) -> dict[str, Design]:
+    """The tiles of the base game and of these expansions, by id."""
+    return {id: tile for id, tile in TILES.items() if tile.expansion in (BASE, *expansions)}
 
 
 def cardboard(tile_id: str) -> str:
     """The piece of card that bears this tile: both sides of a summer boat share one."""
-    return tile_id[:-1] if tile_id in SUMMER_BOATS else tile_id
+    return tile_id[:-1] if TILES[tile_id].group is SUMMER_BOAT else tile_id

@@ -4,7 +4,7 @@ import random
 import sys
 from datetime import UTC, datetime, timedelta
 
-from scorers.keyflower.tiles import SUPPLY, VILLAGE_TILES, WINTER_TILES
+from tests.reference.keyflower_box import PRINTED, STORAGE, SUPPLY, WINTER_TILES
 from tests.reference.tables import village_roads
 
 BARE_TABLE = [
@@ -37,10 +37,7 @@ EVERYTHING = [
         [
             "Ana: flipper boat:3b purple",
             *WINTER_TILES,
-            *(
-                id + ":1wood+1stone+1iron+1gold" * bool(it.stores)
-                for id, it in VILLAGE_TILES.items()
-            ),
+            *(id + ":1wood+1stone+1iron+1gold" * (id in STORAGE) for id in PRINTED),
             *(
                 f"{count - _STORED.get(item, 0)}{item}"
                 for item, count in SUPPLY.items()

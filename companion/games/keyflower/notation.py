@@ -19,9 +19,11 @@ from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
 from companion.notation.words import Word, keyed, whole_value
 from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile
+from scorers.keyflower.designs import Group, Storage
 from scorers.keyflower.table import RESOURCES
-from scorers.keyflower.tiles import SUMMER_BOATS, TILE_NAMES, VILLAGE_TILES
+from scorers.keyflower.tiles import TILES, tiles_in
 
+_NAMED_TILES = [id for id, tile in tiles_in().items() if tile.group is not Group.SUMMER_BOAT]
 _BOAT_WORDS = ("boat", "barco")
 _BOAT_SIDE = re.compile("[1-4][ab]")
 _ROAD_CHAIN = re.compile(r"[^-:]+(-[^-:]+)+")
@@ -75,7 +77,7 @@ def read_roads(text: str, cursor: Cursor) -> str:
         if not is_joined and _is_like_a_tile(following):
             break
         chains.append(cursor.take())
-        if is_joined and following.rstrip("+") in TILE_NAMES:
+        if is_joined and following.rstrip("+") in _NAMED_TILES:
             raise Refusal(
                 _("{word} could be a tile or a road. Put the tile before roads:.", word=following)
             )
@@ -83,7 +85,7 @@ def read_roads(text: str, cursor: Cursor) -> str:
         if not _ROAD_CHAIN.fullmatch(chain) or not chain.isprintable() or _BREAK.search(chain):
             raise Refusal(_("Join the tiles along a road with -, as in a-b-c-a,c-d."))
         for first, second in pairwise(chain.split("-")):
-            if f"{first}-{second}" in TILE_NAMES:
+            if f"{first}-{second}" in _NAMED_TILES:
                 raise Refusal(
                     _(
                         "{word} could be one tile or a road between two. Label a tile in one "
@@ -143,9 +145,11 @@ def _summer_boat(cursor: Cursor) -> list[Word]:
 
 
 def _tile(id: str) -> Term:
-    printed = VILLAGE_TILES.get(id)
-    term = Term(id, _OTHER_NAMES.get(id, ""), _COMMON_SLIPS.get(id, ""), upgradable=bool(printed))
-    if printed and printed.stores:
+    printed = TILES[id]
+    term = Term(
+        id, _OTHER_NAMES.get(id, ""), _COMMON_SLIPS.get(id, ""), upgradable=printed.is_upgradable
+    )
+    if isinstance(printed.pays, Storage):
         return term._replace(value=_stored, example="3wood", value_is_optional=True)
     if id in ("sea-breese", "sea-bastion"):
         return term._replace(value=whole_value, example="3", value_is_optional=id == "sea-bastion")
@@ -154,7 +158,7 @@ def _tile(id: str) -> Term:
 
 GRAMMAR = Grammar(
     [
-        *map(_tile, TILE_NAMES),
+        *map(_tile, _NAMED_TILES),
         *ITEMS,
         Term("purple", "lila", exact="morado morada púrpura violeta"),
         Term("boat", "barco", value=_boat_side, example="3b"),
@@ -186,13 +190,13 @@ def _player(transcript: Transcript, words: Sequence[Word], seat: int) -> Player:
         transcript.mark(word, seat, id)
         if id in _ITEM_NAMES:
             items[Item(id)] += word.amount
-        elif len(tiles) > len(TILE_NAMES) + MOST_PROBLEMS:
+        elif len(tiles) > len(_NAMED_TILES) + MOST_PROBLEMS:
             break  # any more would only repeat the refusal
-        elif id in VILLAGE_TILES:
+        elif id in TILES and TILES[id].is_upgradable:
             tiles.append(Tile(id, word.upgraded, dict(stored_items(word.value))))
             for item in tiles[-1].stored:
                 transcript.mark(word, seat, item)
-        elif id in TILE_NAMES or id in SUMMER_BOATS:
+        elif id in TILES:
             tiles.append(Tile(id))
     chains = [it for word in words if word.name == "roads" for it in word.value.split(",")]
     return Player(

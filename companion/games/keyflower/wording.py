@@ -8,7 +8,8 @@ from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
 from scorers.keyflower import Item
-from scorers.keyflower.tiles import TILE_NAMES, VILLAGE_TILES
+from scorers.keyflower.designs import Group, Storage
+from scorers.keyflower.tiles import TILES
 from scorers.sheet import Facts
 
 Laid = Mapping[tuple[Item, str | None], int]
@@ -43,8 +44,9 @@ FAULTS = {
 
 
 def tile_name(id: str, upgraded: bool = False) -> str:
-    name = _("Home") if id == "home" else TILE_NAMES.get(id)
-    name = name or _("Boat {side}", side=id.removeprefix("boat-"))
+    name = _("Home") if id == "home" else TILES[id].name
+    if TILES[id].group is Group.SUMMER_BOAT:
+        name = _("Boat {side}", side=id.removeprefix("boat-"))
     return _("{tile} (upgraded)", tile=name) if upgraded else name
 
 
@@ -78,7 +80,7 @@ def explain(line: ScoreLine) -> str:
         case "idle-tiles":
             names = (tile_name(it.id, it.upgraded) for it in facts["tiles"])
             return _("No points: {tiles}", tiles=", ".join(names))
-        case "free-upgrade" if VILLAGE_TILES[facts["tile"]].stores:
+        case "free-upgrade" if isinstance(TILES[facts["tile"]].pays, Storage):
             return _("Flipper upgrades {tile}, for its better rate", tile=tile)
         case "free-upgrade":
             return _("Flipper upgrades {tile}", tile=tile)
@@ -130,7 +132,7 @@ def _laid(items: Laid, onto: str | None = None) -> str:
 def describe(word: Word) -> str:
     match word.name:
         case "boat":
-            return tile_name(word.value)
+            return tile_name(f"boat-{word.value}")
         case "turn-order":
             return ngettext(
                 "turn-order tile with {n} neighbour",
@@ -139,12 +141,12 @@ def describe(word: Word) -> str:
             )
         case "roads":
             return _("roads {roads}", roads=word.value)
-        case id if id in VILLAGE_TILES and word.value:
+        case id if id in TILES and TILES[id].is_upgradable and word.value:
             stored = " + ".join(counted(*it) for it in stored_items(word.value).items()) or _(
                 "nothing"
             )
             return _("{tile} with {items}", tile=tile_name(id, word.upgraded), items=stored)
-        case id if id in TILE_NAMES:
+        case id if id in TILES:
             return tile_name(id, word.upgraded) + f" ({word.value})" * bool(word.value)
         case item:
             return counted(item, word.amount)
