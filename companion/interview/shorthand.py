@@ -9,6 +9,7 @@ from companion.errors import Refusal
 from companion.interview.form import Key
 from companion.interview.lines import words_of
 from companion.language import _
+from companion.notation.numbers import IN_WORDS
 from companion.notation.vocabulary import SHORTEST_PREFIX
 from companion.notation.words import Word, counted
 from companion.spelling import fold
@@ -95,9 +96,9 @@ def expand_counts(game: Game[Table], text: str, meanings: Mapping[str, str]) -> 
     is_word = [_is_a_word(game, token) for token in tokens]
     expanded: list[str] = []
     for place, token in enumerate(tokens):
-        is_prose = token in _JOINING_WORDS and any(is_word[max(0, place - 1) : place])
-        is_prose = is_prose and place + 1 < len(tokens) and any(is_word[place + 1 : place + 3])
-        if is_word[place] or is_prose:
+        follows_a_word, precedes_a_word = any(is_word[:place][-1:]), any(is_word[place + 1 :][:1])
+        joins = token in _JOINING_WORDS and follows_a_word and any(is_word[place + 1 :][:2])
+        if is_word[place] or joins or (token == "a" and precedes_a_word):
             pairs = []
         elif re.fullmatch(f"(?:[0-9]*{keys})+", token):
             count = (
@@ -123,9 +124,5 @@ def _is_a_word(game: Game[Table], token: str) -> bool:
     letters = token.lstrip("0123456789").rstrip(".")
     if not letters.isalpha() or len(letters) < SHORTEST_PREFIX:
         return False
-    return bool(game.grammar.vocabulary.exact(letters)) or letters in _PROSE
-
-
-_PROSE = frozenset(
-    ["and", "con", "dos", "tres", "seis", "siete", "ocho", "diez", "doce", "two", "four", "six"]
-)
+    is_prose = letters in ("and", "con") or re.fullmatch(IN_WORDS, letters)
+    return bool(is_prose or game.grammar.vocabulary.exact(letters))
