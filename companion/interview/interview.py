@@ -101,8 +101,15 @@ class Interview(Generic[Table]):
 
     def is_line(self, play: Play, form: Form, text: str) -> bool:
         """Whether the text is a line for the play, rather than an answer to the form."""
-        names = self.scored(play).names
-        return not form.takes_lines and is_table_line(self.game.grammar, text, names)
+        if form.takes_lines or not is_table_line(self.game.grammar, text, self.scored(play).names):
+            return False
+        if not form.lines or set(text) & set("@#:\t"):
+            return True
+        try:
+            form.lines(text)  # `r3` is a heading in a file, but here it may be the form's own keys
+        except Refusal:
+            return True
+        return False
 
     def submit(self, play: Play, form: Form, text: str) -> Progress | Form | Done:
         """The new play, or a form that follows up on the answer. Raises Refusal."""

@@ -219,3 +219,8 @@ def test_correcting_one_count_takes_few_keys(desk, row, typed, line):
     desk = desk().open(row).answer(typed)
     assert line in desk.play.lines
     assert desk.keys <= MOST_KEYS_TO_CORRECT
+
+
+def test_keys_that_look_like_a_heading_are_keys():
+    assert patios().answer("r3").play.lines[-1] == "Ana: 3red"
+    assert Desk("rice-paddy", "Ana:", "@round 7").answer("r3").totals == {"Ana": 3}
