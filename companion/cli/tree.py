@@ -35,13 +35,20 @@ class _Leaf(TyperCommand):
 class _Group(TyperGroup):
     catalogue: Mapping[str, Command]
     titles: Mapping[str, str]
+    following = ""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        self.following = "".join(args[1:2])
+        return super().resolve_command(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [*self.titles, *filter(None, self.catalogue)]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in self.titles:
-            return _group(cmd_name, EVERY_GAME | OF_ONE_GAME.get(cmd_name, {}), {})
+            catalogue = EVERY_GAME | OF_ONE_GAME.get(cmd_name, {})
+            has_a_command = self.following != ITSELF and self.following in catalogue
+            return _group(cmd_name, catalogue, {}, runs_itself=not has_a_command)
         if cmd_name and cmd_name in self.catalogue:
             app = _app()
             command = self.catalogue[cmd_name]
@@ -77,10 +84,13 @@ def _group(
     catalogue: Mapping[str, Command],
     titles: Mapping[str, str],
     add_completion: bool = False,
+    runs_itself: bool = True,
 ) -> Any:
+    """Where a command follows, what the group does alone is not even imported."""
     app = _app(add_completion)
     itself = catalogue[ITSELF]
-    app.callback(cls=_Group, invoke_without_command=True, help=itself.summary)(itself.load())
+    function = itself.load() if runs_itself else lambda: None
+    app.callback(cls=_Group, invoke_without_command=True, help=itself.summary)(function)
     group: Any = typer.main.get_command(app)
     group.name, group.catalogue, group.titles = name, catalogue, titles
     return group
