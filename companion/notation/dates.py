@@ -27,6 +27,7 @@ _REWRITES = (
     (r"\b(de|por) la (tarde|noche)\b", "pm"),
     (r"\b(de|por) la manana\b", "am"),
     (r"\ba las?\b|(?<=\d)\.?[o°](?= )|[][()]", " "),
+    (r"(?<= )(\d|1[0-2])(?=(-| to )[\d:]+ ?[ap]m)", r"\1:00"),  # 8-10pm
     (r"(utc|gmt)(?=[+-]\d)", ""),  # dateutil would turn the sign round
 )
 _HOUR = r"\d\d?(?::\d\d){0,2} ?[ap]m|\d\d?(?::\d\d){1,2}"
@@ -94,7 +95,7 @@ def _split_range(text: str) -> tuple[str, str]:
         return text, ""
     start, opening, dash, end = found.groups()
     is_iso = opening.count(":") == 2 or start.endswith(f"t{opening}")
-    if dash.endswith("-") and is_iso and re.fullmatch(r"(0\d|1[0-2]):[03]0", end):
+    if dash.endswith("-") and is_iso and re.fullmatch(r"(0\d|1[0-2]):00|0[239]:30", end):
         return text, ""
     if dash.endswith("-") and re.fullmatch(_WESTERN_ZONE, end) and _clock(end) < _clock(opening):
         raise Refusal(

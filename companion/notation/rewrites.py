@@ -45,7 +45,7 @@ _BEFORE_A_GAMES_OWN: tuple[Rewrite, ...] = (
     (r"\.(?= )|[|·•]", ";"),
     (rf"(?<![\w'-])(?!una? [a-z])(?:{numbers.IN_WORDS}){END}", numbers.from_words),
     (" ?=| :", ":"),
-    (r"(?:^|(?<=[,;] ))(?:extra points?|puntos? extras?)\b", "extra"),
+    (r"(?:^|(?<=[,;/] ))(?:extra points?|puntos? extras?)\b", "extra"),
     (r"(?<![\w:])(-?\d+) (?:extra points?|puntos? extras?)(?=$|[,;])", r"extra:\1"),
     (r"\b(?:left the game|(?:dejo|abandono|se fue de) la partida)\b", "left"),
     (r"(?<=[a-z])(?: [x*] ?|[x*])(\d+)\b", r"*\1"),  # wood x3

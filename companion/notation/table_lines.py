@@ -50,6 +50,8 @@ def is_table_line(grammar: Grammar, text: str, names: Iterable[str] = ()) -> boo
         return True
     if line.kind is Kind.PLAYER and line.name is not None:
         return sorter.knows(line.name) or not _is_an_answers_key(grammar, line.name)
+    if line.kind in (Kind.TITLE, Kind.ROUND):
+        return ":" in text or not text.islower()  # `totals` may choose from a menu
     return line.kind not in (Kind.PLAYER, Kind.PART, Kind.WORD_OR_NAME)
 
 

@@ -61,6 +61,8 @@ class Transcript:
         self.round_headings: list[tuple[int, int]] = []
         for line in self._sorter.sort(lines, first_line):
             if len(self.problems) > MOST_PROBLEMS:
+                self._drop_spare_warnings()
+            if len(self.problems) > MOST_PROBLEMS:
                 break
             self._read_line(line)
             if self._size > MOST_WORDS:
@@ -152,6 +154,11 @@ class Transcript:
         if statement.seat is None:
             return " ".join([f"@{statement.directive}", *words])
         return player_line(self.names[statement.seat], *words)
+
+    def _drop_spare_warnings(self) -> None:
+        """Only errors may stop the reading."""
+        warnings = [it for it in self.problems if it.is_warning][: MOST_PROBLEMS // 10]
+        self.problems = [it for it in self.problems if not it.is_warning] + warnings
 
     def _read_line(self, line: Line) -> None:
         match line.kind:

@@ -6,6 +6,7 @@ _SQUARES = r"(?:square|space|cell|casilla|hueco|espacio|cuadro)s?"
 _LEVELS = "intern|apprentice|fellow|master|legend|becario|aprendiz|companero|maestro|leyenda"
 
 PHRASES: tuple[Rewrite, ...] = (
+    (r"^(?:level|nivel) (?=\d, )", ""),
     (r", -\d (?:each|por casilla)", ""),
     (rf"(?<=\d)[,:]? \(?(?:{_LEVELS})\)?$", ""),
     (rf"{START}(?:empty|uncovered|unfilled|blank) {_SQUARES}{END}", "empty"),

@@ -34,6 +34,8 @@ def _paddy(found: re.Match[str]) -> str:
 
 
 PHRASES: tuple[Rewrite, ...] = (
+    # What a sheet says after a paddy.
+    (rf": (?:(?:\w+ figure|numero \w+), [^,]+, \d{_HEXES}|it rots|se pudre){END}", ""),
     (r"\bsin abono\b|\bunfertili[sz]ed\b", ""),
     (rf"\b(?:an? |un )?{_PADDY}:? (?:of |de )?(\d)(?![\w:])(?:{_HEXES}{END})?", r"\1 hexes"),
     (rf"\b(?:an? |un )?{_PADDY} \(([^()]*)\)", r"\1;"),

@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion import games
+from companion.notation.table_lines import is_table_line
 from tests.companion.notation.samples import TABLES, TOTALS
 
 NAMES = ["007", "Nan", "1,000", "1e3", "True", "[bold]x", "{name}", "Red", "Player #1", "李雷"]
@@ -41,3 +43,36 @@ def test_a_name_that_is_refused(companion, name, reason):
     said = companion.refusal("patios", "score", f"{name}: 1r")
     assert reason in said
     assert not {"\x1b", "\u202e"} & set(said)
+
+
+@pytest.mark.parametrize("name", ["Scores", "Round 1", "1. Ana", "- Ana", "Coins", "Base", "2"])
+@pytest.mark.parametrize("game", ["patios", "patzcuaro"])
+def test_a_saved_play_keeps_every_name(companion, game, name):
+    export = f"@game {game}\n@played 2026-03-14T20:15:00Z\n{name}: extra:2\nLuis:\n"
+    assert companion.totals(game, "score", stdin=export) == {name: 2, "Luis": 0}
+    assert companion("import", stdin=export).status == 0
+    again = companion("export").out
+    assert companion.totals(game, "score", stdin=again) == {name: 2, "Luis": 0}
+
+
+@pytest.mark.parametrize("name", ['"Scores"', "'Round 1'", "“Coins”"])
+def test_quotes_make_a_name_of_a_label(companion, name):
+    lines = [f"{name}: 1r", f"{name[1:-1]}: 1g"]
+    assert companion.totals("patios", "score", *lines) == {name[1:-1]: 2}
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "is_a_line"),
+    [
+        *(("patios", it, True) for it in ("@variant long", "# note", "1. Eva: 3r", "Eva\t3r")),
+        *(("patios", it, True) for it in ("[14/03/26, 20:15] Eva: 3r", "Scores:", "Round 2")),
+        *(("patios", it, False) for it in ("", "4r 3g", "t:r", "t: r", "3r bal: 2 r, 1 g", "r1")),
+        ("patios", "Coins: 2", True),
+        ("keyflower", "barn: 3 wood", False),
+        ("patzcuaro", "Base: 4 candles", False),
+        ("patzcuaro", "Rosa: 2 velas", True),
+        *(("rice-paddy", it, False) for it in ("5ii:3", "5ii: 3", "goal: 4", "3f goal: 4")),
+    ],
+)
+def test_a_line_of_the_table_is_told_from_an_answer(game, text, is_a_line):
+    assert is_table_line(games.load(game).grammar, text, ["Ana", "Coins"]) == is_a_line

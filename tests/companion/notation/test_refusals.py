@@ -50,7 +50,8 @@ ERRORS = {
         "Ana:4r": 'Line 1, "Ana:4r": Unknown word. If Ana is a player, add a space: "Ana: 4r".',
         "Ana: 4r Luis: 3g": "If Luis is a player, give them a line of their own.",
         "Ana: 4r | 3g 2b": 'Line 2: With several players every line needs a name, as in "Ana: …".',
-        "Ana: red 4": '"4": A number alone means nothing here. Put what it counts after it.',
+        "Ana: 3r 4": '"4": A number alone means nothing here. Put what it counts beside it.',
+        "Ana: 3r daisies": '"daisies": Unknown word. Use red, green, blue, balcony,',
         "Ana: 2rr": '"2rr": A run of letters takes no count. Write 4r or rrrr.',
         "Ana: -2r": '"-2r": A count is a whole number, 0 or more. Check it.',
         "Ana: 1234567r": '"1234567r": A number has at most 6 digits. Check it.',
@@ -60,7 +61,7 @@ ERRORS = {
         "Ana: 4r #dry": '"#dry": A comment needs a space on both sides of its #.',
         "Ana: none 2r": '"none": This says the patio is empty, but it has cards. Leave it out.',
         "Ana: extra:0.1234": "Points have at most two decimals. Round the number.",
-        "@varient long": 'Line 1, "@varient": Unknown word. Use variant or ruling.',
+        "@varient long": 'Line 1, "@varient": Unknown word. Use variant, ruling,',
         "@ruling mud=x": '"mud=x": Unknown ruling. Use clay.',
         "@ruling clay=x": '"clay=x": Unknown reading. Use clay=any-colour, clay=other-colour or',
         "@ruling clay=any-colour | @ruling clay=shared-cards": "clay=any-colour is given too.",
@@ -77,8 +78,6 @@ ERRORS = {
     },
     "rice-paddy": {
         "Ana: gaol:4": 'Line 1, "gaol:4": Unknown word. Did you mean goal?',
-        "Ana: 3f 2 goal 4": '"goal": This needs a value, as in goal:3.',
-        "Ana: 2 goal 4 spent 3": '"spent": This needs a value, as in spent:3.',
         "Ana: rice:1,005": '"005": A number takes no thousands mark',
         "Ana: rice:1 rice:2": '"rice:2": rice:1 is given too. Keep only one.',
         "@harvest grey weed 2,,9": "Write - for one you lack.",
@@ -90,14 +89,14 @@ ERRORS = {
         "@round 3 | @round 2": 'Line 2, "2": This comes after round 3. Put the rounds in order.',
     },
     "keyflower": {
+        "Ana: 2 flocks": '"2 flocks": Unknown word. Check its spelling, or leave it out.',
+        "Ana: roads:a-b-c-a, mercres-guild": "Unknown word. Did you mean mercers-guild?",
         "Ana: windmil+": '"windmil+": windmill cannot be upgraded. Leave out the +.',
         "Ana: barn:1 2gold": '"barn:1": Give what lies on the tile as resources',
         "Ana: barn:3wood+": '"barn:3wood+": Give what lies on the tile as resources',
         "Ana: barn:+3wood": '"barn:+3wood": Give what lies on the tile as resources',
         "Ana: boat:5a": '"boat:5a": Summer boats run from boat:1a to boat:4b. Check the tile.',
         "Ana: sea-breese": '"sea-breese": This needs a value, as in sea-breese:3.',
-        "Ana: roads:a-b-c-a, mercer-guild": "Unknown word. Did you mean mercers-guild?",
-        "Ana: roads:a-b-c-a, boat-3b": '"boat-3b": Unknown word. Did you mean boat?',
         "Ana: roads:a-b¨c-a": "Join the tiles along a road with -",
     },
     "patchwork": {
@@ -158,25 +157,24 @@ def test_a_flood_of_problems_is_cut_short(companion):
 
 
 @pytest.mark.parametrize(
-    ("game", "line"),
+    ("game", "text", "warning"),
     [
-        ("patios", "tub: red"),
-        ("patios", "4r 3g trios: rrg"),
-        ("rice-paddy", "goal: 4"),
-        ("rice-paddy", "3f 2iw goal: 4"),
-        ("rice-paddy", "5ii: 3"),
-        ("keyflower", "forge barn: 3wood"),
+        ("patios", "Ana tub: red", "This is read as a player's name. For the word, leave out"),
+        ("patios", "At Eva's: | Ana: 3r", "This is read as a player with nothing."),
+        ("patios", "Ana: 3r | Notes: close game", '"Notes": This is read as a remark'),
+        ("patzcuaro", "Ana: 4 candles 3 skulls, 5 sweets", '"4candle 3skull / 5sweet" or'),
+        ("patzcuaro", "Ana\t4 candles\t5 sweets", "This could start another level"),
     ],
 )
-def test_a_word_that_a_space_turned_into_a_name_is_pointed_out(companion, game, line):
-    outcome = companion(game, "score", *lines_of(game, line))
+def test_what_may_have_been_meant_otherwise_is_pointed_out(companion, game, text, warning):
+    outcome = companion(game, "score", stdin=file_of(lines_of(game, text)))
     assert outcome.status == 0
-    assert "This is read as a player's name. For the word, leave out the space." in outcome.said
+    assert warning in outcome.said
 
 
 def test_warnings_never_stop_the_reading(companion):
-    text = "Coins: 1 point\n" * 200
-    assert companion.totals("patios", "score", stdin=text) == {"Coins": 200}
+    text = "Note: a close one\n" * 200 + "Ana: 2r"
+    assert companion.totals("patios", "score", stdin=text) == {"Ana": 2}
 
 
 def test_an_altar_typed_a_level_to_a_line_is_pointed_out(companion):

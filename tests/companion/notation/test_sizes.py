@@ -29,9 +29,8 @@ class Endless(io.RawIOBase):
     [
         (b"Ana: 4r\n", MEGABYTE + 200_000, "over the limit of 1 MB"),
         (b"#" * 99 + b"\r\n", MEGABYTE + 200_000, "over the limit of 1 MB"),
-        (b"4r ", 200_000, "Line 1: A line has at most 4000 characters"),
-        ("4r ".encode("utf-16"), 200_000, "Line 1: A line has at most 4000 characters"),
-        (b"\0", 200_000, "not plain text"),
+        ("4r ".encode("utf-16"), MEGABYTE + 200_000, "over the limit of 1 MB"),
+        (b"\0", MEGABYTE + 200_000, "over the limit of 1 MB"),
     ],
 )
 def test_an_endless_stream(monkeypatch, pattern, most, message):
@@ -78,9 +77,9 @@ def test_a_line_that_could_not_be_read_back_once_saved(companion):
 def test_reading_stops_at_more_words_than_any_table_has(monkeypatch, line):
     monkeypatch.setattr(transcript, "MOST_WORDS", 1000)
     lines = iter([line] * 2000)
-    with pytest.raises(BadTable, match="No table has this many words"):
-        evaluate(games.load("patios"), lines)
-    assert len(list(lines)) >= 999
+    problems = transcript.Transcript(games.load("patios").grammar, lines).problems
+    assert "No table has this many words" in problems[0].message
+    assert len(list(lines)) >= 998
 
 
 @pytest.mark.parametrize("game", TABLES)

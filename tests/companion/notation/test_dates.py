@@ -1,0 +1,69 @@
+"""Dates as people write them. The tests' clock is on UTC."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from companion.errors import Refusal
+from companion.notation.dates import read_moment, read_period
+
+DAYS = [
+    *("2026-03-14", "2026/03/14", "2026.3.14", "20260314", "14/03/2026", "14.03.2026", "14-3-26"),
+    *("3/14/2026", "14 March 2026", "March 14th, 2026", "Sat 14 Mar 2026", "14-Mar-2026"),
+    *("the 14th of March 2026", "14 de marzo de 2026", "sábado, 14 de Marzo del 2026"),
+    "14 mar. 2026",
+]
+TIMES = [" 20:15", ", 20.15", " 8:15 PM", " at 8.15pm", " a las 20:15 h", " 20h15", " 8:15 p. m."]
+
+
+def shown(moment):
+    return moment and moment.isoformat(timespec="minutes")
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_day_with_any_time(day):
+    assert read_period(day) == (read_moment("2026-03-14T00:00:00Z"), None, False)
+    assert {shown(read_moment(day + it)) for it in TIMES} == {"2026-03-14T20:15+00:00"}
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("2026-03-04 20:15-22:30", "04T20:15+00:00", "04T22:30+00:00"),
+        ("2026-03-04T20:15–22:30", "04T20:15+00:00", "04T22:30+00:00"),
+        ("4 March 2026 8:15-10:30 pm", "04T20:15+00:00", "04T22:30+00:00"),
+        ("4 March 2026 8-10pm", "04T20:00+00:00", "04T22:00+00:00"),
+        ("4 de marzo de 2026, de 20.15 a 22.30", "04T20:15+00:00", "04T22:30+00:00"),
+        ("2026-03-04 10:15-11:30", "04T10:15+00:00", "04T11:30+00:00"),
+        ("2026-03-04 22:00-00:30", "04T22:00+00:00", "05T00:30+00:00"),
+        ("2026-03-04T20:15:00-05:00", "04T20:15-05:00", None),
+        ("2026-03-04T20:15:00.250+01:00", "04T20:15+01:00", None),
+        ("2026-03-04 20:15 UTC+1", "04T20:15+01:00", None),
+    ],
+)
+def test_ranges_and_zones(text, start, end):
+    period = read_period(text)
+    assert shown(period.start) == f"2026-03-{start}"
+    assert shown(period.end) == (end and f"2026-03-{end}")
+
+
+def test_yesterday():
+    assert read_moment("ayer 21:00").date() == date.today() - timedelta(1)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("03/04/2026", "could be 2026-04-03 or 2026-03-04"),
+        ("3.4.26 20:15", "could be 2026-04-03 or 2026-03-04"),
+        ("March 2026", "has no day"),
+        ("2026-03", "has no day"),
+        ("20:15", "has no day"),
+        ("14 de marzo", "has no year"),
+        ("2026-03-14 20:15-05:00", "could end at 05:00 or be in the time zone"),
+        *((it, "not a date") for it in ("", "soon", "31/02/2026", "2026-03-14 25:00", "9" * 500)),
+    ],
+)
+def test_a_date_that_is_refused(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_moment(text)
