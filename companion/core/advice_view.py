@@ -75,8 +75,9 @@ def _option(tip: Tip, place: _Place, width: int) -> list[str]:
 
 
 def _in_brief(tips: Sequence[Tip], width: int, room: int, how: str) -> list[str]:
-    """Each label with its gain, for as long as they fit, and how many are left out."""
-    items = [f"{tip.label} {signed(tip.gain)}" for tip in tips[:MOST_IN_BRIEF] if tip.label]
+    """Those that gain anything, for as long as they fit, and how many are left out."""
+    gaining = [tip for tip in tips[:MOST_IN_BRIEF] if tip.label and tip.gain > 0]
+    items = [f"{tip.label} {signed(tip.gain)}" for tip in gaining]
     for shown in range(len(items), -1, -1):
         left = len(tips) - shown
         more = (

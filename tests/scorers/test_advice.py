@@ -7,7 +7,8 @@ from itertools import combinations, product
 
 import pytest
 
-from scorers import ImpossibleTable, patios, patzcuaro, rice_paddy
+from scorers import ImpossibleTable, keyflower, patios, patzcuaro, rice_paddy
+from scorers.keyflower.tiles import TILES
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from tests.reference import tables
 from tests.reference.generators.rice_paddy import invented_harvest
@@ -226,3 +227,43 @@ def test_rice_paddy_refuses_a_field_that_is_empty_or_past_the_limit():
     assert codes(rice_paddy.advise, b.rice_table(b.farmer({})), 0) == ["no-paddies"]
     huge = b.rice_table(b.farmer({2: b.turn(*[Paddy(1)] * 21)}))
     assert codes(rice_paddy.advise, huge, 0) == ["too-much-to-plan"]
+
+
+def keyflower_candidates(table, player):
+    """Every winter piece, side and item, whether or not it can be had; the scorer decides."""
+    tiles = player.tiles if "home" in player.tile_ids else (*player.tiles, b.tile("home"))
+    boats = sum(id.startswith("boat-") for id in player.tile_ids)
+    counts = {
+        "sea-breese": {"river_boats": boats + 1},
+        "sea-bastion": {"round_trip": None if player.roads else 3},
+        "hillside": {"hillside_tiles": 1},
+        "ianvincible-ii": {"upgrade_icons": 1},
+        "keyflower-ii": {"items": Counter(player.items) + Counter({keyflower.Item.GOLD: 3})},
+    }
+    for id, design in TILES.items():
+        if design.group.startswith("winter"):
+            yield ("tile", id), {"tiles": (*tiles, b.tile(id)), **counts.get(id, {})}
+    for tile in tiles:
+        others = tuple(it for it in tiles if it is not tile)
+        if not tile.upgraded:
+            yield ("upgrade", tile.id), {"tiles": (*others, tile._replace(upgraded=True))}
+        elif not tile.extended and "merchants" in table.expansions:
+            yield ("extension", tile.id), {"tiles": (*others, tile._replace(extended=True))}
+    for item in keyflower.Item:
+        if item != "wheat" or "farmers" in table.expansions:
+            yield ("item", item), {"items": Counter(player.items) + Counter([item])}
+
+
+@pytest.mark.parametrize("generate", [tables.keyflower_table])
+def test_keyflower_offers_all_that_the_scorer_would_take(generate):
+    rng = random.Random(4)
+    for _ in range(8):
+        table, readings = generate(rng), any_readings(rng, keyflower)
+        seat, expected = rng.randrange(len(table.players)), {}
+        for move, changes in keyflower_candidates(table, table.players[seat]):
+            with suppress(ImpossibleTable):
+                after = keyflower.score(with_player(table, seat, **changes), readings)
+                expected[move] = after.players[seat].total
+        advice = keyflower.advise(table, seat, readings)
+        assert {option.move[:2]: option.total for option in advice.options} == expected
+        assert [it.total for it in advice.options] == sorted(expected.values(), reverse=True)

@@ -1,0 +1,126 @@
+"""What each winter tile, boat, upgrade or item is worth to a player and their rivals, in words."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.core.advice import Adviser, Question, Tip
+from companion.core.advice_view import signed
+from companion.core.ideas import Idea, Reach
+from companion.core.reasons import json_number
+from companion.core.scoring import Scored
+from companion.core.text import NO_BREAK
+from companion.games.keyflower.wording import counted, explain, tile_name
+from companion.language import N_, _, all_of
+from companion.notation.words import Word
+from scorers import Option, Points, ScoreLine
+from scorers.keyflower import Item, Table, advise
+from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles
+from scorers.keyflower.tiles import TILES
+
+Rivals = dict[str, dict[str, Points]]  # what each tile is worth to each rival who could take it
+
+_ACTIONS = {
+    Kind.TILE: N_("Take {what}"),
+    Kind.UPGRADE: N_("Upgrade {what}"),
+    Kind.EXTENSION: N_("Extend {what}"),
+    Kind.ITEM: N_("Get {what}"),
+}
+_FREE = ("keyflower.free-upgrade", "keyflower.free-extension")
+_MARKS = {Kind.TILE: "", Kind.UPGRADE: "+", Kind.EXTENSION: "++"}
+_ASSUMED = {
+    "sea-breese": N_("{tile}, if the river has {count}"),
+    "sea-bastion": N_("{tile}, if the trip has {count}"),
+    "hillside": N_("{tile}, if its field has {count}"),
+    "ianvincible-ii": N_("{tile}, if icons and cabins are {count}"),
+}
+
+
+def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
+    seat = question.seat
+    advice = advise(scored.table, seat, scored.readings)
+    gains = [*(it.move for it in advice.options), *(gain for gain, _faults in advice.refused)]
+    rivals = _rivals(scored, seat, [gain.id for gain in gains if gain.kind is Kind.TILE])
+    tips = [_tip(scored, seat, option, rivals) for option in advice.options]
+    unpriced = [
+        _label(gain) for gain, faults in advice.refused if scored.game.lacks_only_figures(faults)
+    ]
+    if unpriced:
+        return tips, [_("We lack a printed figure for {tiles}.", tiles=all_of(unpriced))]
+    return tips, []
+
+
+def _tip(scored: Scored[Table], seat: int, option: Option[Gain, Table], rivals: Rivals) -> Tip:
+    gain = option.move
+    what = counted(gain.id, 1) if gain.kind is Kind.ITEM else tile_name(gain.id)
+    if gain.assumed is not None:
+        what = _(_ASSUMED[gain.id], tile=what, count=gain.assumed)
+    action, steps = _(_ACTIONS[gain.kind], what=what), _steps(scored, seat, option.lines)
+    tip = Tip(_words(gain), action, option.total, option.gain, _label(gain), steps=steps)
+    return _with_rivals(tip, rivals[gain.id]) if gain.kind is Kind.TILE else tip
+
+
+def _words(gain: Gain) -> str:
+    if gain.kind is Kind.ITEM:
+        return gain.id if gain.id == Item.PURPLE else f"1{gain.id}"
+    word = gain.id + _MARKS[gain.kind] + ("" if gain.assumed is None else f":{gain.assumed}")
+    return f"{word} {GOLD_ABOARD[gain.id]}gold" if gain.id in GOLD_ABOARD else word
+
+
+def _label(gain: Gain) -> str:
+    if gain.kind is Kind.ITEM:
+        return counted(gain.id, 1)
+    if gain.kind is not Kind.TILE:
+        return _(_ACTIONS[gain.kind], what=tile_name(gain.id))
+    return tile_name(gain.id) + ("" if gain.assumed is None else f" ({gain.assumed})")
+
+
+def _steps(scored: Scored[Table], seat: int, lines: Iterable[ScoreLine]) -> list[str]:
+    """Where the items and a free upgrade go, if not where they are now."""
+    now = scored.sheet.players[seat].lines
+    laid = (it for it in lines if it.rule in _FREE or (it.points and "items" in it.facts))
+    return [f"{explain(line)}." for line in laid if line not in now]
+
+
+def _rivals(scored: Scored[Table], seat: int, ids: Sequence[str]) -> Rivals:
+    worths: Rivals = {id: {} for id in ids}
+    for rival, name in enumerate(scored.names):
+        if rival != seat:
+            for option in price_tiles(scored.table, rival, ids, scored.readings).options:
+                worths[option.move.id][name] = option.gain
+    return worths
+
+
+def _with_rivals(tip: Tip, gains: dict[str, Points]) -> Tip:
+    listed = ", ".join(f"{name}{NO_BREAK}{signed(gain)}" for name, gain in gains.items())
+    remark = _("Rivals: {gains}.", gains=listed) if gains else ""
+    keys = {"rivals": {name: json_number(gain) for name, gain in gains.items()}}
+    return tip._replace(remark=remark, keys=keys)
+
+
+def _price(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
+    """An idea that wins one tile shows what that tile is worth to the rivals too."""
+    tip = tip._replace(steps=_steps(scored, seat, option.lines))
+    won = option.table.players[seat].tile_ids - scored.table.players[seat].tile_ids - {"home"}
+    if len(won) != 1:
+        return tip
+    [gains] = _rivals(scored, seat, list(won)).values()
+    return _with_rivals(tip, gains)
+
+
+def _improved(held: Word, added: Word) -> Word | None:
+    """`barn+` upgrades the Barn that the player has, and leaves what lies on it."""
+    if held.name != added.name or held.name not in TILES:
+        return None
+    (before, _colon, value), (after, colon, _new_value) = (
+        word.spelling.partition(":") for word in (held, added)
+    )
+    if len(after) <= len(before):
+        return None
+    return added if colon or not value else added._replace(spelling=f"{after}:{value}")
+
+
+ADVISER: Adviser[Table] = Adviser(
+    _options,
+    N_("What a bid or an upgrade costs is not counted, unless you take it away."),
+    reach=Reach(combine=_improved),
+    price=_price,
+)
