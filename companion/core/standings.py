@@ -7,7 +7,6 @@ from companion.language import N_, _
 from scorers import PlayerScore, Points, Sheet
 
 TOTAL, NO_TOTAL, WINNER = "total", "no-total", "winner"
-UNKNOWN = float("-inf")  # the merit of a total that nobody noted
 REASONS = {
     "extra": N_("Extra points"),
     TOTAL: N_("Total, as given"),
@@ -49,7 +48,7 @@ def ranks(merits: Sequence[Any], winners: Collection[int] | None) -> list[int]:
 
 def merit(total: Points | float | None) -> Points | float:
     """A total to rank by. One that is not known comes last."""
-    return UNKNOWN if total is None else total
+    return float("-inf") if total is None else total
 
 
 def seats_as_json(game_id: str, seats: Sequence[Seat]) -> dict[str, Any]:

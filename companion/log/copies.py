@@ -13,7 +13,7 @@ from companion.log.format_1.steps import said_in
 from companion.log.record import Record, uuid_of
 from companion.spelling import name_key
 
-BATCH = 500
+BATCH = 10 * rows.ROWS_A_STATEMENT
 
 
 class Copy(NamedTuple):
@@ -28,9 +28,9 @@ class Copy(NamedTuple):
     record: Record
     origin: tuple[str, ...] = ()
     unsaid: tuple[str, ...] = ()
+    is_untouched: bool = False
     slack: timedelta = timedelta()
     number: int | None = None
-    is_untouched: bool = False
 
 
 class Outcome(StrEnum):

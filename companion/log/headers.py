@@ -15,6 +15,7 @@ from companion.notation.lines import LONGEST_LINE, plain_spaces, without_comment
 from companion.notation.problems import Problem
 from companion.spelling import printable
 
+LONGEST_UUID = 100
 LONGEST_PLACE = 200
 LONGEST_NOTE = 100_000
 LONGEST_PARAGRAPH = LONGEST_LINE - 10  # each is exported as one line
@@ -118,7 +119,7 @@ def as_note(text: str) -> str:
 
 def as_uuid(text: str) -> str:
     """Raises Refusal."""
-    if not re.fullmatch(r"[!-~]{1,100}", text):
+    if not (0 < len(text) <= LONGEST_UUID and text.isprintable()) or " " in text:
         raise Refusal(_("This is not a play's identity. Leave it as it was exported, or out."))
     return text.lower()
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from sqlite3 import Connection
 from typing import Any
 
@@ -14,12 +15,13 @@ from companion.log.record import Record
 from companion.spelling import name_key
 
 NO_DRAFT = Draft()
+ROWS_A_STATEMENT = 48  # an old SQLite takes 999 values at most
 # In the order of a record's fields, less its play and its seats.
 _COLUMNS = (
     "game, lines, draft, finished, uuid, played, ended, modified, place, note, ignored, level, "
     "result, worded_in, language, superseded, id, revision"
 )
-_INSERT = f"INSERT INTO plays ({_COLUMNS}, touched, change) VALUES ({', '.join('?' * 20)})"
+_INTO_PLAYS = f"INSERT INTO plays ({_COLUMNS}, touched, change)"
 _SEAT_COLUMNS = "name, total, rank, is_rival"
 _SEATS = f"SELECT {_SEAT_COLUMNS} FROM seats WHERE play = ? ORDER BY seat"
 
@@ -49,7 +51,7 @@ def put(db: Connection, record: Record, touched: str, change: int | None = None)
         db.execute("DELETE FROM plays WHERE id = ?", (record.id,))
         db.execute("DELETE FROM seats WHERE play = ?", (record.id,))
         db.execute("DELETE FROM digests WHERE play = ? AND NOT finished", (record.id,))
-    id = db.execute(_INSERT, _row(record, record.id, touched, change)).lastrowid or 0
+    id = _insert(db, _INTO_PLAYS, [_row(record, record.id, touched, change)])
     _put_parts(db, [(id, record)])
     return id
 
@@ -59,7 +61,7 @@ def put_new(db: Connection, records: Sequence[Record], change: int) -> None:
     counter = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'"
     [(last,)] = db.execute(counter)
     numbered = list(enumerate(records, start=last + 1))
-    db.executemany(_INSERT, [_row(it, id, it.played, change) for id, it in numbered])
+    _insert(db, _INTO_PLAYS, [_row(it, id, it.played, change) for id, it in numbered])
     _put_parts(db, numbered)
 
 
@@ -82,9 +84,9 @@ def draft_text(draft: Draft) -> str:
 def _row(record: Record, id: int | None, touched: str, change: int | None) -> tuple[object, ...]:
     game, lines, draft, finished = record.play
     return (
-        game, "\n".join(lines), draft_text(draft), int(finished),
+        game, "\n".join(lines), draft_text(draft), 1 if finished else 0,
         record.uuid, record.played, record.ended, record.modified,
-        record.place, record.note, int(record.ignored), record.level or 0,
+        record.place, record.note, 1 if record.ignored else 0, record.level or 0,
         record.sheet, record.worded_in, record.language, record.superseded,
         id, record.revision + 1, touched, change,
     )  # fmt: skip
@@ -92,16 +94,26 @@ def _row(record: Record, id: int | None, touched: str, change: int | None) -> tu
 
 def _put_parts(db: Connection, numbered: Sequence[tuple[int, Record]]) -> None:
     seats = [
-        (id, number, _key_of(name), name, total, rank, int(is_rival))
+        (id, number, _key_of(name), name, total, rank, 1 if is_rival else 0)
         for id, record in numbered
         for number, (name, total, rank, is_rival) in enumerate(record.seats)
     ]
-    db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
+    _insert(db, "INSERT INTO seats", seats)
     # Only lines that were scored can come again with no identity.
     digests = [
         (digest_of(it.play), it.played, it.play.finished, id) for id, it in numbered if it.sheet
     ]
-    db.executemany("INSERT OR IGNORE INTO digests VALUES (?, ?, ?, ?)", digests)
+    _insert(db, "INSERT OR IGNORE INTO digests", digests)
+
+
+def _insert(db: Connection, into: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """Many rows a statement, which is quicker than one. Gives the last row's id."""
+    last = 0
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        last = db.execute(f"{into} VALUES {marks}", [*chain.from_iterable(some)]).lastrowid or 0
+    return last
 
 
 def _draft(text: str) -> Draft:

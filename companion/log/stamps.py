@@ -15,6 +15,25 @@ def stamp(moment: datetime, precise: bool = False) -> str:
     return moment.astimezone(UTC).isoformat("T", digits)[:-6] + "Z"
 
 
+class LocalTimes(dict[str, int | None]):
+    """Stamps thousands of local times quickly. By month, it holds the hours ahead of UTC."""
+
+    def stamp(self, text: str) -> str:
+        """For a time such as 2026-03-14 21:15:00. Raises ValueError."""
+        moment = datetime.fromisoformat(text)
+        ahead = self[text[:7]] if text[4::3] == "-- ::" and len(text) == 19 else None
+        if ahead is None or not 0 <= (hour := moment.hour - ahead) < 24:
+            return stamp(moment)
+        return f"{text[:10]}T{str(hour).zfill(2)}{text[13:]}Z"
+
+    def __missing__(self, month: str) -> int | None:
+        """None unless the clocks were the same whole hours ahead all that month."""
+        first = datetime.fromisoformat(f"{month}-01")
+        offsets = {(first + timedelta(days)).astimezone().utcoffset() for days in (-1, 15, 32)}
+        hours, rest = divmod(offsets.pop() or timedelta(), timedelta(hours=1))
+        return self.setdefault(month, None if offsets or rest else hours)
+
+
 def now(precise: bool = False) -> str:
     """This moment."""
     return stamp(datetime.now(UTC), precise)

@@ -1,15 +1,16 @@
 """Plays known only by their totals and winners, made into records without being parsed."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import count, repeat
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple
 
-from companion.core.standings import UNKNOWN, Seat, merit, ranks
+from companion.core.standings import Seat, merit, ranks
 from companion.errors import Refusal
 from companion.interview.play import Play
 from companion.language import _
+from companion.log.rows import NO_DRAFT
 from companion.notation.lines import LONGEST_NAME, checked_name
 from companion.notation.numbers import spell_points
 from companion.notation.transcript import MOST_NAMES, NAMELESS
@@ -19,6 +20,8 @@ LARGEST_TOTAL = 999_999
 # The games in which a name is the program's own, and the levels that it plays at.
 RIVALS = {"patchwork": ("automa", range(1, 6))}
 
+_spelt = lru_cache(maxsize=1024)(spell_points)
+
 
 class Entrant(NamedTuple):
     """One player of a play, as another program or a spreadsheet has them."""
@@ -27,14 +30,6 @@ class Entrant(NamedTuple):
     total: float | None
     won: bool
     is_npc: bool = False
-
-
-class Summary(NamedTuple):
-    """The parts of a record that its entrants decide."""
-
-    play: Play
-    seats: tuple[Seat, ...]
-    level: int | None
 
 
 class Names:
@@ -62,12 +57,15 @@ class Names:
         return name
 
 
+@cache
 def is_rivals_name(game: str, name: str) -> bool:
     """Whether the game takes this name for its own player."""
     return game in RIVALS and name_key(name) == RIVALS[game][0]
 
 
-def summarise(game: str, entrants: Sequence[Entrant], level: int | None = None) -> Summary:
+def summarise(
+    game: str, entrants: Sequence[Entrant], level: int | None = None
+) -> tuple[Play, tuple[Seat, ...]]:
     """The lines that say this much, and the seats that scoring them gives. Raises Refusal."""
     if not 0 < len(entrants) <= MOST_NAMES:
         raise Refusal(_("A play has 1 to {most} players.", most=MOST_NAMES))
@@ -75,18 +73,18 @@ def summarise(game: str, entrants: Sequence[Entrant], level: int | None = None) 
         raise Refusal(
             _("This game has no level {level}. Correct it, or leave it out.", level=level)
         )
-    merits = [merit(it.total) for it in entrants]
-    places = ranks(merits, None)
+    _names, totals, won, _are_npcs = zip(*entrants, strict=True)
+    places = [] if None in totals else ranks(totals, None)
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
-    is_said = UNKNOWN in merits or [it.won for it in entrants] != [it == 1 for it in places]
+    is_said = [*won] != [place == 1 for place in places]
     if is_said:
-        places = ranks(merits, [seat for seat, it in enumerate(entrants) if it.won])
-    lines, seats = zip(*map(_seated, repeat(game), entrants, places, repeat(is_said)), strict=True)
+        places = ranks([*map(merit, totals)], [seat for seat, it in enumerate(won) if it])
+    lines, seats = zip(*map(_seater(game, is_said), entrants, places), strict=True)
     if level:
         lines = f"@level {level}", *lines
     if 1 not in places:
         lines = *lines, "@winner none"
-    return Summary(Play(game, lines, finished=True), seats, level)
+    return Play(game, lines, NO_DRAFT, True), seats
 
 
 def checked_total(total: float) -> float:
@@ -106,16 +104,22 @@ def check_seats(entrants: Sequence[Entrant]) -> None:
             )
 
 
-@lru_cache(maxsize=8192)
-def _seated(game: str, entrant: Entrant, rank: int, says_winner: bool) -> tuple[str, Seat]:
-    name, total, won, is_npc = entrant
-    is_the_games_own = is_rivals_name(game, name)
-    line = f"{name}:" if total is None else f"{name}: total:{spell_points(total)}"
-    if won and says_winner:
-        line += " winner"
-    if is_npc and not is_the_games_own:
-        line += " npc"
-    return line, Seat(name, total, rank, is_npc or is_the_games_own)
+@cache
+def _seater(game: str, says_winner: bool) -> Callable[[Entrant, int], tuple[str, Seat]]:
+    """The same few names, totals and ranks come up in play after play."""
+
+    @lru_cache(maxsize=8192)
+    def seated(entrant: Entrant, rank: int) -> tuple[str, Seat]:
+        name, total, won, is_npc = entrant
+        is_the_games_own = is_rivals_name(game, name)
+        line = f"{name}:" if total is None else f"{name}: total:{_spelt(total)}"
+        if won and says_winner:
+            line += " winner"
+        if is_npc and not is_the_games_own:
+            line += " npc"
+        return line, Seat(name, total, rank, is_npc or is_the_games_own)
+
+    return seated
 
 
 def _holdable(given: str) -> str:

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache
 from typing import Any, TypeGuard
 from urllib.parse import quote
@@ -112,6 +112,7 @@ class _Export:
         self._games = {it["id"]: ours.get(str(it.get("bggId"))) for it in data["games"]}
         self._places = {it["id"]: _place(it.get("name")) for it in data.get("locations") or ()}
         self._players = {it["id"]: it for it in data["players"]}
+        self._stamp = stamps.LocalTimes().stamp
         self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
 
     def copy_of(self, play: dict[str, Any], number: int) -> Copy | None:
@@ -122,21 +123,20 @@ class _Export:
             return None
         if ignored := bool(play.get("ignored")):
             self._reading.remarks[Remark.IGNORED] += 1
-        lines, seats, _level = summarise(game, self._entrants(scores))
+        lines, seats = summarise(game, self._entrants(scores))
         date, comments, uuid = play["playDate"], play.get("comments"), play.get("uuid")
-        played, changed = _stamp(date), play.get("modificationDate") or date
         record = Record(
             lines,
             headers.as_uuid(uuid) if uuid else "",
-            played,
+            self._stamp(date),
             "",
-            stamps.to_the_tick(played if changed == date else _stamp(changed)),
+            stamps.to_the_tick(self._stamp(play.get("modificationDate") or date)),
             self._places.get(play.get("locationRefId"), ""),
             headers.as_note(comments) if comments else "",
             ignored,
             seats,
         )
-        return Copy(record, () if uuid else (*lines.lines, str(number)), _UNSAID, is_untouched=True)
+        return Copy(record, () if uuid else (*lines.lines, str(number)), _UNSAID, True)
 
     def _entrants(self, scores: list[dict[str, Any]]) -> list[Entrant]:
         if scores[0].get("seatOrder") and all(it.get("seatOrder") for it in scores):
@@ -163,10 +163,6 @@ class _Export:
         return self._reading.names.distinct(player["name"] or ""), is_npc
 
 
-def _stamp(local: str) -> str:
-    return stamps.stamp(datetime.fromisoformat(local))
-
-
 def _place(name: str | None) -> str:
     return headers.as_place((name or "")[: headers.LONGEST_PLACE])
 
@@ -174,6 +170,8 @@ def _place(name: str | None) -> str:
 @cache
 def _total(score: str) -> float | None:
     """A score is kept as it was typed, which may be a sum such as 72+3*4-9."""
+    if score.isascii() and score.isdigit() and len(score) < 6:
+        return float(score)
     text = score.translate(str.maketrans(",×x−", ".**-", " \xa0"))
     is_ambiguous = re.search(r"[1-9]\d*,\d{3}(?!\d)", score)  # a thousand, or decimals?
     if (

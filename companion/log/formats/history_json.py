@@ -103,7 +103,8 @@ def _as_the_table_saw(record: Record, given: dict[str, Any], reading: Reading) -
     if [it[:3] for it in entrants] == [(it.name, it.total, it.rank == 1) for it in record.seats]:
         return record
     check_seats(entrants)
-    play, seats, level = summarise(record.play.game, entrants, given.get("level"))
+    level = int(given.get("level") or 0) or None
+    play, seats = summarise(record.play.game, entrants, level)
     has_its_lines = record.names == [it.name for it in entrants] and not _is_summary(record)
     return record._replace(
         play=record.play if has_its_lines else play, seats=seats, level=level, sheet=""

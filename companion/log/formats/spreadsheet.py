@@ -104,9 +104,8 @@ def _copy(rows: list[dict[str, str]], dates: CellDates, reading: Reading) -> Cop
     )
     entrants = _entrants(rows, reading)
     check_seats(entrants)
-    play, seats, level = summarise(
-        titles.find(first["game"]), entrants, _whole(_shared(rows, "level"))
-    )
+    level = _whole(_shared(rows, "level")) or None
+    play, seats = summarise(titles.find(first["game"]), entrants, level)
     played, slack = dates.played(first.get("played", ""), _shared(rows, "date"))
     record = Record(
         play,
@@ -122,7 +121,7 @@ def _copy(rows: list[dict[str, str]], dates: CellDates, reading: Reading) -> Cop
     )
     number = _whole(first.get("id"))
     unsaid = tuple(it for it in ("place", "note", "ignored", "level") if it not in first)
-    return Copy(record, (*play.lines, str(number)), unsaid, slack, number)
+    return Copy(record, (*play.lines, str(number)), unsaid, slack=slack, number=number)
 
 
 def _entrants(rows: list[dict[str, str]], reading: Reading) -> list[Entrant]:
