@@ -2,11 +2,19 @@
 
 import pytest
 
-from tests.tools.evenings import answers
 from tests.tools.program import totals_of
 
 CLAY = ("Ana: 3b bal:bxxx", "Luis: 4r")
-CLAY_EVENING = answers("Ana|Luis|||0", "0|0|3|1|bxxx|", "4||||", *["|||||||||| "] * 2, "0|0", "")
+CLAY_PLAY = "\n".join(["@game patios", *CLAY, *["Ana: none", "Luis: none"] * 2])
+SOLO = ["@game patchwork", "@level 3", "@deck normal", "@patch 1 3/2", "@patch 2 1/4"]
+SOLO += ["@patch 3 2/2/4", "@you pass", "@automa pass card:1"]
+
+
+def evening(companion, *afterwards):
+    """The table CLAY as a guided game, and what is typed once it is over."""
+    lines = [*CLAY_PLAY.splitlines()[1:], "Ana: coins:0", "Luis: coins:0"]
+    seated = ("patios", "--player", "Ana", "--player", "Luis")
+    return companion.answering(*seated, answers=[*lines, "", *afterwards])
 
 
 def test_only_the_readings_that_change_a_total_are_listed(companion):
@@ -30,9 +38,9 @@ def test_a_table_that_no_reading_changes_says_so(companion):
     assert "No other reading" in companion("keyflower", "dispute", "Ana: keythedral").said
 
 
-def test_a_claim_shows_the_lines_that_differ(companion):
+def test_a_claim_names_the_slip_that_fits(companion):
     said = companion("patios", "dispute", "Ana: 3r 3g works 1b 1b coins:1", "--claim", "ana=9").said
-    assert "(slip:whole-coins) On the sheet: 1 coin 0.5 In that count: 1 coin 1" in said
+    assert "you made this slip. “Counted each coin as 1 point" in said
 
 
 @pytest.mark.parametrize("claimed", ["13,5", "13.5", "13½"])
@@ -40,7 +48,7 @@ def test_a_claim_takes_either_decimal_mark(claimed, companion):
     [claim] = companion.json(
         "patios", "dispute", "Ana: points:13 coins:1", "--claim", f"Ana={claimed}"
     )["claims"]
-    assert claim == {"name": "Ana", "claimed": 13.5, "explained_by": [[]]}
+    assert claim == {"name": "Ana", "claimed": 13.5, "explained_by": [[]], "candidates": []}
 
 
 def test_a_claim_may_need_two_changes(companion):
@@ -50,17 +58,15 @@ def test_a_claim_may_need_two_changes(companion):
     assert claim["explained_by"] == [["clay=shared-cards", "slip:whole-coins"]]
 
 
-def test_an_unexplained_claim_shows_the_sheet(companion):
+def test_an_unexplained_claim_shows_subtotals(companion):
     said = companion("patios", "dispute", "Ana: 2r", "--claim", "Ana=61").said
-    assert "Check it line by line: Ana 2" in said
+    assert "Compare these, one at a time: Round 1 2" in said
 
 
 def test_a_low_keyflower_claim_shows_the_best_allocation(companion):
-    said = companion(
-        "keyflower", "dispute", "Ana: scholar key-guild 6anvil 2pick 2saw", "--claim", "Ana=20"
-    ).said
-    assert "This allocation reaches 25" in said
-    assert "Scholar: 5 anvils 15" in said
+    dispute = ("keyflower", "dispute", "Ana: scholar key-guild 6anvil 2pick 2saw", "--claim=Ana=20")
+    assert "If you filled the Key guild first, that gives 20." in companion(*dispute).said
+    assert "Scholar: 5 anvils 15" in companion(*dispute, "--full").said
 
 
 @pytest.mark.parametrize("claim", ["Eva=3", "3", "Ana=", "Ana=1,000"])
@@ -72,11 +78,11 @@ def test_a_reading_that_needs_an_unknown_cell_is_undetermined(companion):
     result = companion.json("rice-paddy", "dispute", "@harvest black clean - - 30", "Ana: 5:3")
     [reading] = result["undetermined"]
     assert (result["readings"], reading["reading"]) == ([], "whole-paddy")
-    assert "black clean 5" in reading["reason"]
+    assert "@harvest black clean - - - - N" in reading["reason"]
 
 
 def test_the_notice_follows_only_an_open_ruling_that_matters(companion):
-    assert "another reading changes the winner" in " ".join(
+    assert "Another reading changes the winner" in " ".join(
         companion("patios", "score", *CLAY).err.split()
     )
     assert "not the winner" in companion("patios", "score", CLAY[0]).said
@@ -95,9 +101,9 @@ def test_lines_beat_a_house_rule_and_the_option_beats_both(companion):
 
 
 def test_a_house_rule_never_changes_a_saved_play(companion):
-    companion.answering("patios", answers=CLAY_EVENING)
+    evening(companion)
     companion("patios", "house-rules", "clay=shared-cards")
-    companion.answering("patios", answers=["", *CLAY_EVENING[3:]])
+    evening(companion)
     first = companion("export", 1).out
     assert (
         companion.totals("patios", "score", stdin=first)["Ana"]
@@ -109,7 +115,7 @@ def test_a_house_rule_never_changes_a_saved_play(companion):
 
 
 def test_a_saved_play_adopts_a_reading(companion):
-    companion.answering("patios", answers=CLAY_EVENING)
+    companion("import", stdin=CLAY_PLAY)
     assert (
         companion.totals("patios", "dispute", "--play", 1, "--ruling", "clay=shared-cards")["Ana"]
         == 7
@@ -122,7 +128,7 @@ def test_a_saved_play_adopts_a_reading(companion):
 
 @pytest.mark.parametrize(("scope", "kept"), [("1", {}), ("2", {"clay": "shared-cards"})])
 def test_a_dispute_is_offered_at_the_end_of_an_evening(scope, kept, companion):
-    outcome = companion.answering("patios", answers=[*CLAY_EVENING, "3", "7", "", "2", scope])
+    outcome = evening(companion, "different", "Ana", "7", "rulings", "1", scope)
     assert "Ana counted 7; the sheet says 3." in outcome.said
     assert totals_of(companion.json("history")[0]) == {"Ana": 7, "Luis": 5}
     assert companion.json("patios", "house-rules")["house_rules"] == kept
@@ -136,3 +142,67 @@ def test_an_adopted_reading_brings_the_remembered_cells_that_it_needs(companion)
         assert companion.totals(*dispute) == {"Ana": 50}
     companion("rice-paddy", "table", "--clear")
     assert companion.totals("show", 1) == {"Ana": 50}
+
+
+def test_the_table_is_corrected_from_the_answer(companion):
+    outcome = evening(companion, "different", "Luis 7", "correct", "12", "5r")
+    assert "If you counted 1 red pot too many in round 1, that gives 7." in outcome.said
+    assert totals_of(companion.json("history")[0]) == {"Ana": 3, "Luis": 7}
+
+
+def test_the_whole_sheet_leads_back_to_the_answer(companion):
+    said = evening(companion, "different", "1", "0", "whole sheet", "", "").said
+    assert "The whole sheet" in said
+    assert "Ana counted 0" in said.rpartition("The whole sheet")[2]
+    assert totals_of(companion.json("history")[0]) == {"Ana": 3, "Luis": 5}
+
+
+def test_dispute_asks_about_a_saved_play_and_saves_what_is_adopted(companion):
+    companion("import", stdin=CLAY_PLAY)
+    outcome = companion.answering("patios", "dispute", "--play=1", "--ask", answers=[3, 1, 1])
+    assert outcome.status == 0
+    assert companion.totals("show", 1)["Ana"] == 7
+    companion("undo", "--yes")
+    assert companion.totals("show", 1)["Ana"] == 3
+
+
+def test_a_table_that_is_asked_for_can_leave_a_house_rule(companion):
+    companion("patios", "house-rules", "clay=shared-cards")
+    typed = [*CLAY, "", "", "rules", "1", "1"]
+    shown = companion.answering("patios", "dispute", "--ask", "--quick", answers=typed).out
+    assert shown.index("Ana wins.") < shown.index("Luis wins.\n", shown.index("The texts:"))
+    assert companion.json("patios", "house-rules")["house_rules"] == {"clay": "shared-cards"}
+
+
+def test_a_refused_claim_adopts_nothing(companion):
+    companion("import", stdin=CLAY_PLAY)
+    companion.refusal("patios", "dispute", "--play=1", "--adopt=clay=shared-cards", "--claim=Eva=3")
+    assert companion.totals("show", 1)["Ana"] == 3
+
+
+def test_a_total_alone_has_nothing_to_check(companion):
+    said = companion("patios", "dispute", "Ana: total:30", "--claim", "Ana=60").said
+    assert "Only the total was entered" in said
+
+
+def test_a_reading_adopted_after_the_automa_has_moved_says_that_it_does_nothing(companion):
+    assert companion("import", stdin="\n".join(SOLO)).status == 0
+    said = companion("patchwork", "dispute", "--play=1", "--adopt=same-space=overtaking").said
+    assert "same-space=overtaking changes nothing on this table." in said
+    assert "those already played stand" in said
+
+
+@pytest.mark.parametrize("command", ["score", "dispute"])
+def test_a_trip_through_the_home_needs_a_tile_labelled_home(command, companion):
+    def said(roads):
+        lines = ("@ruling bastion-trip=through-home", f"Ana: sea-bastion roads:{roads}")
+        return companion("keyflower", command, *lines).said
+
+    assert "changes nothing on this table. It needs the roads" in said("a-b-c-a")
+    assert "changes nothing" not in said("a-b-c-a,home-a")
+
+
+def test_any_reading_that_is_asked_for_in_vain_says_so(companion):
+    ruling = ("--ruling", "clay=shared-cards")
+    assert "changes nothing" in companion("patios", "score", "Ana: 3b", *ruling).err
+    assert "changes nothing" not in companion("patios", "score", *CLAY, *ruling).err
