@@ -70,8 +70,8 @@ def answer(
     player = scored.sheet.players[seat]
     if totals.is_given(player):
         return Answer(claim, scored.dispute().explain(seat, claimed), [], [])
-    table = scored.game.recall(scored.table, scored.conditions.memory)
-    dispute = scored._replace(table=words.focus(table, seat)).dispute()
+    table = words.focus(scored.game.recall(scored.table, scored.conditions.memory), seat)
+    dispute = scored._replace(table=table).dispute()
     others = [
         *words.find(table, seat, scored.readings, player.lines),
         *about_the_rules(dispute, seat, player.lines, claimed),

@@ -1,0 +1,226 @@
+"""How a village is miscounted: an item, a neighbour, a tile's side, a boat, a worse allocation."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from scorers.faults import ImpossibleTable
+from scorers.keyflower.designs import Count, Group, OneKind, Per, Power, Sets
+from scorers.keyflower.scoring import score
+from scorers.keyflower.table import KINDS, Animal, Expansion, Item, Player, Table, Tile
+from scorers.keyflower.tiles import TILES
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
+from scorers.rulings import Readings
+from scorers.sheet import Facts, ScoreLine
+
+_Scorer: TypeAlias = Callable[[Player], Lines]
+_Seen: TypeAlias = tuple[Kind, int, str, Facts, Player]
+_Staged: TypeAlias = tuple[int, str, Facts, Player]
+
+_GOLD = "keyflower.gold"
+_FIGURES = ("river_boats", "round_trip", "hillside_tiles", "upgrade_icons")
+_SWAPS = (Power.RESOURCES_SWAP, Power.WHEAT_SWAPS)
+_FREE_CHANGES = {Power.FREE_UPGRADE: "upgraded", Power.FREE_EXTENSION: "extended"}
+_PARTS_BY_RULE = {
+    "keyflower.storage": "storage",
+    "keyflower.free-upgrade": "boats",
+    "keyflower.free-extension": "boats",
+    "keyflower.turn-order": "turn-order",
+    "keyflower.fields": "fields",
+    "keyflower.contract": "contracts",
+    "keyflower.unfilled-contract": "contracts",
+}
+_PARTS_BY_GROUP = {Group.WINTER: "winter", Group.WINTER_BOAT: "boats"}
+
+
+def parts_of(scored: ScoreLine) -> list[Part]:
+    """The kind of tile that a line comes from."""
+    if scored.rule in _PARTS_BY_RULE:
+        return [Part(_PARTS_BY_RULE[scored.rule])]
+    design = TILES.get(scored.facts.get("tile", ""))
+    return [Part(_PARTS_BY_GROUP.get(design.group, "village"))] if design else []
+
+
+def focus(table: Table, seat: int) -> Table:
+    """The other villages, emptied of all that no reading lets this one feel."""
+    players = [
+        Player(other.name, tuple(_with_power(other, Power.DOUBLES_CARTS)))
+        for other in table.players
+    ]
+    players[seat] = table.players[seat]
+    return table._replace(players=tuple(players))
+
+
+def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Iterator[Miscount]:
+    """What this seat, whose lines are `ours`, may have seen or chosen instead."""
+    others = [it for place, it in enumerate(table.players) if place != seat and it.tiles]
+    player = table.players[seat]
+    if "home" not in player.tile_ids:
+        player = player._replace(tiles=(Tile("home"), *player.tiles))
+
+    def lines_of(seen: Player) -> Lines:
+        return score(table._replace(players=(seen, *others)), readings).players[0].lines
+
+    villages = (*_other_items(player, table), *_other_counts(player, ours), *_other_tiles(player))
+    for kind, odds, code, facts, seen in villages:
+        with suppress(ImpossibleTable):
+            yield Miscount(kind, odds, code, facts, ours, lines_of(seen))
+    for odds, code, facts, first in _first_stages(player):
+        with suppress(ImpossibleTable):
+            theirs = _in_two_stages(player, first, ours, lines_of)
+            yield Miscount(Kind.CHOICE, odds, code, facts, ours, theirs)
+    yield from _other_free_changes(player, ours, lines_of)
+    yield from _other_sets(ours)
+
+
+def _other_items(player: Player, table: Table) -> Iterator[_Seen]:
+    kinds = [item for family in KINDS.values() for item in family]
+    if Expansion.FARMERS in table.expansions:
+        kinds.append(Item.WHEAT)
+    for item, step, odds, items in one_more_or_fewer(player.items, kinds):
+        yield Kind.PIECE, odds, "item", {"item": item, "step": step}, player._replace(items=items)
+    for tile in player.tiles:
+        for item, step, odds, stored in one_more_or_fewer(tile.stored, tile.stored):
+            facts = {"item": item, "step": step, "tile": tile.id}
+            yield Kind.PIECE, odds, "item", facts, _changed(player, tile, stored=stored)
+    if player.items.get(Item.PURPLE):
+        rest = Counter({**player.items, Item.PURPLE: 0})
+        yield Kind.LEFT_OUT, Odds.COMMON, "purple", {}, player._replace(items=rest)
+        for item in kinds:
+            seen = player._replace(items=rest + Counter([item]))
+            yield Kind.CHOICE, Odds.OCCASIONAL, "purple-as", {"item": item}, seen
+
+
+def _other_counts(player: Player, ours: Lines) -> Iterator[_Seen]:
+    """The figures that the player counts on the table, and gives us as numbers."""
+    for trip in (it.facts["visited"] for it in ours if player.roads and "visited" in it.facts):
+        player = player._replace(round_trip=trip, roads=())
+    for step in STEPS:
+        counted: list[tuple[str, dict[str, Any]]] = [
+            (figure, {figure: count + step})
+            for figure in _FIGURES
+            if (count := getattr(player, figure)) is not None
+        ]
+        for place, count in enumerate(player.turn_order):
+            order = (*player.turn_order[:place], count + step, *player.turn_order[place + 1 :])
+            counted.append(("turn_order", {"turn_order": order}))
+        for figure, fields in counted:
+            facts = {"figure": figure, "step": step}
+            yield Kind.PIECE, Odds.COMMON, "figure", facts, player._replace(**fields)
+        for tile in (it for it in player.tiles if it.sheep):
+            seen = _changed(player, tile, sheep=tile.sheep + step)
+            yield Kind.PIECE, Odds.COMMON, "figure", {"figure": "sheep", "step": step}, seen
+    for animal, step, odds, held in one_more_or_fewer(
+        player.fields, Animal if player.fields else ()
+    ):
+        facts = {"animal": animal, "step": step}
+        seen = player._replace(fields=held, all_fields=None if step > 0 else player.all_fields)
+        yield Kind.PIECE, odds, "field", facts, seen
+
+
+def _other_tiles(player: Player) -> Iterator[_Seen]:
+    for tile in player.tiles:
+        design, facts = TILES[tile.id], {"tile": tile.id}
+        if design.power or design.pays or any(design.transport) or tile.upgraded:
+            odds = Odds.USUAL if design.power and not design.pays else Odds.OCCASIONAL
+            yield Kind.LEFT_OUT, odds, "tile", facts, _without(player, {tile.id})
+        if tile.extended:
+            seen = _changed(player, tile, extended=False)
+            yield Kind.PIECE, Odds.COMMON, "not-extended", facts, seen
+        elif tile.upgraded:
+            seen = _changed(player, tile, upgraded=False)
+            yield Kind.PIECE, Odds.COMMON, "not-upgraded", facts, seen
+        elif design.is_upgradable:
+            yield Kind.PIECE, Odds.RARE, "upgraded", facts, _changed(player, tile, upgraded=True)
+    for place, contract in enumerate(player.contracts):
+        if contract not in player.contracts[:place]:
+            others = (*player.contracts[:place], *player.contracts[place + 1 :])
+            yield Kind.LEFT_OUT, Odds.OCCASIONAL, "contract", {}, player._replace(contracts=others)
+
+
+def _first_stages(player: Player) -> Iterator[_Staged]:
+    """What a player may serve first, as a village that holds nothing else."""
+    bare = Player(player.name, tuple(_with_power(player, *_SWAPS)), player.items)
+    for tile in player.tiles:
+        pays, facts = TILES[tile.id].pays, {"tile": tile.id}
+        alone = bare._replace(tiles=(*bare.tiles, tile))
+        if isinstance(pays, Sets | OneKind):
+            yield Odds.USUAL, "first", facts, alone
+        for item in KINDS[pays.family] if isinstance(pays, OneKind) else ():
+            if count := player.items.get(item):
+                laid = {**facts, "item": item, "count": count}
+                yield Odds.OCCASIONAL, "kind", laid, alone._replace(items={item: count})
+    if gold := player.items.get(Item.GOLD):
+        yield Odds.OCCASIONAL, "gold-kept", {}, Player(player.name, items={Item.GOLD: gold})
+    if player.contracts:
+        raising = [it for it in player.tiles if _counts(it.id, Count.FILLED_CONTRACT)]
+        tiles = (*bare.tiles, *raising)
+        yield Odds.USUAL, "contracts", {}, bare._replace(tiles=tiles, contracts=player.contracts)
+
+
+def _in_two_stages(player: Player, first: Player, ours: Lines, lines_of: _Scorer) -> Lines:
+    """The lines of `first`, and then of the rest of the village with the items that are left."""
+    served = [
+        it for it in lines_of(first) if it.points and (it.rule != _GOLD or not _takes_any(first))
+    ]
+    items, contracts = Counter(player.items), list(player.contracts)
+    for scored in served:
+        laid: Mapping[tuple[Item, str | None], int] = scored.facts.get("items", {})
+        items.subtract({item: count for (item, _lies_on), count in laid.items()})
+        if "contract" in scored.facts:
+            contracts.remove(scored.facts["contract"])
+    rest = _without(player, {it.id for it in first.tiles if TILES[it.id].pays})
+    later = lines_of(rest._replace(items=+items, contracts=tuple(contracts)))
+
+    def counts_tiles(scored: ScoreLine) -> bool:
+        return _counts(scored.facts.get("tile", "home"), Count.WINTER_TILE)
+
+    # A tile that was served first is still in the village.
+    return [*served, *(it for it in later if not counts_tiles(it)), *filter(counts_tiles, ours)]
+
+
+def _other_free_changes(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Miscount]:
+    """A boat's free upgrade or extension, spent on each tile that could take it."""
+    for power, side in _FREE_CHANGES.items():
+        for boat in _with_power(player, power):
+            own = [it for it in ours if it.rule == f"keyflower.{boat.id}"]
+            about = next((it.rule for it in ours if it.rule.startswith("keyflower.free-")), "")
+            for tile in player.tiles:
+                if TILES[tile.id].is_upgradable and not getattr(tile, side):
+                    with suppress(ImpossibleTable):
+                        seen = _without(_changed(player, tile, **{side: True}), {boat.id})
+                        theirs, facts = [*own, *lines_of(seen)], {"tile": tile.id, "boat": boat.id}
+                        yield Miscount(Kind.CHOICE, Odds.COMMON, "free", facts, ours, theirs, about)
+
+
+def _other_sets(ours: Lines) -> Iterator[Miscount]:
+    for scored in (it for it in ours if it.points and "items" in it.facts):
+        pays = TILES[scored.facts.get("tile", "home")].pays
+        if isinstance(pays, Sets) and sum(pays.takes.values()) > 1:
+            sets = sum(scored.facts["items"].values()) // sum(pays.takes.values())
+            for step in STEPS:
+                theirs = [scored._replace(points=scored.points + step * (scored.points // sets))]
+                facts = {"tile": scored.facts["tile"], "step": step}
+                yield Miscount(Kind.PIECE, Odds.OCCASIONAL, "set", facts, [scored], theirs)
+
+
+def _takes_any(player: Player) -> bool:
+    return bool(player.tiles or player.contracts)
+
+
+def _counts(tile_id: str, each: Count) -> bool:
+    return isinstance(pays := TILES[tile_id].pays, Per) and pays.each is each
+
+
+def _with_power(player: Player, *powers: Power) -> list[Tile]:
+    return [tile for tile in player.tiles if TILES[tile.id].power in powers]
+
+
+def _changed(player: Player, tile: Tile, **fields: Any) -> Player:
+    tiles = (it._replace(**fields) if it is tile else it for it in player.tiles)
+    return player._replace(tiles=tuple(tiles))
+
+
+def _without(player: Player, ids: set[str]) -> Player:
+    return player._replace(tiles=tuple(it for it in player.tiles if it.id not in ids))
