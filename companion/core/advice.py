@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from companion.core.game import Table
-from companion.core.ideas import Idea, Reach, carry_out, describe, read_idea, spell_idea
-from companion.core.reasons import json_number
+from companion.core.ideas import Idea, Reach, carry_out, read_idea, spell_idea
+from companion.core.reasons import described, json_number
 from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, all_of, number
@@ -172,7 +172,7 @@ def _own_ideas(
 
 def _action(scored: Scored[Table], idea: Idea) -> str:
     def listed(is_taken: bool) -> Iterable[str]:
-        return (describe(scored, it.word) for it in idea if it.is_taken == is_taken)
+        return (described(scored.game, it.word) for it in idea if it.is_taken == is_taken)
 
     added, taken = all_of(listed(is_taken=False)), all_of(listed(is_taken=True))
     if added and taken:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from companion.core.game import Table
+from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
 from companion.errors import Refusal
 from companion.language import N_, _
-from companion.notation.grammar import NONE
+from companion.notation.grammar import NONE, UNSCORED
 from companion.notation.lines import player_line
 from companion.notation.problems import Problem
 from companion.notation.statements import Statement
@@ -67,7 +68,7 @@ def read_idea(scored: Scored[Table], seat: int, text: str, expand: Callable[[str
         for index, word in enumerate(read(run)):
             if word.name == scored.game.grammar.divider:
                 part += 1
-            else:
+            elif word.name not in UNSCORED:
                 pieces.append(Piece(word, part, index < taken))
     if not pieces:
         raise Refusal(_("Give words to add to the line, or to take from it with a minus sign."))
@@ -138,17 +139,12 @@ def _take_away(lines: list[list[Piece]], piece: Piece, scored: Scored[Table], na
     if owed and owed < wanted.amount:
         message = N_("{name} has only {words} to give up. Take away less, or correct their line.")
         some = counted(wanted.name, wanted.amount - owed)
-        raise Refusal(_(message, name=name, words=scored.game.wording.describe(some)))
+        raise Refusal(_(message, name=name, words=described(scored.game, some)))
     if owed:
         message = N_(
             "{name} does not have {words} to give up. Leave it out, or correct their line."
         )
-        raise Refusal(_(message, name=name, words=describe(scored, wanted)))
-
-
-def describe(scored: Scored[Table], word: Word) -> str:
-    """A word in plain language, or as spelt if the game has none for it."""
-    return scored.game.wording.describe(word) or word.spelling
+        raise Refusal(_(message, name=name, words=described(scored.game, wanted)))
 
 
 def _is_meant(held: Word, wanted: Word) -> bool:

@@ -11,10 +11,13 @@ from companion.core.standings import REASONS, WINNER
 from companion.core.standings import json_number as json_number
 from companion.core.text import Style, rule, styled
 from companion.core.totals import is_given
-from companion.language import _, all_of, ngettext, number
+from companion.language import N_, _, all_of, ngettext, number
+from companion.notation import numbers
+from companion.notation.words import Word
 from scorers import Points, ScoreLine
 
 SHEET_WIDTH = 64
+_SHARED_WORDS = {"none": N_("nothing"), "left": N_("left the game"), "winner": N_("winner")}
 
 
 def reason(game: Game[Table], line: ScoreLine) -> str:
@@ -32,6 +35,17 @@ def dated_reason(game: Game[Table], line: ScoreLine) -> str:
 def headline(game: Game[Table], line: ScoreLine) -> str:
     """The reason up to its first colon or comma, which says what kind of points these are."""
     return re.split("[:,]", reason(game, line))[0]
+
+
+def described(game: Game[Table], word: Word) -> str:
+    """A word of the notation, as people would say it."""
+    if word.name == "extra":
+        return _("extra points: {points}", points=number(numbers.points(word.value)))
+    if word.name == "total":
+        return _("total: {points}", points=number(numbers.points(word.value)))
+    if word.name in _SHARED_WORDS:
+        return _(_SHARED_WORDS[word.name])
+    return game.wording.describe(word)
 
 
 def topic_of(game: Game[Table], rule_id: str) -> str | None:

@@ -1,6 +1,7 @@
 """The forms of advice: what a game must be told first, then the options, with room for ideas."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Generic, NamedTuple, TypeAlias
 
@@ -13,11 +14,10 @@ from companion.core.text import Style, paragraph
 from companion.errors import BadInput, Refusal
 from companion.interview import lines, menus
 from companion.interview.form import HINT, RESULT, SPACING, Done, Form, Glance, Outcome, View
+from companion.interview.screen import LONGEST_HALF_WORD
 from companion.language import _
 from companion.notation.words import Word
 from scorers import Fault
-
-_HALF_TYPED = "0123456789 +-:,"
 
 Asked: TypeAlias = Callable[[Scored[Table], Question], Outcome]
 
@@ -95,12 +95,15 @@ class Consultation(NamedTuple, Generic[Table]):
 def echo(scored: Scored[Table], read: Callable[[str], Sequence[Sequence[Word]]]) -> View:
     """A view of what has been understood so far. Several groups of words are numbered."""
 
+    def understood(text: str) -> Sequence[Sequence[Word]]:
+        """A word that is still being typed does not hide what came before it."""
+        for end in range(len(text), max(0, len(text) - LONGEST_HALF_WORD), -1):
+            with suppress(Refusal):
+                return read(text[:end])
+        return ()
+
     def view(glance: Glance) -> list[Block]:
-        whole = glance.text.rstrip(_HALF_TYPED)
-        try:
-            said = [lines.in_words(scored.game, words) for words in read(whole) if words]
-        except Refusal as refusal:
-            return [Block(paragraph(f"! {refusal}", glance.width, Style.WARNING), RESULT)]
+        said = [lines.in_words(scored.game, words) for words in understood(glance.text) if words]
         rows = [f"{n}. {it}" for n, it in enumerate(said, start=1)] if said[1:] else said
         drawn = [line for row in rows for line in paragraph(row, glance.width, Style.GOOD, "   ")]
         return [Block([""], SPACING), Block(drawn, RESULT, shorter=drawn[-2:])]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from companion.core.game import Game, Table
+from companion.core.reasons import described
 from companion.core.scoring import BadTable, Conditions, Scored, evaluate_supplied, read_lines
 from companion.errors import Refusal
-from companion.language import N_, _, number
-from companion.notation import numbers
+from companion.language import _
 from companion.notation.grammar import NONE
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement, words_in
@@ -15,7 +15,6 @@ from companion.notation.words import Word
 
 LEFT = "left"
 MOST_PROBLEMS_SHOWN = 3
-_SHARED_WORDS = {"none": N_("nothing"), LEFT: N_("left the game"), "winner": N_("winner")}
 
 
 def refusal(bad: BadTable, is_numbered: bool = False) -> Refusal:
@@ -92,15 +91,5 @@ def numbers_of(statements: Iterable[Statement]) -> list[int]:
 
 def in_words(game: Game[Table], words: Iterable[Word]) -> str:
     """Words of the notation, as people would say them."""
-    parts = filter(None, (_described(game, word) for word in words))
+    parts = filter(None, (described(game, word) for word in words))
     return ", ".join(parts).replace(", /,", " /") or _("nothing")
-
-
-def _described(game: Game[Table], word: Word) -> str:
-    if word.name == "extra":
-        return _("extra points: {points}", points=number(numbers.points(word.value)))
-    if word.name == "total":
-        return _("total: {points}", points=number(numbers.points(word.value)))
-    if word.name in _SHARED_WORDS:
-        return _(_SHARED_WORDS[word.name])
-    return game.wording.describe(word)

@@ -121,6 +121,7 @@ def test_keyflower_prices_free_tiles_upgrades_and_items(companion):
         ("keyflower", ["Ana: barn:3wood 2gold"], "barn+ -gold", "barn+:3wood gold"),
         ("keyflower", ["Ana: forge+ keythedral"], "-forge", "keythedral"),
         ("patios", ["Ana: 2r 2g bal:2"], "1r -2g -bal:2", "3r"),
+        ("keyflower", ["Ana: forge"], "extra:2 none", "forge extra:2"),
         ("patios", ["Ana: none"], "3g", "3g"),
         ("patios", ["Ana: 2g"], "-gg", "none"),
         ("patzcuaro", ["Ana: 4toy / 2toy"], "1toy / -1toy / 1bread", "5toy / 1toy / 1bread"),
