@@ -16,6 +16,8 @@ from scorers.patzcuaro import Colour, Item, Table
 def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Outcome:
     if question.cards:
         return then(scored, question)
+    if scored.pending:
+        raise Refusal(scored.game.wording.fault(scored.pending[0]))
 
     def hand(text: str) -> list[list[Word]]:
         return [keys.SHORTHAND.read(scored.game, it) for it in text.split(DIVIDER) if it.strip()]
