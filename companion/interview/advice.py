@@ -13,7 +13,7 @@ from companion.core.scoring import BadTable, Scored
 from companion.core.text import Style, paragraph
 from companion.errors import BadInput, Refusal
 from companion.interview import lines, menus
-from companion.interview.form import HINT, RESULT, SPACING, Done, Form, Glance, Outcome, View
+from companion.interview.form import HINT, RESULT, SPACING, Done, Form, Glance, Key, Outcome
 from companion.interview.screen import LONGEST_HALF_WORD
 from companion.language import _
 from companion.notation.words import Word
@@ -92,8 +92,20 @@ class Consultation(NamedTuple, Generic[Table]):
         return Form(_("Advice"), answer, view=view, enter=_("back to the form"))
 
 
-def echo(scored: Scored[Table], read: Callable[[str], Sequence[Sequence[Word]]]) -> View:
-    """A view of what has been understood so far. Several groups of words are numbered."""
+def cards_form(
+    scored: Scored[Table],
+    title: str,
+    hint: str,
+    keys: Sequence[Key],
+    read: Callable[[str], Sequence[Sequence[Word]]],
+    then: Callable[[list[str]], Outcome],
+) -> Form:
+    """Cards that are not on the table, in one group or several, each handed on as notation."""
+
+    def answer(text: str) -> Outcome:
+        if groups := [" ".join(word.spelling for word in words) for words in read(text) if words]:
+            return then(groups)
+        raise Refusal(_("Type at least one card."))
 
     def understood(text: str) -> Sequence[Sequence[Word]]:
         """A word that is still being typed does not hide what came before it."""
@@ -108,4 +120,4 @@ def echo(scored: Scored[Table], read: Callable[[str], Sequence[Sequence[Word]]])
         drawn = [line for row in rows for line in paragraph(row, glance.width, Style.GOOD, "   ")]
         return [Block([""], SPACING), Block(drawn, RESULT, shorter=drawn[-2:])]
 
-    return view
+    return Form(title, answer, hint, keys, view, enter=_("done"), lines=lambda text: scored.lines)

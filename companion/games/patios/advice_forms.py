@@ -5,8 +5,8 @@ from companion.core.scoring import Scored
 from companion.games.patios import keys
 from companion.games.patios.advice import ADVISER, read_dry
 from companion.interview import menus
-from companion.interview.advice import Asked, Consultation, echo
-from companion.interview.form import Form, Outcome
+from companion.interview.advice import Asked, Consultation, cards_form
+from companion.interview.form import Outcome
 from companion.language import _
 from scorers.patios import Colour, Table
 
@@ -16,17 +16,13 @@ CARDS_A_CANE = 2
 def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Outcome:
     if question.dry:
         return _water(scored, question, then)
-
-    def answer(text: str) -> Outcome:
-        words = keys.SHORTHAND.read(scored.game, text)
-        return _water(scored, question._replace(dry=" ".join(it.spelling for it in words)), then)
-
-    return Form(
+    return cards_form(
+        scored,
         _("Dry cards"),
-        answer,
         _("The dry cards that your Canes reach: a number, then a key."),
         keys.keys(*Colour, "tub", "balcony"),
-        echo(scored, lambda text: [keys.SHORTHAND.read(scored.game, text)]),
+        lambda text: [keys.SHORTHAND.read(scored.game, text)],
+        lambda groups: _water(scored, question._replace(dry=groups[0]), then),
     )
 
 

@@ -6,10 +6,9 @@ from companion.errors import Refusal
 from companion.games.patzcuaro import keys
 from companion.games.patzcuaro.advice import ADVISER
 from companion.games.patzcuaro.notation import DIVIDER
-from companion.interview.advice import Asked, Consultation, echo
-from companion.interview.form import Form, Key, Outcome
+from companion.interview.advice import Asked, Consultation, cards_form
+from companion.interview.form import Key, Outcome
 from companion.language import _
-from companion.notation.words import Word
 from scorers.patzcuaro import Colour, Item, Table
 
 
@@ -19,14 +18,6 @@ def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Ou
     if scored.pending:
         raise Refusal(scored.game.wording.fault(scored.pending[0]))
 
-    def hand(text: str) -> list[list[Word]]:
-        return [keys.SHORTHAND.read(scored.game, it) for it in text.split(DIVIDER) if it.strip()]
-
-    def answer(text: str) -> Outcome:
-        if not (cards := [" ".join(word.spelling for word in card) for card in hand(text)]):
-            raise Refusal(_("Type at least one card."))
-        return then(scored, question._replace(cards=cards))
-
     table = scored.table
     needs_colours = table.needs_colours(table.players[question.seat])
     example = f"2{keys.key_of('candle')}{keys.key_of('toy')}"
@@ -34,7 +25,14 @@ def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Ou
     if needs_colours:
         hint += " " + _("Add each card's colour.")
     legend = [*keys.keys([*Item, *(Colour if needs_colours else ())]), Key(DIVIDER, _("next card"))]
-    return Form(_("Cards in hand"), answer, hint, legend, echo(scored, hand))
+    return cards_form(
+        scored,
+        _("Cards in hand"),
+        hint,
+        legend,
+        lambda text: [keys.SHORTHAND.read(scored.game, card) for card in text.split(DIVIDER)],
+        lambda cards: then(scored, question._replace(cards=cards)),
+    )
 
 
 CONSULTATION: Consultation[Table] = Consultation(
