@@ -3,6 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 # Chat programs and web pages slip these into text that is copied from them.
 INVISIBLE = "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -25,6 +26,7 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if ord(letter) not in _LATIN_ACCENTS).lower()
 
 
+@lru_cache(maxsize=1024)
 def squash(text: str) -> str:
     """Folded, and without what may or may not be typed inside a name."""
     return fold(text).replace("-", "").replace("'", "").replace("_", "").replace(" ", "")

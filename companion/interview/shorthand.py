@@ -94,6 +94,8 @@ def expand_counts(game: Game[Table], text: str, meanings: Mapping[str, str]) -> 
     keys = "[" + re.escape("".join(meanings)) + "]"
     tokens = re.findall(r",|[^\s,]+", fold(text))
     is_word = [_is_a_word(game, token) for token in tokens]
+    if any(is_word) and not game.grammar.read_line(text).misreads:
+        return text  # or the `top` of `top 2 toys` would be three keys
     expanded: list[str] = []
     for place, token in enumerate(tokens):
         follows_a_word, precedes_a_word = any(is_word[:place][-1:]), any(is_word[place + 1 :][:1])

@@ -11,6 +11,7 @@ from pathlib import Path
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
 from companion.notation.headers import split_header
+from companion.notation.headings import round_of
 from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, without_comment
 
 MEGABYTE = 1024 * 1024
@@ -67,16 +68,17 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
         if argument == "#" and (is_unquoted or takes_words):
             lines[-1] += " #"
             continue
-        text = argument if split_header(argument)[0] == "note" else without_comment(argument)
+        is_a_note = split_header(argument)[0] == "note"
+        text = argument if is_a_note else without_comment(argument, keeps_tabs=True)
         is_word = len(text.split()) == 1
-        is_directive = text.startswith("@")
-        opens_line = not text or is_directive or split_name(text)[0] is not None
+        is_directive = text.lstrip().startswith("@")
+        opens_line = not text.strip() or is_directive or _opens_a_line(text)
         if not opens_line and (is_unquoted or (is_word and takes_words)):
             lines[-1] += " " + text
         else:
             lines.append(text)
             is_unquoted = opens_line and (is_word or text.endswith(":"))
-            takes_words = bool(text) and not is_directive and (opens_line or is_word)
+            takes_words = bool(text.strip()) and not is_directive and (opens_line or is_word)
     return lines
 
 
@@ -89,6 +91,12 @@ def too_big(megabytes: int) -> BadInput:
             size=megabytes,
         )
     )
+
+
+def _opens_a_line(text: str) -> bool:
+    """A name does, before a colon or a tab, and so does a round's heading."""
+    is_a_row = "\t" in text and text.lstrip()[0].isupper()
+    return is_a_row or split_name(text)[0] is not None or bool(" " in text and round_of(text))
 
 
 def _read_bytes(path: str, megabytes: int) -> bytes:

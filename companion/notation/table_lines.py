@@ -45,9 +45,7 @@ def is_table_line(grammar: Grammar, text: str, names: Iterable[str] = ()) -> boo
     if len(text) > LONGEST_LINE or not plain_spaces(text):
         return False
     sorter = LineSorter(grammar, names)
-    line = next(sorter.kinds_of(text), None)
-    if not line:
-        return True
+    line = next(iter(sorter.kinds_of(text)), Line(Kind.REMARK))
     if line.kind is Kind.PLAYER and line.name is not None:
         return sorter.knows(line.name) or not _is_an_answers_key(grammar, line.name)
     if line.kind in (Kind.TITLE, Kind.ROUND):
@@ -103,25 +101,20 @@ class LineSorter:
         if held:
             yield held
 
-    def kinds_of(self, raw: str) -> Iterator[Line]:
+    def kinds_of(self, raw: str) -> list[Line]:
         """What one line holds: most often one thing, but `Round 2: Ana: 3r` holds two."""
         if len(raw) > LONGEST_LINE:
-            yield Line(Kind.TOO_LONG)
-            return
-        line = without_comment(raw)
-        if not line.strip(" ,;"):
-            return
+            return [Line(Kind.TOO_LONG)]
+        indented = without_comment(raw, keeps_tabs=True)
+        line = indented.lstrip("\t ")
+        if line.startswith("@"):
+            return [Line(Kind.FACT, line)]
+        if not line.strip(" \t,;"):
+            return []
         name, rest = split_name(line)
-        is_plain = self.saved or (name is not None and self.knows(name))
-        if "\t" in raw and (line.startswith("@") or not self.saved):
-            line = without_comment(raw, keeps_tabs=True)
-            name, rest = split_name(line)
-        if line.lstrip("\t ").startswith("@"):
-            yield Line(Kind.FACT, line.lstrip("\t "))
-        elif is_plain:
-            yield Line(Kind.PLAYER, rest, name and plain_spaces(name))
-        else:
-            yield from self._of_unknown(undressed(line.lstrip("\t ")), line.startswith("\t"))
+        if self.saved or (name is not None and self.knows(name)):
+            return [Line(Kind.PLAYER, rest, name and plain_spaces(name))]
+        return self._of_unknown(undressed(line), indented.startswith("\t"))
 
     def _placed(self, line: Line) -> Line:
         """With its player, if it has one. Also notes whose lines follow."""
@@ -136,73 +129,78 @@ class LineSorter:
             self._known.add(name_key(line.name))
         return line
 
-    def _of_unknown(self, line: str, is_indented: bool) -> Iterator[Line]:
+    def _of_unknown(self, line: str, is_indented: bool) -> list[Line]:
         name, rest = split_name(line)
         if line.startswith("@"):
-            yield Line(Kind.FACT, line)
-        elif "\t" in line and (row := self._of_row(line, is_indented)):
-            yield row
-        elif name is not None:
-            yield from self._of_named(plain_spaces(name), rest.strip())
-        elif line.strip():
-            yield self._of_nameless(line.strip())
+            return [Line(Kind.FACT, line)]
+        if "\t" in line and (row := self._of_row(line, is_indented)):
+            return row
+        if name is not None:
+            return self._of_named(plain_spaces(name), rest.strip())
+        return [self._of_nameless(line.strip())] if line.strip() else []
 
-    def _of_row(self, line: str, is_indented: bool) -> Line | None:
+    def _of_row(self, line: str, is_indented: bool) -> list[Line]:
         """A spreadsheet's row: a name and then pieces, or the headings of its columns."""
         first, *cells = (cell.strip() for cell in line.split("\t"))
         if is_a_name_column(first) or (is_indented and first.istitle()):
             headings = cells if is_a_name_column(first) else [first, *cells]
             if any(headings) and all(self._grammar.is_a_key(it) for it in headings if it):
                 self._columns = headings
-                return Line(Kind.TITLE)
+                return [Line(Kind.TITLE)]
         before_colon = split_name(line)[0]
         if before_colon is not None and not self._has_a_term(before_colon.partition("\t")[2]):
-            return None  # a name, though it may have a tab for a space
-        if self._columns and not heading_of(first):
-            text = under_headings(cells, self._columns, self._grammar.vocabulary)
-            return Line(Kind.PLAYER, text, first)
+            return []  # a name, though it may have a tab for a space
         text = line.partition("\t")[2].strip()
-        if self.knows(first):
-            return Line(Kind.PLAYER, text, first)
-        if ":" in first or self._reads(first) or self._reads(line) or not first[:1].isalpha():
-            return None
-        return next(self._of_named(first, text))
+        if self._columns:
+            text = under_headings(cells, self._columns, self._grammar.vocabulary)
+        elif not self.knows(first) and not self._may_head_a_row(first, line):
+            return []
+        return self._of_named(first, text)
 
-    def _of_named(self, name: str, rest: str) -> Iterator[Line]:
-        whole = f"{name}: {rest}"
-        unquoted = name.strip(_QUOTES)
-        if self.knows(name):
-            yield Line(Kind.PLAYER, rest, name)
-        elif unquoted != name and next(self._of_named(unquoted, rest)).kind is not Kind.PLAYER:
-            yield Line(Kind.PLAYER, rest, unquoted)
-        elif self._grammar.is_a_part(name):
-            yield Line(Kind.PART, whole)
-        elif fact := self._as_a_fact(whole):
-            yield fact
-        elif fact := self._as_a_fact(name):
-            yield fact
-            for line in self._of_unknown(rest, False):
-                is_nameless = line.kind is Kind.PLAYER and line.name is None
-                yield line._replace(kind=Kind.PART) if is_nameless else line
-        else:
-            yield self._of_label(name, rest)
+    def _may_head_a_row(self, first: str, line: str) -> bool:
+        is_like_a_name = first[:1].isalpha() and ":" not in first
+        return is_like_a_name and not self._reads(first) and not self._reads(line)
+
+    def _of_named(self, name: str, rest: str) -> list[Line]:
+        """A round's heading may have a player's line, or only pieces, after its colon."""
+        if self.knows(name) or self._grammar.is_a_part(name):
+            return [self._of_label(name, rest)]
+        if fact := self._as_a_fact(f"{name}: {rest}"):
+            return [fact]
+        if not (fact := self._as_a_fact(name)):
+            return [self._of_label(name, rest)]
+        player, pieces = split_name(rest)
+        line = Line(Kind.PLAYER, rest) if player is None else self._of_label(player, pieces)
+        if line.kind is Kind.PLAYER and line.name is None:
+            line = line._replace(kind=Kind.PART)
+        return [fact, line] if rest else [fact]
 
     def _of_label(self, name: str, rest: str) -> Line:
-        """A name, unless it is a heading or a key."""
+        """A name, unless it is a heading or a key. Quotes make a name of those too."""
+        whole, unquoted = f"{name}: {rest}", name.strip(_QUOTES)
+        if self.knows(name):
+            return Line(Kind.PLAYER, rest, name)
+        if unquoted != name and self._of_named(unquoted, rest)[0].kind is not Kind.PLAYER:
+            return Line(Kind.PLAYER, rest, unquoted)
+        if self._grammar.is_a_part(name):
+            return Line(Kind.PART, whole)
         heading = heading_of(name, is_alone=not rest)
         if heading is Heading.TITLE and (not rest or names_a_game(rest)):
             return Line(Kind.TITLE)
-        whole = f"{name}: {rest}"
-        is_a_name_too = self._reads(rest)
         if rest and self._is_a_term(name) and self._grammar.read_line(whole).is_legible:
-            if self._grammar.is_a_key(name):
-                return Line(Kind.PART, whole, name if is_a_name_too else None)
-            if is_a_name_too and name.istitle() and name[0].isalpha():
-                return Line(Kind.LABEL_OR_NAME, name=name)
-            return Line(Kind.PLAYER, whole)  # as in `4r tub: red`
-        if heading is Heading.REMARK and not (rest and is_a_name_too):
+            return self._of_key(name, rest)
+        if heading is Heading.REMARK and not (rest and self._reads(rest)):
             return Line(Kind.REMARK, name=name)
         return Line(Kind.LABEL_OR_NAME if heading else Kind.PLAYER, rest, name)
+
+    def _of_key(self, key: str, rest: str) -> Line:
+        """A line that is all pieces, with a colon and a space in it, as in `4r tub: red`."""
+        is_a_name_too = self._reads(rest)
+        if self._grammar.is_a_key(key):
+            return Line(Kind.PART, f"{key}: {rest}", key if is_a_name_too else None)
+        if is_a_name_too and key.istitle() and key[0].isalpha():
+            return Line(Kind.LABEL_OR_NAME, name=key)
+        return Line(Kind.PLAYER, f"{key}: {rest}")
 
     def _of_nameless(self, line: str) -> Line:
         if self._reads(line):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from companion.errors import Refusal
@@ -34,17 +35,24 @@ SpecialReader = Callable[[Cursor], Sequence[Word]]
 
 
 class UnknownWord(Refusal):
-    """It suggests a known word only for a near miss."""
+    """It suggests a known word only for a near miss, and looks for one only when it is shown."""
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self.guess = vocabulary.guess(text)
-        names = [term.name for term in vocabulary.terms if not term.in_full]
+        super().__init__(text)
+        self._text, self._vocabulary = text, vocabulary
+
+    @cached_property
+    def guess(self) -> str | None:
+        """The word that may have been meant."""
+        return self._vocabulary.guess(self._text)
+
+    def __str__(self) -> str:
+        names = [term.name for term in self._vocabulary.terms if not term.in_full]
         if self.guess:
-            super().__init__(_("Unknown word. Did you mean {word}?", word=self.guess))
-        elif 0 < len(names) <= MOST_WORDS_LISTED:
-            super().__init__(_("Unknown word. Use {words}.", words=one_of(names)))
-        else:
-            super().__init__(_("Unknown word. Check its spelling, or leave it out."))
+            return _("Unknown word. Did you mean {word}?", word=self.guess)
+        if 0 < len(names) <= MOST_WORDS_LISTED:
+            return _("Unknown word. Use {words}.", words=one_of(names))
+        return _("Unknown word. Check its spelling, or leave it out.")
 
 
 class Ambiguous(Refusal):

@@ -87,6 +87,8 @@ def test_unquoted_arguments(companion, game):
         ("patios", ["Ana: 2r", "1g"], {"Ana": 3}),
         ("patios", ["2", "red", "1g"], {"Player": 3}),
         ("patios", ["Ana:", "2r", "#", "1g", "Luis:", "1b"], {"Ana": 2, "Luis": 1}),
+        ("patios", ["Ana:", "Luis\t2r\t\t1g"], {"Ana": 0, "Luis": 3}),
+        ("patios", ["Scores:", "Round 1", "Ana: 2r"], {"Ana": 2}),
         ("patios", ["Ana: 2r\nLuis: 1b"], {"Ana": 2, "Luis": 1}),
         ("keyflower", ["Ana María:", "2gold", "gold mine+"], {"Ana María": 5}),
     ],
