@@ -27,13 +27,14 @@ _PARTS = {
     "fields": N_("the fields"),
     "contracts": N_("the contracts"),
 }
+# What each figure counts, and for which tile.
 _FIGURES = {
-    "river_boats": N_("1 boat on the river"),
-    "round_trip": N_("1 tile of the round trip"),
-    "hillside_tiles": N_("1 tile of the Hillside's field"),
-    "upgrade_icons": N_("1 upgrade icon"),
-    "turn_order": N_("1 neighbour of a turn-order tile"),
-    "sheep": N_("1 sheep in the Sheep shelter"),
+    "river_boats": (N_("1 boat"), "sea-breese"),
+    "round_trip": (N_("1 tile"), "sea-bastion"),
+    "hillside_tiles": (N_("1 tile"), "hillside"),
+    "upgrade_icons": (N_("1 icon"), "ianvincible-ii"),
+    "sheep": (N_("1 sheep"), "sheep-shelter"),
+    "turn_order": (N_("1 neighbour"), ""),
 }
 _FIELDS = {"sheep": N_("1 sheep field"), "pig": N_("1 pig field"), "cow": N_("1 cow field")}
 _ALL_FIELDS = {
@@ -84,7 +85,9 @@ def _clause(miscount: Miscount) -> str:
             did = off_by(facts["step"], named["items"] if code == "item" else _("1 set"))
             return _("{did} on {tile}", did=did, **named) if "tile" in named else did
         case "figure":
-            return off_by(facts["step"], _(_FIGURES[facts["figure"]]))
+            piece, tile = _FIGURES[facts["figure"]]
+            thing = _the(tile) if tile else _(_LINES["keyflower.turn-order"])
+            return _("{did} for {thing}", did=off_by(facts["step"], _(piece)), thing=thing)
         case "field":
             return off_by(facts["step"], _(_FIELDS[facts["animal"]]))
         case "tile" if TILES[facts["tile"]].power is Power.DOUBLES_CARTS:

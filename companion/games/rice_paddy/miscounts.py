@@ -68,7 +68,8 @@ def _clause(miscount: Miscount) -> str:
         did = off_by(facts["step"], _(_ON_A_PADDY[code]))
         did = _("{did} on {paddy}", did=did, paddy=_paddy(facts["paddy"]))
     elif code == "whole-paddy":
-        did = off_by(facts["step"], _paddy(facts["paddy"]))
+        text = N_("missed {pieces}") if facts["step"] < 0 else N_("counted {pieces} twice")
+        did = _(text, pieces=_paddy(facts["paddy"]))
     elif code == "placed":
         did = _(
             "put Spirit {spirit} on {paddy}", spirit=facts["spirit"], paddy=_paddy(facts["paddy"])
