@@ -23,6 +23,7 @@ from scorers.patchwork import PATCHES
 from scorers.patchwork.components import QUILT_SQUARES, TWO_SQUARE_PATCH
 
 COVERED_FOR_A_SQUARE = 66
+MOST_SCREENS = 200
 
 
 class Forms:
@@ -112,12 +113,14 @@ class PatchworkPlayer:
 
     def play(self, terminal, until_turn=math.inf, watch=lambda terminal: None):
         """Stops at the screen that says that the game is over."""
-        while f"─ {_('The game is over')} ─" not in "".join(terminal.visible):
+        for _screen in range(MOST_SCREENS):
             game = terminal.game if isinstance(terminal, Forms) else latest_game()
-            if len(game.turns) >= until_turn:
+            is_over = f"─ {_('The game is over')} ─" in "".join(terminal.visible)
+            if is_over or len(game.turns) >= until_turn:
                 return
             watch(terminal)
             terminal.press(self._keys(terminal.visible, game.state))
+        raise AssertionError("\n".join(["The game is stuck:", *terminal.visible]))
 
     def _keys(self, visible, state):
         shown, prompt, keys = " ".join(visible), visible[-1], legend(KEYS)
@@ -135,7 +138,7 @@ class PatchworkPlayer:
             return keys["yes" if has_square else "no"].key
         if has_square and " ".join(keys["claim"]) in shown:
             return keys["claim"].key
-        if f"Enter: {_('its turn')}" in shown:
+        if f": {_('its turn')}" in shown:
             return " "
         return self._rng.choice(self._possible(state) or [keys["pass"].key])
 

@@ -52,7 +52,7 @@ def _count_entries(scored: Scored[Position]) -> Iterator[Entry]:
             bool(said),
             lines.numbers_of(said),
             lambda: level_name(it) if (it := scored.table.table.level) else _("nobody"),
-            is_needed=has_automa,
+            is_needed=bool(scored.pending),
         )
     seats = len(scored.names)
     if len(people) == 1 and scored.table.table.level and not has_automa:
@@ -74,7 +74,8 @@ def _level_form(scored: Scored[Position]) -> Form:
 
 
 def _score(scored: Scored[Position]) -> list[Entry]:
-    return [_players(scored), *_count_entries(scored)]
+    seating = _players(scored)
+    return [seating, *(_count_entries(scored) if seating.is_answered else ())]
 
 
 def _evening(scored: Scored[Position]) -> list[Entry]:

@@ -61,7 +61,7 @@ class Moves:
 
     @property
     def possible(self) -> list[Patch]:
-        """What an unnamed place could hold. Once out of step, we may be wrong about what was taken."""
+        """What an unnamed place could hold. Once out of step, we doubt what had been taken."""
         resyncs = [it for it in self.game.events if isinstance(it.action, NextPatches)]
         doubted = resyncs[-1].after.taken if resyncs and not self.position.is_light else ()
         seen = {name.patch for name in self.game.stretches[-1].names}

@@ -73,7 +73,10 @@ def _at_the_table(
         if typed in by_key:
             return _seeing_the_end(moves, by_key[typed]())
         if not is_typed and not form.at_once(typed) and (typed or not form.enter):
-            pressable = [*(["Enter"] if form.enter else []), *(it.key for it in listed)]
+            pressable = [
+                *([_("Enter:").rstrip(":")] if form.enter else []),
+                *(it.key for it in listed),
+            ]
             raise Refusal(_("Press one of: {keys}", keys=" ".join(pressable)))
         return _seeing_the_end(moves, form.answer(typed))
 

@@ -11,13 +11,13 @@ from companion.games.patchwork.patches import in_full, read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar
+from companion.notation.grammar import Grammar
 from companion.notation.lines import player_line, without_comment
 from companion.notation.statements import words_in
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term
-from companion.notation.words import Word, keyed
+from companion.notation.words import Word
 from scorers import PlayerScore, Sheet
 from scorers.faults import fault
 from scorers.patchwork import CARDS, RULEBOOK, Deck, Patch, Situation
@@ -63,8 +63,8 @@ class Told(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The same again, in the notation."""
-        said = [f"@{name} {value}".rstrip() for name, value in self.values.items()]
-        return [*said, player_line(AUTOMA, *map(in_full, self.offer))]
+        said = (f"{name}:{value}".rstrip(":") for name, value in self.values.items())
+        return [player_line(AUTOMA, *said, *map(in_full, self.offer))]
 
     def situation(self) -> Situation:
         """Without a card, the seed's deck gives one. Raises Refusal."""
@@ -82,8 +82,16 @@ class Told(NamedTuple):
 
 def as_lines(typed: Iterable[str]) -> list[str]:
     """A turn has no players, so every line of words is the Automa's, whatever colons it has."""
-    bare = map(without_comment, typed)
-    return [it if it.startswith("@") or not it else player_line(AUTOMA, it) for it in bare]
+    return [_as_line(without_comment(line)) for line in typed]
+
+
+def _as_line(line: str) -> str:
+    """`@card 9` says the same as `card:9`, and `@tile-taken` as `tile-taken`."""
+    key, _space, rest = line.removeprefix("@").partition(" ")
+    term = GRAMMAR.vocabulary.exact(key.rstrip(":")) if line.startswith("@") else None
+    if term:
+        line = f"{term.name}:{rest.lstrip()}" if term.value else f"{term.name} {rest}"
+    return line if line.startswith("@") or not line else player_line(AUTOMA, line)
 
 
 def _patch(cursor: Cursor) -> Sequence[Word]:
@@ -101,30 +109,13 @@ def _term(name: str) -> Term:
     )
 
 
-def _directive(name: str) -> Directive:
-    def opening(cursor: Cursor) -> list[Word]:
-        word = keyed(name, READERS[name](cursor.take()))
-        return [word._replace(spelling=word.value)]
-
-    return Directive(_term(name), "3", opening, _word)
-
-
-def _word(cursor: Cursor) -> Sequence[Word]:
-    return GRAMMAR.read(cursor)
-
-
-GRAMMAR = Grammar(
-    [*map(_term, READERS), TILE_TAKEN, TILE_FREE],
-    [*map(_directive, READERS), *(Directive(it, "", rest=_word) for it in (TILE_TAKEN, TILE_FREE))],
-    RULEBOOK,
-    special=_patch,
-)
+GRAMMAR = Grammar([*map(_term, READERS), TILE_TAKEN, TILE_FREE], (), RULEBOOK, special=_patch)
 
 
 def _build(transcript: Transcript) -> Told:
-    words = words_in(it for it in transcript.statements if it.directive != "ruling")
+    words = words_in(it for it in transcript.statements if not it.directive)
     values = {name: value for name in READERS if (value := transcript.only_value(words, name))}
-    said = {*(word.name for word in words), *(it.directive for it in transcript.statements)}
+    said = {word.name for word in words}
     values |= {flag.name: "" for flag in (TILE_TAKEN, TILE_FREE) if flag.name in said}
     patches = [word for word in words if word.name == "patch"]
     for word in patches[box.OFFERED :]:

@@ -78,9 +78,10 @@ REFUSED = {
         "patch-buttons": ("@level 1 | Automa: patches:3 patch-buttons:2", "buttons on them: 2"),
         "out-of-turn": (f"{STARTED} | @automa card:1 pass", "not this side's turn"),
         "not-on-offer": (f"{STARTED} | @you take:4", "take:1 to take:3"),
-        "not-in-deck": (f"{STARTED} | @you pass | @automa card:13 pass", "still in its deck"),
+        "not-in-deck": (f"{STARTED} | @you pass | @automa card:13 pass", "a card of its deck"),
         "unknown-patch": ("@level 1 | @deck normal | @you take:2", "@patch 2 3/2"),
         "figure-too-big": (f"{STARTED} | @you space:54", "at most 53"),
+        "tokens-missing": (f"{STARTED} | @tokens you:3", "both tokens"),
     },
 }
 WARNED = {

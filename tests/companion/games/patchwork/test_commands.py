@@ -15,7 +15,7 @@ LATE = ("@level 3", "Ana:", "@tokens you:44 automa:45", "@you covered:60", "@nex
     [
         "card:9 automa:12 you:15 32 14 224",
         "card: 9\nautoma: 12, you: 15\n3/2\n1/4 # the cross\n2/2/4",
-        "@carta 9\n@automa 12 tú:15\n3/2, 1/4, 2/2/4",
+        "@carta 9\n@tile-taken\n@automa 12 tú:15\n3/2, 1/4, 2/2/4",
     ],
 )
 def test_a_turn_can_come_from_standard_input(lines, companion):
