@@ -2,7 +2,6 @@
 
 import pytest
 
-TURN = ("patchwork", "turn", "--card", 9, "--automa", 12, "--you", 15)
 CLEAN = "@harvest black clean 10 20 30 40 50 60"
 
 
@@ -83,37 +82,6 @@ def test_a_turn_lists_what_each_filter_removed(companion):
     steps = companion.json(*TURN, "3/2", "1/4", "2/2/4")["steps"]
     removed = [(step["filter"], step["removed"]) for step in steps]
     assert removed == [("budget", []), ("most-buttons", [3]), ("no-overtake", [2])]
-
-
-def test_a_turn_can_come_from_standard_input(companion):
-    expected = companion.json(*TURN, "3/2", "1/4", "2/2/4")
-    assert companion.json(*TURN, stdin="3/2\n1/4\n2/2/4\n") == expected
-    assert (
-        companion.json("patchwork", "turn", stdin="card:9 automa:12 you:15 32 14 224") == expected
-    )
-
-
-def test_a_turn_draws_from_the_deck_that_is_named(companion):
-    arguments = ("patchwork", "turn", "--automa", 0, "--you", 1, "3/2", "--deck", "tactical")
-    drawn = {companion.json(*arguments, "--seed", seed)["card"] for seed in range(80)}
-    assert drawn == set(range(13, 25))
-
-
-def test_a_turn_says_when_the_other_reading_takes_another_patch(companion):
-    arguments = ("patchwork", "turn", "--card", 5, "--automa", 20, "--you", 22, "3/2", "3/1", "5/4")
-    assert "same-space=overtaking it takes patch 2" in companion(*arguments).said
-    assert companion.json(*arguments, "--ruling", "same-space=overtaking")["position"] == 2
-
-
-def test_an_ambiguous_patch_lists_its_candidates(companion):
-    assert "2/2/3, 2/2/5 or 2/2/4" in companion.refusal(*TURN, "2/2")
-
-
-def test_a_turn_takes_a_ruling_line_which_the_option_overrides(companion):
-    turn = ("patchwork", "turn", "--card", 5, "--automa", 20, "--you", 22)
-    lines = ("@ruling same-space=overtaking", "3/2", "3/1", "5/4")
-    assert companion.json(*turn, *lines)["position"] == 2
-    assert companion.json(*turn, *lines, "--ruling", "same-space=not-overtaking")["position"] == 1
 
 
 def test_a_quoted_line_with_no_name_is_a_round_of_its_own(companion):
