@@ -20,6 +20,7 @@ class Term(NamedTuple):
 
     `also` lists its other words. Those in `exact` must be typed in full, so that adding one never
     spoils a prefix that worked before. `in_full` asks the same of all its words, the name too.
+    A term that `is_added` by an expansion yields its prefixes to the others, and is never suggested.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Term(NamedTuple):
     count_is_value: bool = False
     upgradable: bool = False
     in_full: bool = False
+    is_added: bool = False
 
     @property
     def takes_a_count(self) -> bool:
@@ -84,6 +86,8 @@ class Vocabulary:
         begun = (self._prefixed[key] for key in self._in_order[start:end])
         found = {term: word for word, term in begun}
         if len(found) > 1:
+            found = {term: word for term, word in found.items() if not term.is_added}
+        if len(found) > 1:
             raise Refusal(
                 _("This could be {words}. Type more of it.", words=one_of(found.values()))
             )
@@ -106,7 +110,7 @@ class Vocabulary:
 
     def guess(self, text: str, likeness: float = NEAR_MISS) -> str | None:
         """A word that starts with the text, or else the nearest that is that much alike."""
-        words = [key for key in self._exact if len(key) > 1]
+        words = [key for key, (_word, it) in self._exact.items() if key[1:] and not it.is_added]
         typed = squash(text)
         begun = next((key for key in words if len(typed) > 1 and key.startswith(typed)), None)
         found = begun or nearest(typed, words, likeness)

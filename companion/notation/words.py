@@ -13,7 +13,7 @@ from companion.notation.vocabulary import Term, Vocabulary
 
 MOST_WORDS_IN_A_NAME = 3
 MOST_WORDS_LISTED = 20
-_PARTS = re.compile(r"([^:+*]*)(\+?)(?:([:*])(.*))?", re.DOTALL)
+_PARTS = re.compile(r"([^:+*]*)(\+{0,2})(?:([:*])(.*))?", re.DOTALL)
 _COUNT = re.compile(r"(?:[0-9]+(?:\+[0-9]+)*)?")
 
 
@@ -28,6 +28,11 @@ class Word(NamedTuple):
     typed: str = ""
     line: int = 0
     gap: str = ""
+
+    @property
+    def extended(self) -> bool:
+        """Whether its name has a second +."""
+        return self.spelling.startswith(f"{self.name}++")
 
 
 # Reads a form that only one game has, or returns nothing and leaves the cursor alone.
@@ -104,7 +109,7 @@ def read_word(cursor: Cursor, vocabulary: Vocabulary) -> Word:
     start = cursor.position
     count, first = _take_count(cursor, vocabulary)
     term, last = _find_term(first, cursor, vocabulary)
-    upgraded, mark, value = _take_ending(term, last, cursor, vocabulary)
+    pluses, mark, value = _take_ending(term, last, cursor, vocabulary)
     if mark == ":" and not value and cursor.peek(Gap.SPACE):
         is_cut_short = count is None and not vocabulary.exact(_head(cursor.text_since(start)))
         value = cursor.take()
@@ -118,7 +123,7 @@ def read_word(cursor: Cursor, vocabulary: Vocabulary) -> Word:
         count, value = numbers.added(value or ""), None
     elif not mark and count is None and cursor.counts_follow:
         value = _take_following_value(term, cursor, vocabulary)
-    return _word(term, count, upgraded, value, cursor)
+    return _word(term, count, pluses, value, cursor)
 
 
 def _take_count(cursor: Cursor, vocabulary: Vocabulary) -> tuple[int | None, str]:
@@ -146,8 +151,8 @@ def _may_open_a_word(cursor: Cursor, vocabulary: Vocabulary) -> bool:
 
 def _take_ending(
     term: Term, last: str, cursor: Cursor, vocabulary: Vocabulary
-) -> tuple[bool, str, str | None]:
-    """What follows a name: whether a +, then which of : and *, and the text after that."""
+) -> tuple[str, str, str | None]:
+    """What follows a name: any + signs, then which of : and *, and the text after that."""
     following = cursor.peek(Gap.SPACE)
     joins_two_words = following == "+" and not term.upgradable and cursor.peek(ahead=1)
     if ":" not in last and following[:2] in ("+", "+:") and not joins_two_words:
@@ -157,7 +162,7 @@ def _take_ending(
     parts = _PARTS.fullmatch(last)
     if not parts:
         raise UnknownWord(last, vocabulary)
-    return bool(parts[2]), parts[3] or "", parts[4]
+    return parts[2], parts[3] or "", parts[4]
 
 
 def _take_following_value(term: Term, cursor: Cursor, vocabulary: Vocabulary) -> str | None:
@@ -263,8 +268,8 @@ def _head(token: str) -> str:
     return token.partition(":")[0].partition("+")[0].partition("*")[0]
 
 
-def _word(term: Term, count: int | None, upgraded: bool, value: str | None, cursor: Cursor) -> Word:
-    name = term.name
+def _word(term: Term, count: int | None, pluses: str, value: str | None, cursor: Cursor) -> Word:
+    name, upgraded = term.name, bool(pluses)
     if upgraded and not term.upgradable:
         raise Refusal(_("{word} cannot be upgraded. Leave out the +.", word=name))
     if term.counted and value is None:
@@ -278,7 +283,7 @@ def _word(term: Term, count: int | None, upgraded: bool, value: str | None, curs
             _("{word} takes no count here. Leave out the {count}.", word=name, count=count)
         )
 
-    spelling = f"{name}+" if upgraded else name
+    spelling = name + pluses
     if value is None and (not term.value or term.value_is_optional):
         return Word(name, spelling, upgraded=upgraded)
     if not term.value:

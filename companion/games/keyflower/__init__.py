@@ -1,7 +1,9 @@
 """Keyflower."""
 
 from companion.core.game import Game
-from companion.games.keyflower.notation import GRAMMAR, build
+from companion.games.keyflower import figures
+from companion.games.keyflower.notation import GRAMMAR
+from companion.games.keyflower.villages import build
 from companion.games.keyflower.rulings import why_idle
 from companion.games.keyflower.wording import WORDING
 from companion.language import N_
@@ -30,7 +32,12 @@ GAME = Game(
     check=keyflower.check,
     score=keyflower.score,
     wording=WORDING,
-    pending_faults=frozenset({"trip-needed"}),
+    pending_faults=frozenset(
+        {"river-needed", "trip-needed", "hillside-needed", "icons-needed", figures.NEEDED}
+    ),
+    askable_faults=frozenset({figures.NEEDED}),
+    recall=figures.with_remembered,
+    supply=figures.supply,
     shows_allocation=True,
     why_idle=why_idle,
 )

@@ -1,31 +1,29 @@
-"""Keyflower's words, and the table they describe."""
+"""Keyflower's words."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any
 
 from companion.errors import Refusal
+from companion.games.keyflower import values
 from companion.games.keyflower.phrases import PARTS, PHRASES
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import NOTHING, Grammar
-from companion.notation.lists import counts_of, read_list, things_in
-from companion.notation.problems import MOST_PROBLEMS
-from companion.notation.statements import extra_points, words_in
+from companion.notation.grammar import Directive, Grammar, words_of
 from companion.notation.tokens import Cursor, Gap
-from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
-from companion.notation.words import Word, keyed, whole_value
-from scorers.keyflower import RULEBOOK, Item, Player, Table, Tile
-from scorers.keyflower.designs import Group, Storage
-from scorers.keyflower.table import RESOURCES
-from scorers.keyflower.tiles import TILES, tiles_in
+from companion.notation.words import Word, counted, keyed, whole_value
+from scorers.keyflower import RULEBOOK
+from scorers.keyflower.designs import Design, Group, Shelter, Storage
+from scorers.keyflower.table import UNSEEN
+from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES, tiles_in
 
-_NAMED_TILES = [id for id, tile in tiles_in().items() if tile.group is not Group.SUMMER_BOAT]
+NOT_KNOWN = "none"  # as a boat order, it leaves a tie shared
+# The tiles that pay for something which the player counts in the village.
+COUNTING_TILES = ("sea-breese", "sea-bastion", "hillside", "ianvincible-ii")
+
+_BASE_TILES = [id for id, tile in tiles_in().items() if tile.group is not Group.SUMMER_BOAT]
 _BOAT_WORDS = ("boat", "barco")
-_BOAT_SIDE = re.compile("[1-4][ab]")
+_BARE_SIDE = re.compile("[1-4][ab]")
 _ROAD_CHAIN = re.compile(r"[^-:]+(-[^-:]+)+")
 _BREAK = re.compile("[ ,;、]")
 _OTHER_NAMES = {
@@ -33,6 +31,7 @@ _OTHER_NAMES = {
     "key-market": "ket-market",
     "craftsmans-guild": "craftmans-guild",
     "ianvincible": "lanvincible",
+    "ianvincible-ii": "lanvincible-ii",
 }
 _COMMON_SLIPS = {
     "jeweller": "jeweler",
@@ -40,44 +39,43 @@ _COMMON_SLIPS = {
     "mercers-guild": "mercer-guild",
     "keythedral": "cathedral",
     "sea-breese": "sea-breeze",
+    "sea-breese-ii": "sea-breeze-ii",
     "ianvincible": "invincible",
+    "ianvincible-ii": "invincible-ii",
     "peddler": "pedlar",
+    "shepherds-hut": "shepherd-hut",
 }
-
-ITEMS = [
-    Term("wood", "madera", counted=True),
-    Term("stone", "piedra", counted=True),
-    Term("iron", "hierro", counted=True),
-    Term("gold", "oro", counted=True),
-    Term("anvil", "yunque", counted=True),
-    Term("pick", "pico", exact="pickaxe", counted=True),
-    Term("saw", "sierra", counted=True),
-    Term("red", "rojo", exact="roja", counted=True),
-    Term("blue", "azul", counted=True),
-    Term("yellow", "amarillo", exact="amarilla", counted=True),
-    Term("green", "verde", counted=True),
-]
-_STORABLE = Vocabulary(term for term in ITEMS if term.name in RESOURCES)
+_EXPANSIONS = Vocabulary(
+    [
+        Term("farmers", "granjeros", "the-farmers los-granjeros"),
+        Term("merchants", "mercaderes", "the-merchants los-mercaderes"),
+    ]
+)
 
 
-def stored_items(text: str) -> Counter[Item]:
-    """What lies on a storage tile, from a value such as `3wood+2iron`."""
-    return Counter({Item(name): n for name, n in counts_of(things_in(text, _STORABLE)).items()})
+def tile_id(word: Word) -> str | None:
+    """The tile that a word names, if it names one."""
+    id = f"boat-{word.value}" if word.name == "boat" else word.name
+    return id if id in TILES else None
 
 
-def spell_stored(stored: Mapping[Any, int]) -> str:
-    """The value for what lies on a storage tile, from the count of each resource."""
-    return "+".join(f"{stored[item]}{item}" for item in RESOURCES if stored.get(item))
+def tile_word(id: str, upgraded: bool = False, extended: bool = False, value: str = "") -> Word:
+    """The word for a tile."""
+    if TILES[id].group is Group.SUMMER_BOAT:
+        return keyed("boat", id.removeprefix("boat-"))
+    name = id + ("++" if extended else "+" if upgraded else "")
+    return Word(id, f"{name}:{value}" if value else name, value=value, upgraded=upgraded)
 
 
 def read_roads(text: str, cursor: Cursor) -> str:
+    """Chains of labels such as `a-b-c-a,c-d`."""
     chains = [text]
     while _ROAD_CHAIN.fullmatch(following := cursor.peek(Gap.TIGHT_COMMA, Gap.COMMA)):
         is_joined = not set(following.split("-")).isdisjoint("-".join(chains).split("-"))
         if not is_joined and _is_like_a_tile(following):
             break
         chains.append(cursor.take())
-        if is_joined and following.rstrip("+") in _NAMED_TILES:
+        if is_joined and following.rstrip("+") in _BASE_TILES:
             raise Refusal(
                 _("{word} could be a tile or a road. Put the tile before roads:.", word=following)
             )
@@ -85,7 +83,7 @@ def read_roads(text: str, cursor: Cursor) -> str:
         if not _ROAD_CHAIN.fullmatch(chain) or not chain.isprintable() or _BREAK.search(chain):
             raise Refusal(_("Join the tiles along a road with -, as in a-b-c-a,c-d."))
         for first, second in pairwise(chain.split("-")):
-            if f"{first}-{second}" in _NAMED_TILES:
+            if f"{first}-{second}" in _BASE_TILES:
                 raise Refusal(
                     _(
                         "{word} could be one tile or a road between two. Label a tile in one "
@@ -109,25 +107,24 @@ def _is_like_a_tile(chain: str) -> bool:
     return bool(_TWO_WORD_NAMES.by_halves(first, others[0]) or _TWO_WORD_NAMES.guess(chain, 0.8))
 
 
-def _stored(text: str, cursor: Cursor) -> str:
-    if NOTHING.exact(text):
-        return "0wood"
-    how = _("Give what lies on the tile as resources, as in barn:3wood+2iron.")
-    return (
-        read_list(text, cursor, _STORABLE, lambda it: spell_stored(counts_of(it)), how) or "0wood"
-    )
-
-
 def _boat_side(text: str, cursor: Cursor) -> str:
     if numbers.is_digits(text) and cursor.peek(Gap.SPACE) in ("a", "b"):
         text += cursor.take()
-    if not _BOAT_SIDE.fullmatch(text):
-        raise Refusal(_("Summer boats run from boat:1a to boat:4b. Check the tile."))
+    if f"boat-{text}" not in TILES:
+        raise Refusal(_("No summer boat has that number and side. Check it, as in boat:3b."))
     return text
 
 
+def _boat_order(text: str, cursor: Cursor) -> str:
+    return NOT_KNOWN if text == NOT_KNOWN else whole_value(text, cursor)
+
+
+def _special(cursor: Cursor) -> list[Word]:
+    return _summer_boat(cursor) or _wheat_before_fields(cursor)
+
+
 def _summer_boat(cursor: Cursor) -> list[Word]:
-    if _BOAT_SIDE.fullmatch(side := cursor.peek()):
+    if _BARE_SIDE.fullmatch(side := cursor.peek()):
         cursor.take()
         other = side[0] + ("blue" if side[1] == "b" else "anvil")
         raise Refusal(
@@ -136,76 +133,68 @@ def _summer_boat(cursor: Cursor) -> list[Word]:
                 words=_("{others} or {last}", others=f"boat:{side}", last=other),
             )
         )
-    if cursor.peek() in _BOAT_WORDS and _BOAT_SIDE.fullmatch(
-        side := cursor.peek(Gap.SPACE, ahead=1)
-    ):
+    if cursor.peek() in _BOAT_WORDS and f"boat-{(side := cursor.peek(Gap.SPACE, ahead=1))}" in TILES:
         cursor.position += 2
         return [keyed("boat", side)]
     return []
 
 
-def _tile(id: str) -> Term:
-    printed = TILES[id]
+def _wheat_before_fields(cursor: Cursor) -> list[Word]:
+    """`3wheat fields:2sheep` does not name the Wheat field."""
+    length = 2 if numbers.is_digits(cursor.peek()) else 1
+    if not cursor.peek(ahead=length).startswith("fields"):
+        return []
+    found = re.fullmatch("([0-9]*)wheat", "".join(cursor.peek(ahead=it) for it in range(length)))
+    if not found:
+        return []
+    cursor.position += length
+    return [counted("wheat", numbers.whole(found[1] or "1"))]
+
+
+def _tile(id: str, printed: Design) -> Term:
     term = Term(
-        id, _OTHER_NAMES.get(id, ""), _COMMON_SLIPS.get(id, ""), upgradable=printed.is_upgradable
+        id,
+        _OTHER_NAMES.get(id, ""),
+        _COMMON_SLIPS.get(id, ""),
+        value_is_optional=True,
+        upgradable=printed.is_upgradable,
+        is_added=printed.expansion is not None,
     )
     if isinstance(printed.pays, Storage):
-        return term._replace(value=_stored, example="3wood", value_is_optional=True)
-    if id in ("sea-breese", "sea-bastion"):
-        return term._replace(value=whole_value, example="3", value_is_optional=id == "sea-bastion")
-    return term
+        return term._replace(value=values.read_stored, example="3wood")
+    if isinstance(printed.pays, Shelter):
+        return term._replace(value=values.read_flock, example="4x2")
+    if printed.points == UNSEEN:
+        return term._replace(value=values.read_seen, example="3")
+    return term._replace(value=whole_value, example="3") if id in COUNTING_TILES else term
 
 
+_OF_EXPANSIONS = [
+    Term("wheat", "trigo", counted=True),
+    Term("fields", "campos", value=values.read_fields, example="3sheep+1cow"),
+    Term("all-fields", "todos-los-campos", "todos-campos", value=whole_value, example="6"),
+    Term("cart", "carro", value=values.read_seen, example="3"),
+    Term("contract", "contrato", value=values.read_contract, example="2wood+1saw"),
+    Term("boat-order", "orden-barco", "orden-de-barco", value=_boat_order, example="1"),
+    Term(LEAVES_BEFORE_WINTER, value=whole_value, value_is_optional=True, in_full=True),
+    *(term._replace(in_full=True) for term in values.ANIMALS),  # only to say where they belong
+]
 GRAMMAR = Grammar(
     [
-        *map(_tile, _NAMED_TILES),
-        *ITEMS,
-        Term("purple", "lila", exact="morado morada púrpura violeta"),
+        *(_tile(id, it) for id, it in TILES.items() if it.group is not Group.SUMMER_BOAT),
+        *values.ITEMS,
+        values.PURPLE,
         Term("boat", "barco", value=_boat_side, example="3b"),
         Term("turn-order", "orden", "orden-turno", value=whole_value, example="3"),
         Term("roads", "caminos", value=read_roads, example="a-b-c-a"),
+        *(term._replace(is_added=True) for term in _OF_EXPANSIONS),
     ],
-    [],
+    [Directive(Term("with", "con"), "farmers", rest=words_of(_EXPANSIONS), may_be_none=True)],
     RULEBOOK,
-    special=_summer_boat,
+    special=_special,
     phrases=PHRASES,
     parts=PARTS,
 )
-_TWO_WORD_NAMES = Vocabulary(term for term in GRAMMAR.vocabulary.terms if "-" in term.name)
-_ITEM_NAMES = frozenset(Item)
-
-
-def build(transcript: Transcript) -> Table:
-    seated = enumerate(transcript.by_seat())
-    return Table(
-        tuple(_player(transcript, words_in(statements), seat) for seat, statements in seated)
-    )
-
-
-def _player(transcript: Transcript, words: Sequence[Word], seat: int) -> Player:
-    tiles: list[Tile] = []
-    items: Counter[Item] = Counter()
-    for word in words:
-        id = f"boat-{word.value}" if word.name == "boat" else word.name
-        transcript.mark(word, seat, id)
-        if id in _ITEM_NAMES:
-            items[Item(id)] += word.amount
-        elif len(tiles) > len(_NAMED_TILES) + MOST_PROBLEMS:
-            break  # any more would only repeat the refusal
-        elif id in TILES and TILES[id].is_upgradable:
-            tiles.append(Tile(id, word.upgraded, dict(stored_items(word.value))))
-            for item in tiles[-1].stored:
-                transcript.mark(word, seat, item)
-        elif id in TILES:
-            tiles.append(Tile(id))
-    chains = [it for word in words if word.name == "roads" for it in word.value.split(",")]
-    return Player(
-        transcript.names[seat],
-        tuple(tiles),
-        dict(+items),
-        tuple(int(word.value) for word in words if word.name == "turn-order"),
-        transcript.only_number(words, "sea-breese"),
-        transcript.only_number(words, "sea-bastion"),
-        tuple(road for chain in chains for road in pairwise(chain.split("-"))),
-        extra_points(words),
-    )
+_TWO_WORD_NAMES = Vocabulary(
+    term for term in GRAMMAR.vocabulary.terms if "-" in term.name and not term.is_added
+)

@@ -10,6 +10,9 @@ PARTS = (
 _COLOUR = r"(?:red|blue|yellow|green|purple|roj[oa]|azul|amarill[oa]|verde|lila|morad[oa])(?:e?s)?"
 _WORKER = r"(?:worker|meeple|keyple|marker|trabajador|marcador|ficha)(?:e?s)?"
 _UPGRADED = r"(?:upgraded|mejorad[oa])"
+_EXTENDED = r"(?:extended|ampliad[oa])"
+_ANIMAL = r"(?:sheep|pig|cow|oveja|cerdo|vaca)s?"
+_FIELD = r"(?:field|campo)s?"
 _ENDS = r"(?=$|[,;:]| \(| \d| (?:with|and|con|y) )"
 _OPENS = r"(?:^|(?<=[,;:] )|(?<=,)|(?<=\ban )|(?<=\band )|(?<=\bthe ))"
 _STORAGE = r"(?:barn|blacksmith|yard)"
@@ -41,8 +44,15 @@ PHRASES: tuple[Rewrite, ...] = (
         r":\1\2",
     ),
     (r" ?\((?:basic|basic[oa]|sin mejorar)\)", ""),
+    (rf" ?\((?:{_UPGRADED}(?:,| and| y) )?{_EXTENDED}\)", "++"),
+    (rf"(?<=[a-z]) (?:{_UPGRADED} (?:and|y) )?{_EXTENDED}{_ENDS}", "++"),
     (rf" ?\({_UPGRADED}\)|(?<=[a-z]) {_UPGRADED}{_ENDS}", "+"),
     (rf"{_OPENS}upgraded (hiring fair|[a-z-]+(?: (?:mine|quarry|hall|yard))?){END}{_ENDS}", r"\1+"),
-    (rf"({_STORAGE}\+?) (?:with|holding|con) ", r"\1: "),
+    (rf"({_STORAGE}\+*) (?:with|holding|con) ", r"\1: "),
+    (rf"\((\d+) {_ANIMAL} (?:at|a) ([\d/-]+)\)", r"(\1x\2)"),
+    (r"(?<=shelter)(\+*) \((\d+) (?:sheep|ovejas?)\)", r"\1:\2"),
+    (rf"\b(\d+) {_FIELD} (?:with|of|con|de) ({_ANIMAL}){END}", r"fields:\1\2"),
+    (rf"\b(\d+) ({_ANIMAL}) {_FIELD}(?![\w:-]| \()", r"fields:\1\2"),
+    (rf"(?<=\d) (?:with|con) (?={_ANIMAL}{END})", " "),
     (rf"\b({_TAKERS}): ", r"\1, "),
 )

@@ -1,120 +1,71 @@
-"""Keyflower in words. Names that are printed on the tiles stay English."""
+"""Keyflower's sheet lines and words, as people would say them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from companion.core.game import Wording
-from companion.games.keyflower.notation import stored_items
+from companion.games.keyflower import faults, values
+from companion.games.keyflower.names import counted as counted
+from companion.games.keyflower.names import items_text
+from companion.games.keyflower.names import tile_name as tile_name
+from companion.games.keyflower.notation import NOT_KNOWN, tile_id
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
 from scorers.keyflower import Item
-from scorers.keyflower.designs import Group, Storage
-from scorers.keyflower.tiles import TILES
+from scorers.keyflower.designs import Shelter, Storage
+from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
 from scorers.sheet import Facts
 
 Laid = Mapping[tuple[Item, str | None], int]
 
-FAULTS = {
-    "tile-taken": N_("The box has one {tile}, and {owner} has it. Check who won it."),
-    "boat-taken": N_(
-        "A summer boat's two sides are one tile, and {owner} has it. Check who won it."
-    ),
-    "one-winter-boat": N_("A player takes one winter boat, and this one has {tile}. Keep one."),
-    "item-supply": N_("The box has {supply}, and the table has {count}. Count them again."),
-    "turn-order-supply": N_(
-        "The box has {most} turn-order tiles, and the table has {count}. Count them again."
-    ),
-    "many-turn-order": N_(
-        "More turn-order tiles than {players} players use, which is {most}. Is that right?"
-    ),
-    "too-many-neighbours": N_("A tile has at most {most} neighbours. Count them again."),
-    "river-too-long": N_("A river holds at most {most} boats. Count them again."),
-    "trip-needed": N_(
-        "Give the tiles on the round trip, as in sea-bastion:7, or add roads:a-b-c-a."
-    ),
-    "trip-given-twice": N_("Both a count and roads are given for the round trip. Keep only one."),
-    "trip-length": N_("A round trip has 0 tiles, or {least} to {most}. Count them again."),
-    "roads-unused": N_("Roads score only with sea-bastion, which this player does not have."),
-    "too-many-roads": N_("A village has at most {most} roads, and this has {count}. Check them."),
-    "road-to-itself": N_("A road leads from {label} to itself. Give each tile its own label."),
-    "crowded-tile": N_(
-        "A tile has at most {most} roads, and {label} has {count}. Give each tile its own label."
-    ),
+_WITH_ANIMAL = {"sheep": N_("with sheep"), "pig": N_("with pigs"), "cow": N_("with cows")}
+_KEYED = {
+    "roads": N_("roads {roads}"),
+    "cart": N_("cart ({value})"),
+    "all-fields": N_("all fields ({value})"),
+    "boat-order": N_("boat order ({value})"),
 }
 
 
-def tile_name(id: str, upgraded: bool = False) -> str:
-    name = _("Home") if id == "home" else TILES[id].name
-    if TILES[id].group is Group.SUMMER_BOAT:
-        name = _("Boat {side}", side=id.removeprefix("boat-"))
-    return _("{tile} (upgraded)", tile=name) if upgraded else name
-
-
-def counted(item: str, n: int) -> str:
-    return {
-        "wood": lambda: ngettext("{n} wood", "{n} wood", n),
-        "stone": lambda: ngettext("{n} stone", "{n} stone", n),
-        "iron": lambda: ngettext("{n} iron", "{n} iron", n),
-        "gold": lambda: ngettext("{n} gold", "{n} gold", n),
-        "anvil": lambda: ngettext("{n} anvil", "{n} anvils", n),
-        "pick": lambda: ngettext("{n} pick", "{n} picks", n),
-        "saw": lambda: ngettext("{n} saw", "{n} saws", n),
-        "red": lambda: ngettext("{n} red worker", "{n} red workers", n),
-        "blue": lambda: ngettext("{n} blue worker", "{n} blue workers", n),
-        "yellow": lambda: ngettext("{n} yellow worker", "{n} yellow workers", n),
-        "green": lambda: ngettext("{n} green worker", "{n} green workers", n),
-        "purple": lambda: ngettext("{n} purple marker", "{n} purple markers", n),
-    }[item]()
-
-
 def explain(line: ScoreLine) -> str:
-    facts = line.facts
-    tile = tile_name(facts["tile"], facts.get("upgraded", False)) if "tile" in facts else ""
-    match line.rule.removeprefix("keyflower."):
-        case "gold":
-            is_all_gold = all(item is Item.GOLD for item, _lies_on in facts["items"])
-            text = N_("Unused: {items}") if is_all_gold else N_("As unused gold: {items}")
-            return _(text, items=_laid(facts["items"]))
-        case "idle-items":
-            return _("Nothing scores: {items}", items=_laid(facts["items"]))
-        case "idle-tiles":
-            names = (tile_name(it.id, it.upgraded) for it in facts["tiles"])
-            return _("No points: {tiles}", tiles=", ".join(names))
-        case "free-upgrade" if isinstance(TILES[facts["tile"]].pays, Storage):
-            return _("Flipper upgrades {tile}, for its better rate", tile=tile)
-        case "free-upgrade":
-            return _("Flipper upgrades {tile}", tile=tile)
-        case "turn-order":
-            return ngettext(
-                "Turn-order tile: {n} neighbour",
-                "Turn-order tile: {n} neighbours",
-                facts["neighbours"],
-            )
-        case "keyflower":
-            carts = " + ".join(
-                f"{tile_name(id)} ({transport})" for id, transport in facts["carts"].items()
-            )
-            text = (
-                N_("Keyflower: transport {carts}, doubled by boat 2b")
-                if facts["doubled"]
-                else N_("Keyflower: transport {carts}")
-            )
-            return _(text, carts=carts)
-        case "sea-breese":
-            return ngettext(
-                "Sea Breese: {n} boat on the river",
-                "Sea Breese: {n} boats on the river",
-                facts["boats"],
-            )
-        case "sea-bastion":
-            text = ngettext(
-                "Sea Bastion: {n} tile on a round trip",
-                "Sea Bastion: {n} tiles on a round trip",
-                facts["visited"],
-            )
-            return f"{text}, {' → '.join(facts['trip'])}" if facts["trip"] else text
-        case _:
-            return f"{tile}: {_laid(facts['items'], facts['tile'])}" if "items" in facts else tile
+    """Why a line scores, in a way that lets the player lay its items out."""
+    return _LINES.get(line.rule.removeprefix("keyflower."), _tile_line)(line.facts)
+
+
+def describe(word: Word) -> str:
+    """A word, in a form that the notation reads back."""
+    if id := tile_id(word):
+        name = tile_name(id, word.upgraded, word.extended)
+        return f"{name} ({detail})" if (detail := tile_detail(word)) else name
+    if word.name == "turn-order":
+        return ngettext(
+            "turn-order tile with {n} neighbour",
+            "turn-order tile with {n} neighbours",
+            int(word.value),
+        )
+    if word.name == "contract":
+        return _("Contract ({items})", items=items_text(values.listed(word.value)))
+    if word.name == "fields":
+        held = (f"{n} {_(_WITH_ANIMAL[it])}" for it, n in values.listed(word.value).items())
+        return _("fields ({fields})", fields=" + ".join(held))
+    if word.name in _KEYED:
+        value = _("none") if word.value == NOT_KNOWN else word.value
+        return _(_KEYED[word.name], roads=value, value=value)
+    return "Sea Bastion II" if word.name == LEAVES_BEFORE_WINTER else counted(word.name, word.amount)
+
+
+def tile_detail(word: Word) -> str:
+    """What a tile's word says besides its side: what lies on it, a count or a figure."""
+    if word.name not in TILES or not word.value:
+        return ""
+    if isinstance(TILES[word.name].pays, Storage):
+        return items_text(values.listed(word.value))
+    if isinstance(TILES[word.name].pays, Shelter):
+        sheep, _times, rate = word.value.partition("x")
+        flock = counted("sheep", int(sheep))
+        return _("{sheep} at {rate}", sheep=flock, rate=rate) if rate else flock
+    return word.value
 
 
 def _laid(items: Laid, onto: str | None = None) -> str:
@@ -129,46 +80,140 @@ def _laid(items: Laid, onto: str | None = None) -> str:
     )
 
 
-def describe(word: Word) -> str:
-    match word.name:
-        case "boat":
-            return tile_name(f"boat-{word.value}")
-        case "turn-order":
-            return ngettext(
-                "turn-order tile with {n} neighbour",
-                "turn-order tile with {n} neighbours",
-                int(word.value),
-            )
-        case "roads":
-            return _("roads {roads}", roads=word.value)
-        case id if id in TILES and TILES[id].is_upgradable and word.value:
-            stored = " + ".join(counted(*it) for it in stored_items(word.value).items()) or _(
-                "nothing"
-            )
-            return _("{tile} with {items}", tile=tile_name(id, word.upgraded), items=stored)
-        case id if id in TILES:
-            return tile_name(id, word.upgraded) + f" ({word.value})" * bool(word.value)
-        case item:
-            return counted(item, word.amount)
+def _tile_line(facts: Facts) -> str:
+    tile = tile_name(facts["tile"], facts.get("upgraded", False))
+    return f"{tile}: {_laid(facts['items'], facts['tile'])}" if "items" in facts else tile
 
 
-def _name_facts(facts: Facts) -> Facts:
-    if "item" in facts:
-        return {"supply": counted(facts["item"], facts["most"])}
-    return {"tile": tile_name(facts["tile"])} if "tile" in facts else {}
+def _unused(facts: Facts) -> str:
+    is_all_gold = all(item is Item.GOLD for item, _lies_on in facts["items"])
+    text = N_("Unused: {items}") if is_all_gold else N_("As unused gold: {items}")
+    return _(text, items=_laid(facts["items"]))
 
+
+def _idle_tiles(facts: Facts) -> str:
+    names = (tile_name(it.id, it.upgraded, it.extended) for it in facts["tiles"])
+    return _("No points: {tiles}", tiles=", ".join(names))
+
+
+def _free_upgrade(facts: Facts) -> str:
+    if isinstance(TILES[facts["tile"]].pays, Storage | Shelter):
+        return _("Flipper upgrades {tile}, for its better rate", tile=tile_name(facts["tile"]))
+    return _("Flipper upgrades {tile}", tile=tile_name(facts["tile"]))
+
+
+def _turn_order(facts: Facts) -> str:
+    return ngettext(
+        "Turn-order tile: {n} neighbour", "Turn-order tile: {n} neighbours", facts["neighbours"]
+    )
+
+
+def _transport(facts: Facts) -> str:
+    carts = " + ".join(f"{tile_name(id)} ({transport})" for id, transport in facts["carts"].items())
+    if facts["doubled"]:
+        return _("Keyflower: transport {carts}, doubled by boat 2b", carts=carts)
+    return _("Keyflower: transport {carts}", carts=carts)
+
+
+def _river(facts: Facts) -> str:
+    return ngettext(
+        "Sea Breese: {n} boat on the river", "Sea Breese: {n} boats on the river", facts["boats"]
+    )
+
+
+def _round_trip(facts: Facts) -> str:
+    text = ngettext(
+        "Sea Bastion: {n} tile on a round trip",
+        "Sea Bastion: {n} tiles on a round trip",
+        facts["visited"],
+    )
+    return f"{text}, {' → '.join(facts['trip'])}" if facts["trip"] else text
+
+
+def _at_a_rate(things: Callable[[int], str], facts: Facts) -> str:
+    text = _("{things} at {each}", things=things(facts["count"]), each=facts["each"])
+    if "tile" in facts:
+        text = f"{tile_name(facts['tile'], facts.get('upgraded', False))}: {text}"
+    notes = [
+        _("doubled by boat 2b") if facts.get("doubled") else "",
+        _("with a sheep from the shelter") if facts.get("from_shelter") else "",
+        _("with the purple marker as one") if "items" in facts else "",
+    ]
+    return ", ".join([text, *filter(None, notes)])
+
+
+def _fields(facts: Facts) -> str:
+    animal = _(_WITH_ANIMAL[facts["animal"]])
+    return _at_a_rate(
+        lambda n: ngettext("{n} field {animal}", "{n} fields {animal}", n, animal=animal), facts
+    )
+
+
+def _contract(facts: Facts) -> str:
+    asked, laid = items_text(facts["contract"]), _laid(facts["items"])
+    if "tile" in facts:
+        name = _("Contract, with {tile}", tile=tile_name(facts["tile"]))
+    else:
+        name = _("Contract")
+    is_as_asked = sorted(asked.split(" + ")) == sorted(laid.split(" + "))
+    return f"{name}: {laid}" if is_as_asked else f"{name} ({asked}): {laid}"
+
+
+def _unfilled(facts: Facts) -> str:
+    asked = items_text(facts["contract"])
+    if "tile" in facts:
+        return _("{tile}: leave a contract unfilled ({items})", tile=tile_name(facts["tile"]), items=asked)
+    return _("Leave a contract unfilled ({items})", items=asked)
+
+
+def _naming_a_tile(message: str, facts: Facts) -> str:
+    return _(message, tile=tile_name(facts["tile"]))
+
+
+_LINES: dict[str, Callable[[Facts], str]] = {
+    "gold": _unused,
+    "idle-items": lambda facts: _("Nothing scores: {items}", items=_laid(facts["items"])),
+    "idle-tiles": _idle_tiles,
+    "free-upgrade": _free_upgrade,
+    "turn-order": _turn_order,
+    "keyflower": _transport,
+    "sea-breese": _river,
+    "sea-bastion": _round_trip,
+    "fields": _fields,
+    "contract": _contract,
+    "unfilled-contract": _unfilled,
+    "extension": partial(_naming_a_tile, N_("Extension on {tile}")),
+    "free-extension": partial(_naming_a_tile, N_("Flipper II extends {tile}")),
+    "sheep-shelter": partial(_at_a_rate, partial(counted, "sheep")),
+    "hillside": partial(
+        _at_a_rate, lambda n: ngettext("{n} tile of its field", "{n} tiles of its field", n)
+    ),
+    "artisan": partial(_at_a_rate, lambda n: ngettext("{n} upgraded tile", "{n} upgraded tiles", n)),
+    "builder": partial(_at_a_rate, lambda n: ngettext("{n} extension", "{n} extensions", n)),
+    "sea-breese-ii": partial(
+        _at_a_rate, lambda n: ngettext("{n} winter tile", "{n} winter tiles", n)
+    ),
+    "ianvincible-ii": partial(
+        _at_a_rate, lambda n: ngettext("{n} upgrade icon or cabin", "{n} upgrade icons or cabins", n)
+    ),
+}
 
 WORDING = Wording(
     explain,
     describe,
-    FAULTS,
-    name_facts=_name_facts,
+    faults.FAULTS,
+    name_facts=faults.name_facts,
     topics={
         "village-tile": "village-tiles",
         "idle-tiles": "village-tiles",
         "idle-items": "scoring",
         "free-upgrade": "flipper",
+        "extension": "extensions",
+        "free-extension": "flipper-ii",
+        "contract": "contracts",
+        "unfilled-contract": "contracts",
     },
-    notes=("keyflower.free-upgrade",),
+    deciders={"keyflower.boat-order": N_("A tie goes to whoever chose a winter boat first.")},
+    notes=("keyflower.free-upgrade", "keyflower.free-extension", "keyflower.unfilled-contract"),
     shared_win=N_("The expansions would give a tie to whoever chose a winter boat first."),
 )

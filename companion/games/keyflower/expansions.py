@@ -1,0 +1,88 @@
+"""Which expansions a table has, and keeping their words to the tables that have them."""
+
+import re
+from collections.abc import Collection
+
+from companion.errors import Refusal
+from companion.games.keyflower.notation import GRAMMAR, tile_id
+from companion.language import N_, _
+from companion.notation.grammar import NONE
+from companion.notation.problems import Problem
+from companion.notation.statements import words_in
+from companion.notation.transcript import Transcript
+from companion.notation.vocabulary import Vocabulary
+from companion.notation.words import UnknownWord, Word
+from scorers.keyflower.table import Animal, Expansion
+from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
+
+NAMES = {Expansion.FARMERS: N_("The Farmers"), Expansion.MERCHANTS: N_("The Merchants")}
+_BOXES: dict[str, Collection[Expansion]] = {
+    **dict.fromkeys(["wheat", "fields", "all-fields", "cart", *Animal], (Expansion.FARMERS,)),
+    **dict.fromkeys(["contract", LEAVES_BEFORE_WINTER], (Expansion.MERCHANTS,)),
+    "boat-order": tuple(Expansion),
+}
+
+
+def in_play(transcript: Transcript) -> frozenset[Expansion]:
+    """Those that its `@with` lines name."""
+    said = [word for it in transcript.statements if it.directive == "with" for word in it.words]
+    named = frozenset(Expansion(word.name) for word in words_in(transcript.directives("with")))
+    for word in said:
+        if named and word.name == NONE.name:
+            transcript.refuse(word, _("{word} is given too. Keep only one.", word=line(named)))
+    return named
+
+
+def line(expansions: Collection[Expansion]) -> str:
+    """The line that puts just these in play."""
+    return "@with " + (" ".join(sorted(expansions)) or NONE.name)
+
+
+def has_word(expansions: Collection[Expansion], name: str) -> bool:
+    """Whether a word's name, or a tile's id, belongs to a game with these expansions."""
+    box = TILES[name].expansion if name in TILES else None
+    return any(it in expansions for it in _BOXES[name]) if name in _BOXES else box in (None, *expansions)
+
+
+def why_not(word: Word, expansions: Collection[Expansion]) -> str:
+    """Why a word cannot stand in a game with these expansions, or "" if it can."""
+    name = tile_id(word) or word.name
+    if not has_word(expansions, name):
+        typed = _name_in(word.typed)
+        if word.name != "boat" and " " not in word.typed and not GRAMMAR.vocabulary.exact(typed):
+            return str(UnknownWord(typed, _vocabulary(expansions)))  # a slip, more likely
+        return needed(TILES[name].expansion if name in TILES else min(_BOXES[name]))
+    if word.extended and Expansion.MERCHANTS not in expansions:
+        return _(
+            'A second + is an extension. Leave it out, or add the line "@with merchants".'
+        )
+    return ""
+
+
+def needed(expansion: Expansion | None) -> str:
+    """The refusal of a word of this expansion."""
+    assert expansion, "the base game is always in play"
+    message = N_('This comes with {box}. If you play with it, add the line "{line}".')
+    return _(message, box=_(NAMES[expansion]), line=line([expansion]))
+
+
+def explained(problem: Problem, expansions: Collection[Expansion]) -> Problem:
+    """The parser suggests only the base game's words. This adds those that are in play."""
+    typed = _name_in(problem.word)
+    if not typed or problem.message != str(UnknownWord(typed, GRAMMAR.vocabulary)):
+        return problem
+    known = _vocabulary(expansions)
+    try:
+        known.by_prefix(typed)
+    except Refusal as several:
+        return problem._replace(message=str(several))
+    return problem._replace(message=str(UnknownWord(typed, known)))
+
+
+def _name_in(typed: str) -> str:
+    return re.split("[:+*]", typed.lstrip("0123456789"))[0]
+
+
+def _vocabulary(expansions: Collection[Expansion]) -> Vocabulary:
+    terms = (it for it in GRAMMAR.vocabulary.terms if has_word(expansions, it.name))
+    return Vocabulary(term._replace(is_added=False) for term in terms)

@@ -1,0 +1,102 @@
+"""The short forms around the villages: the expansions, what a tile still lacks, and a tie."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.core.scoring import Scored
+from companion.errors import Refusal
+from companion.games.keyflower import edits, expansions, figures, moves
+from companion.games.keyflower.faults import figure_name
+from companion.games.keyflower.notation import NOT_KNOWN
+from companion.interview import lines, menus
+from companion.interview.form import Change, Form
+from companion.interview.menus import Option
+from companion.language import N_, _, all_of
+from companion.notation.lines import player_line
+from scorers import Fault
+from scorers.keyflower import Table
+from scorers.keyflower.table import Expansion
+
+SETTING = "keyflower/with"  # holds the @with line of the last play
+PRINTED = range(100)
+_CHOICES = [(), (Expansion.FARMERS,), (Expansion.MERCHANTS,), tuple(Expansion)]
+_COUNTS = {
+    "sea-breese": N_("How many boats are joined by river to the home, Sea Breese included?"),
+    "sea-bastion": N_(
+        "How many tiles are on the best round trip by road? It uses no road twice. Or type the "
+        "roads, as in a-b-c-a,c-d, and we find it."
+    ),
+    "hillside": N_("How many tiles are in the Hillside's field, itself included?"),
+    "ianvincible-ii": N_("How many upgrade icons and cabins are in the village? Do not double."),
+}
+
+
+def in_words(boxes: Sequence[Expansion]) -> str:
+    """The expansions in play."""
+    return all_of([_(expansions.NAMES[it]) for it in boxes]) if boxes else _("base game only")
+
+
+def expansions_form(scored: Scored[Table]) -> Form:
+    """Asked on the first evening, and after that only from the board."""
+
+    def chosen(boxes: Sequence[Expansion]) -> Change:
+        line = expansions.line(boxes)
+        changed = lines.rewritten(scored, lines.directives(scored, "with"), [line], at=0)
+        try:
+            lines.tried(scored.game, changed, scored.conditions)
+        except Refusal as refusal:
+            raise Refusal(_("A village has pieces of that expansion. Take them out first.")) from refusal
+        return Change(changed, remember={SETTING: line})
+
+    labels = [_("No, the base game"), *map(in_words, _CHOICES[1:])]
+    options = [Option(label, partial(chosen, it)) for label, it in zip(labels, _CHOICES, strict=True)]
+    standing = _CHOICES.index(tuple(sorted(scored.table.expansions)))
+    hint = _("It is remembered for later plays. The board can change it.")
+    return menus.choice(_("Any expansions?"), options, str(standing + 1), hint)
+
+
+def lack_form(scored: Scored[Table], seat: int, fault: Fault) -> Form:
+    """For the count or the printed figure without which a village cannot be scored."""
+    name = scored.names[seat]
+    if fault.code == figures.NEEDED:
+        return _figure_form(scored, name, figures.lacking(fault))
+    tile = str(fault.at[1])
+
+    def answer(text: str) -> Change:
+        if not (typed := "".join(text.split())):
+            raise Refusal(_("This needs a whole number, 0 or more, such as 3."))
+        is_roads = tile == "sea-bastion" and "-" in typed[1:]
+        word = f"roads:{text.strip().removeprefix('roads:')}" if is_roads else f"{tile}:{text.strip()}"
+        words = edits.edited(moves.village_words(scored, seat), word)
+        return Change(moves.placed(scored, seat, words).lines)
+
+    return Form(name, answer, view=menus.saying(_(_COUNTS[tile])))
+
+
+def figure_question(figure: figures.Figure) -> str:
+    """What to read off which tile."""
+    return _("Look at the tile: {what}?", what=figure_name(*figure))
+
+
+def _figure_form(scored: Scored[Table], name: str, figure: figures.Figure) -> Form:
+    def given(number: int) -> Change:
+        changed = figures.with_figure(scored.lines, figure, number)
+        return Change(changed, remember={figure.key: str(number)})
+
+    form = menus.whole_number(name, figure_question(figure), PRINTED, given)
+    return form._replace(hint=_("It is remembered for later plays."))
+
+
+def tie_form(scored: Scored[Table], tied: Sequence[str]) -> Form:
+    """Only the first place is asked for, since that alone decides who wins."""
+
+    def chosen(first: str | None) -> Change:
+        said = [it for it in scored.transcript.statements if any(word.name == "boat-order" for word in it.words)]
+        line = player_line(first or tied[0], f"boat-order:{1 if first else NOT_KNOWN}")
+        kept = lines.rewritten(scored, said, [], lambda word: word.name != "boat-order")
+        return Change([*kept, line])
+
+    options = [Option(name, partial(chosen, name)) for name in tied]
+    options.append(Option(_("We do not know: share the win"), partial(chosen, None)))
+    hint = _("{names} are level. Which of them chose a winter boat first?", names=all_of(tied))
+    return menus.choice(_("A tie"), options, hint=hint)

@@ -1,0 +1,83 @@
+"""One form for one village."""
+
+import os
+from collections.abc import Sequence
+
+from companion.core.layout import Block
+from companion.core.scoring import Scored
+from companion.core.text import Style, paragraph
+from companion.games.keyflower import edits, expansions, figures, keys, moves
+from companion.games.keyflower.pieces import shelf_for
+from companion.games.keyflower.village_view import village_view
+from companion.games.keyflower.wording import describe
+from companion.interview import lines, menus
+from companion.interview.form import BACK, KEYS, Change, Form, Glance, Outcome
+from companion.language import _, all_of
+from scorers.keyflower import Table
+from scorers.keyflower.table import Expansion
+
+
+def village_form(scored: Scored[Table], seat: int) -> Form:
+    """It opens with the village as it stands, and what is typed after that changes it."""
+    name, shelf = scored.names[seat], shelf_for(scored.table, seat)
+    opening = f"{keys.spell(shelf, moves.village_words(scored, seat))} ".lstrip()
+
+    def placed(text: str) -> moves.Placed:
+        kept = os.path.commonprefix([text + " ", opening]).rpartition(" ")[0]
+        before, whole = keys.expand(shelf, kept), keys.expand(shelf, text)
+        standing = edits.edited([], before)
+        return moves.placed(scored, seat, edits.edited(standing, whole[len(before.rstrip()) :]))
+
+    def answer(text: str) -> Outcome:
+        changed, moved = placed(text)
+        after = lines.tried(scored.game, changed, scored.conditions)
+        seen = figures.as_settings(after.table.players[seat].tiles)
+        stood = figures.as_settings(it for player in scored.table.players for it in player.tiles)
+        change = Change(changed, remember=dict(seen.items() - stood.items()))
+        if not moved:
+            return change
+        question = _("Move {tiles} to {name}?", tiles=_moving(moved), name=name)
+        return menus.yes_no(question, lambda: change, lambda: BACK, default=True)
+
+    def view(glance: Glance) -> list[Block]:
+        blocks = village_view(shelf, glance.scored or scored, seat, glance)
+        if glance.scored and (taken := _taken(scored, glance.scored, seat)):
+            offer = _("Enter offers to move {tiles}.", tiles=_moving(taken))
+            blocks.append(Block(paragraph(offer, glance.width, Style.WARNING), KEYS))
+        return blocks
+
+    boxes = [_(expansions.NAMES[it]) for it in sorted(shelf.expansions)]
+    return Form(
+        " · ".join([name, *([all_of(boxes)] if boxes else [])]),
+        answer,
+        _hint(scored.table, is_reopened=bool(opening)),
+        view=view,
+        enter=_("done"),
+        text=opening,
+        lines=lambda text: placed(text).lines,
+        expand=lambda text: keys.expand(shelf, text),
+    )
+
+
+def _taken(before: Scored[Table], after: Scored[Table], seat: int) -> list[moves.Move]:
+    return moves.placed(before, seat, moves.village_words(after, seat)).moves
+
+
+def _moving(moved: Sequence[moves.Move]) -> str:
+    return all_of([_("{tile} from {owner}", tile=describe(it.word), owner=it.owner) for it in moved])
+
+
+def _hint(table: Table, is_reopened: bool) -> str:
+    wood, gold = keys.key("wood").key, keys.key("gold").key
+    if is_reopened:
+        return _(
+            "Add tiles. Type a count again to change it; {more} adds 2. -for takes Forge away.",
+            more=f"+2{gold}",
+        )
+    how = _(
+        "Each tile: a few letters, then + if upgraded, or a space: for+wel. Then counts: {counts}.",
+        counts=f"4{wood}2{gold}",
+    )
+    if Expansion.MERCHANTS in table.expansions:
+        return how + " " + _("Type every upgraded or winter tile; skip others that score nothing.")
+    return how + " " + _("Skip tiles that score nothing.")
