@@ -20,7 +20,7 @@ class Term(NamedTuple):
 
     `also` lists its other words. Those in `exact` must be typed in full, so that adding one never
     spoils a prefix that worked before. `in_full` asks the same of all its words, the name too.
-    A term that `is_added` by an expansion yields its prefixes to the others, and is never suggested.
+    One that `is_added` by an expansion yields its prefixes to the others, and is never suggested.
     """
 
     name: str

@@ -36,7 +36,9 @@ def edited(standing: Sequence[Word], text: str) -> list[Word]:
         if is_signed and part[0] == "-":
             words = _without(words, part[1:])
             continue
-        for word in _apart(words_of(GAME, part[1:] if is_signed else part) if part.strip(" ,") else ()):
+        for word in _apart(
+            words_of(GAME, part[1:] if is_signed else part) if part.strip(" ,") else ()
+        ):
             if tile_id(word):
                 words = _with_tile(words, word)
                 continue
@@ -122,7 +124,9 @@ def _apart(words: Sequence[Word]) -> list[Word]:
     apart: list[Word] = []
     for word in words:
         if word.name == "fields":
-            apart += (counted(*it)._replace(value="fields") for it in values.listed(word.value).items())
+            apart += (
+                counted(*it)._replace(value="fields") for it in values.listed(word.value).items()
+            )
         elif word.name != NONE.name:
             apart.append(word)
     return apart

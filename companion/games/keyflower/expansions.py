@@ -41,7 +41,11 @@ def line(expansions: Collection[Expansion]) -> str:
 def has_word(expansions: Collection[Expansion], name: str) -> bool:
     """Whether a word's name, or a tile's id, belongs to a game with these expansions."""
     box = TILES[name].expansion if name in TILES else None
-    return any(it in expansions for it in _BOXES[name]) if name in _BOXES else box in (None, *expansions)
+    return (
+        any(it in expansions for it in _BOXES[name])
+        if name in _BOXES
+        else box in (None, *expansions)
+    )
 
 
 def why_not(word: Word, expansions: Collection[Expansion]) -> str:
@@ -53,9 +57,7 @@ def why_not(word: Word, expansions: Collection[Expansion]) -> str:
             return str(UnknownWord(typed, _vocabulary(expansions)))  # a slip, more likely
         return needed(TILES[name].expansion if name in TILES else min(_BOXES[name]))
     if word.extended and Expansion.MERCHANTS not in expansions:
-        return _(
-            'A second + is an extension. Leave it out, or add the line "@with merchants".'
-        )
+        return _('A second + is an extension. Leave it out, or add the line "@with merchants".')
     return ""
 
 

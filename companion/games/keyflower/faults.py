@@ -53,9 +53,7 @@ FAULTS = {
     "namesake-boats": N_(
         "{tile} and {other} are both in play, and so is another such pair. Is that right?"
     ),
-    "odd-supply": N_(
-        "The box is said to have {supply}, and the table has {count}. Is that right?"
-    ),
+    "odd-supply": N_("The box is said to have {supply}, and the table has {count}. Is that right?"),
 }
 _FIGURES = {
     ("points", False): N_("the points on the basic side of {tile}"),

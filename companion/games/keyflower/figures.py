@@ -86,7 +86,12 @@ def supply(lines: Sequence[str], faults: Sequence[Fault], memory: Memory) -> lis
 def with_figure(lines: Sequence[str], figure: Figure, number: int) -> list[str]:
     """The lines, with this number written beside its tile."""
     transcript, changed = Transcript(GRAMMAR, lines, saved=True), list(lines)
-    carts = {word.line: word.value for it in transcript.statements for word in it.words if word.name == "cart"}
+    carts = {
+        word.line: word.value
+        for it in transcript.statements
+        for word in it.words
+        if word.name == "cart"
+    }
     cart = next(iter(carts.values()), "") if figure.tile == "paddock" else ""
 
     def rewritten(word: Word) -> list[Word]:
@@ -112,7 +117,7 @@ def words_for(tile: Tile) -> list[Word]:
 
 
 def _recalled(player: Player, memory: Memory) -> Player:
-    """Points on a basic side are recalled only where they would be asked for, as in a saved play."""
+    """A basic side's points are recalled only where a saved play would ask for them."""
     may_flip = any(TILES[it].power is Power.FREE_UPGRADE for it in player.tile_ids if it in TILES)
     tiles = []
     for tile in player.tiles:

@@ -78,7 +78,9 @@ def _summary(scored: Scored[Table], seat: int) -> str:
 
 def _brief(scored: Scored[Table], seat: int) -> str:
     typed = keys.spell(Shelf(scored.table.expansions), village_words(scored, seat))
-    return f"{scored.names[seat]}: {typed or (_('nothing') if village_lines(scored, seat) else '…')}"
+    return (
+        f"{scored.names[seat]}: {typed or (_('nothing') if village_lines(scored, seat) else '…')}"
+    )
 
 
 def _tie_entries(scored: Scored[Table], is_needed: bool) -> Iterator[Entry]:

@@ -43,7 +43,7 @@ _KEYS = {
     "skill": N_("k any skill"),
     "worker": N_("m any worker"),
 }
-_WORDS = {
+_WORDS: dict[str, str] = {
     "turn-order": "turn-order:{}",
     "all-fields": "all-fields:{}",
     **{animal: f"fields:{{}}{animal}" for animal in Animal},
@@ -72,8 +72,19 @@ def spell(shelf: Shelf, words: Sequence[Word]) -> str:
 
 def unfinished(text: str) -> str:
     """The letters that the text ends in, if they may be the start of a tile."""
-    found = re.search(r"(?:^|[\s,+-])([a-z][a-z'-]*)$", _with_names_joined(fold(text)))
+    found = re.search(r"(?:^|[\s,+-])([a-z][a-z'-]*)$", _tidied(text))
     return found[1] if found else ""
+
+
+def settled(shelf: Shelf, text: str) -> str:
+    """Without a last piece that could still be several tiles."""
+    piece = unfinished(text)
+    try:
+        if len(piece) >= SHORTEST_PIECE:
+            shelf.pick(piece)
+    except Refusal:
+        return text[: -len(piece)].removesuffix("-")
+    return text
 
 
 def usual_load(id: str) -> str:
@@ -87,8 +98,14 @@ def _in_keys(shelf: Shelf, word: Word) -> str:
         return BOAT + word.value
     if word.name in TILES:
         is_a_list = isinstance(TILES[word.name].pays, Storage)
-        value = _run(word.value) if is_a_list else word.value.replace("-/", ":-/", word.value[:1] == "-")
-        return shelf.piece_for(word.name) + word.spelling[len(word.name) :].partition(":")[0] + value
+        value = (
+            _run(word.value)
+            if is_a_list
+            else word.value.replace("-/", ":-/", word.value[:1] == "-")
+        )
+        return (
+            shelf.piece_for(word.name) + word.spelling[len(word.name) :].partition(":")[0] + value
+        )
     if word.name in ("fields", "contract"):
         return (CONTRACT if word.name == "contract" else "") + _run(word.value)
     if word.name in _KEYS:
@@ -98,6 +115,11 @@ def _in_keys(shelf: Shelf, word: Word) -> str:
 
 def _run(value: str) -> str:
     return "".join(f"{count}{key(name).key}" for name, count in values.listed(value).items())
+
+
+def _tidied(text: str) -> str:
+    """A boat needs no space after it."""
+    return _with_names_joined(re.sub(_BOAT, r"boat:\1\2 ", fold(text)))
 
 
 def _with_names_joined(text: str) -> str:
@@ -133,12 +155,17 @@ class _Expander:
         self._any = "[" + "".join(self._names) + "]"
 
     def expand(self, text: str) -> str:
-        text = re.sub(_BOAT, r"boat:\1\2 ", _with_names_joined(fold(text)))
-        text = re.sub(rf"{_SIGN}([-+]?[0-9]+) ({self._loose})(?![^\s,])", self._joined, text)
+        text = re.sub(
+            rf"{_SIGN}([-+]?[0-9]+) ({self._loose})(?![^\s,])", self._joined, _tidied(text)
+        )
         return re.sub(r"([^\s,;]+)(?=[\s,;]*([^\s,;]*))", self._chunk, text)
 
     def _joined(self, found: re.Match[str]) -> str:
-        return found[0] if self._is_prose(found[2], found.string[found.end() :]) else found[1] + found[2]
+        return (
+            found[0]
+            if self._is_prose(found[2], found.string[found.end() :])
+            else found[1] + found[2]
+        )
 
     def _chunk(self, found: re.Match[str]) -> str:
         chunk = found[1]
@@ -158,7 +185,7 @@ class _Expander:
             for count, name in run:
                 yield _word(name, count if is_removed else count or "1")
         elif (found := _PIECE.fullmatch(chunk)) and len(found[1]) >= SHORTEST_PIECE:
-            yield from self._named(*found.groups(), is_removed=is_removed) or [chunk]
+            yield from self._named(found[1], found[2], found[3], is_removed) or [chunk]
         else:
             yield chunk
 
@@ -190,9 +217,9 @@ class _Expander:
             return [name] if name and is_removed and not rest else []
         assert name
         self._picked.add(name)
-        if TERMS[name].value and re.fullmatch(r":.*|[0-9][0-9x/-]*\+*|[0-9].*", rest):
-            if value := self._value(name, rest.rstrip("+")):
-                return [name + (pluses or rest[len(rest.rstrip("+")) :]) + value]
+        typed = rest.rstrip("+")
+        if TERMS[name].value and re.match("[:0-9]", typed) and (value := self._value(name, typed)):
+            return [name + (pluses or rest.removeprefix(typed)) + value]
         if rest and (not pluses or rest[0] in ":+"):
             return [name + pluses + (rest if rest[0] in ":+" else f":{rest}")]
         return [name + pluses, *(self._words(rest, is_removed) if rest else ())]
@@ -211,10 +238,12 @@ class _Expander:
     def _list(self, text: str) -> str:
         parts = text.removeprefix(":").split("+")
         runs = [(part, self._counts(part, self._any)) for part in parts]
-        return "+".join("+".join(f"{n or 1}{name}" for n, name in run) or part for part, run in runs)
+        return "+".join(
+            "+".join(f"{n or 1}{name}" for n, name in run) or part for part, run in runs
+        )
 
 
 def _word(name: str, count: str) -> str:
     if name in _WORDS:
         return _WORDS[name].format(count).removesuffix(":")
-    return name if name == "purple" and count == "1" else count + name
+    return name if (count, name) == ("1", "purple") else count + name

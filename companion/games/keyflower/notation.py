@@ -133,7 +133,10 @@ def _summer_boat(cursor: Cursor) -> list[Word]:
                 words=_("{others} or {last}", others=f"boat:{side}", last=other),
             )
         )
-    if cursor.peek() in _BOAT_WORDS and f"boat-{(side := cursor.peek(Gap.SPACE, ahead=1))}" in TILES:
+    if (
+        cursor.peek() in _BOAT_WORDS
+        and f"boat-{(side := cursor.peek(Gap.SPACE, ahead=1))}" in TILES
+    ):
         cursor.position += 2
         return [keyed("boat", side)]
     return []

@@ -58,7 +58,9 @@ class Shelf(NamedTuple):
         first, *others = id.split("-")
         whole, anyone = squash(id), Shelf(self.expansions)
         pieces = [whole[:length] for length in range(least, len(whole))]
-        pieces += (first[0] + it[:length] for it in others for length in range(least - 1, len(it) + 1))
+        pieces += (
+            first[0] + it[:length] for it in others for length in range(least - 1, len(it) + 1)
+        )
         if len(others) > 1:
             pieces.append(first[0] + others[0][0] + others[1])
         for piece in sorted(pieces, key=len):
@@ -92,7 +94,10 @@ def _abbreviates(piece: str, words: Sequence[str]) -> bool:
     """Whether it starts the first word, and any rest of it abbreviates later ones."""
     return any(
         words[0].startswith(piece[:cut])
-        and (cut == len(piece) or any(_abbreviates(piece[cut:], words[it:]) for it in range(1, len(words))))
+        and (
+            cut == len(piece)
+            or any(_abbreviates(piece[cut:], words[it:]) for it in range(1, len(words)))
+        )
         for cut in range(1, min(len(piece), len(words[0])) + 1)
     )
 

@@ -45,11 +45,15 @@ def expansions_form(scored: Scored[Table]) -> Form:
         try:
             lines.tried(scored.game, changed, scored.conditions)
         except Refusal as refusal:
-            raise Refusal(_("A village has pieces of that expansion. Take them out first.")) from refusal
+            raise Refusal(
+                _("A village has pieces of that expansion. Take them out first.")
+            ) from refusal
         return Change(changed, remember={SETTING: line})
 
     labels = [_("No, the base game"), *map(in_words, _CHOICES[1:])]
-    options = [Option(label, partial(chosen, it)) for label, it in zip(labels, _CHOICES, strict=True)]
+    options = [
+        Option(label, partial(chosen, it)) for label, it in zip(labels, _CHOICES, strict=True)
+    ]
     standing = _CHOICES.index(tuple(sorted(scored.table.expansions)))
     hint = _("It is remembered for later plays. The board can change it.")
     return menus.choice(_("Any expansions?"), options, str(standing + 1), hint)
@@ -66,7 +70,9 @@ def lack_form(scored: Scored[Table], seat: int, fault: Fault) -> Form:
         if not (typed := "".join(text.split())):
             raise Refusal(_("This needs a whole number, 0 or more, such as 3."))
         is_roads = tile == "sea-bastion" and "-" in typed[1:]
-        word = f"roads:{text.strip().removeprefix('roads:')}" if is_roads else f"{tile}:{text.strip()}"
+        word = (
+            f"roads:{text.strip().removeprefix('roads:')}" if is_roads else f"{tile}:{text.strip()}"
+        )
         words = edits.edited(moves.village_words(scored, seat), word)
         return Change(moves.placed(scored, seat, words).lines)
 
@@ -91,7 +97,11 @@ def tie_form(scored: Scored[Table], tied: Sequence[str]) -> Form:
     """Only the first place is asked for, since that alone decides who wins."""
 
     def chosen(first: str | None) -> Change:
-        said = [it for it in scored.transcript.statements if any(word.name == "boat-order" for word in it.words)]
+        said = [
+            it
+            for it in scored.transcript.statements
+            if any(word.name == "boat-order" for word in it.words)
+        ]
         line = player_line(first or tied[0], f"boat-order:{1 if first else NOT_KNOWN}")
         kept = lines.rewritten(scored, said, [], lambda word: word.name != "boat-order")
         return Change([*kept, line])

@@ -1,7 +1,7 @@
 """One form for one village."""
 
-import os
 from collections.abc import Sequence
+from itertools import takewhile
 
 from companion.core.layout import Block
 from companion.core.scoring import Scored
@@ -23,7 +23,8 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
     opening = f"{keys.spell(shelf, moves.village_words(scored, seat))} ".lstrip()
 
     def placed(text: str) -> moves.Placed:
-        kept = os.path.commonprefix([text + " ", opening]).rpartition(" ")[0]
+        pairs = zip(text.split(" "), opening.split(), strict=False)
+        kept = " ".join(typed for typed, _stood in takewhile(lambda it: it[0] == it[1], pairs))
         before, whole = keys.expand(shelf, kept), keys.expand(shelf, text)
         standing = edits.edited([], before)
         return moves.placed(scored, seat, edits.edited(standing, whole[len(before.rstrip()) :]))
@@ -40,7 +41,7 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         return menus.yes_no(question, lambda: change, lambda: BACK, default=True)
 
     def view(glance: Glance) -> list[Block]:
-        blocks = village_view(shelf, glance.scored or scored, seat, glance)
+        blocks = village_view(shelf, scored, seat, glance)
         if glance.scored and (taken := _taken(scored, glance.scored, seat)):
             offer = _("Enter offers to move {tiles}.", tiles=_moving(taken))
             blocks.append(Block(paragraph(offer, glance.width, Style.WARNING), KEYS))
@@ -54,7 +55,7 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         view=view,
         enter=_("done"),
         text=opening,
-        lines=lambda text: placed(text).lines,
+        lines=lambda text: placed(keys.settled(shelf, text)).lines,
         expand=lambda text: keys.expand(shelf, text),
     )
 
@@ -64,7 +65,9 @@ def _taken(before: Scored[Table], after: Scored[Table], seat: int) -> list[moves
 
 
 def _moving(moved: Sequence[moves.Move]) -> str:
-    return all_of([_("{tile} from {owner}", tile=describe(it.word), owner=it.owner) for it in moved])
+    return all_of(
+        [_("{tile} from {owner}", tile=describe(it.word), owner=it.owner) for it in moved]
+    )
 
 
 def _hint(table: Table, is_reopened: bool) -> str:

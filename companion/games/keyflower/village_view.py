@@ -1,8 +1,8 @@
 """A village as it is typed: the keys that it has a use for, the tiles on offer, and the points."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 
 from companion.core import totals
@@ -27,7 +27,7 @@ from scorers.keyflower.table import UNSEEN, Animal, AnyItem, Expansion
 from scorers.keyflower.tiles import TILES
 from scorers.keyflower.uses import usable_items
 
-ROWS_OF_CANDIDATES = 2
+ROWS_OF_CANDIDATES = 4
 FEWEST_ROWS = 3
 _COUNTS = {
     "sea-breese": N_("boats on the river"),
@@ -37,10 +37,23 @@ _COUNTS = {
 }
 
 
-def village_view(shelf: Shelf, scored: Scored[Table], seat: int, glance: Glance) -> list[Block]:
+def village_view(shelf: Shelf, standing: Scored[Table], seat: int, glance: Glance) -> list[Block]:
+    """Text that cannot be read has no points to show."""
+    width, player = glance.width, (glance.scored or standing).table.players[seat]
+    legend = (
+        f"{styled(it, Style.ACCENT)} {label}" for it, label in _legend(shelf, player, glance.text)
+    )
+    return [
+        Block(flow(legend, width), KEYS),
+        Block([""], SPACING),
+        Block(_candidates(shelf, keys.unfinished(glance.text), width), KEYS),
+        *(_understood(glance.scored, seat, width) if glance.scored else ()),
+    ]
+
+
+def _understood(scored: Scored[Table], seat: int, width: int) -> list[Block]:
     """On a crowded screen, the village's first rows give way."""
-    width, words, score = glance.width, village_words(scored, seat), _so_far(scored, seat)
-    legend = _legend(shelf, scored.table.players[seat], glance.text)
+    words, score = village_words(scored, seat), _so_far(scored, seat)
     points: Counter[str] = Counter()
     for line in score.lines:
         points[line.facts.get("tile", "")] += int(line.points)
@@ -50,12 +63,11 @@ def village_view(shelf: Shelf, scored: Scored[Table], seat: int, glance: Glance)
         if (id := tile_id(word))
     ]
     others = [word for word in words if not tile_id(word)]
-    rows = flow(tiles, width) + (paragraph(lines.in_words(scored.game, others), width) if others else [])
+    rows = flow(tiles, width) + (
+        paragraph(lines.in_words(scored.game, others), width) if others else []
+    )
     total = _("Total: {points}", points=number(score.total))
     return [
-        Block(flow((f"{styled(it, Style.ACCENT)} {label}" for it, label in legend), width), KEYS),
-        Block([""], SPACING),
-        Block(_candidates(shelf, keys.unfinished(glance.text), width), KEYS),
         Block(rows, RESULT, shorter=["…", *rows[-FEWEST_ROWS:]]),
         Block(paragraph(total, width, Style.GOOD), KEYS),
     ]
@@ -68,7 +80,9 @@ def short_name(word: Word) -> str:
 
 
 def _legend(shelf: Shelf, player: Player, text: str) -> Iterator[Key]:
-    if Expansion.MERCHANTS in shelf.expansions and re.search(rf"\b{keys.CONTRACT}\S*$", text.lower()):
+    if Expansion.MERCHANTS in shelf.expansions and re.search(
+        rf"\b{keys.CONTRACT}\S*$", text.lower()
+    ):
         yield from (keys.key(it) for it in (*Item, *AnyItem) if it is not Item.WHEAT)
         return
     yield from map(keys.key, usable_items(player))
@@ -102,7 +116,9 @@ def _details(shelf: Shelf, player: Player, id: str) -> Iterator[Key]:
         yield Key(f"{start}x2", _("sheep in the shelter, at 2"))
     elif id in _COUNTS:
         yield Key(start, _(_COUNTS[id]))
-    elif printed.points == UNSEEN and any(it.id == id and it.points != UNSEEN for it in player.tiles):
+    elif printed.points == UNSEEN and any(
+        it.id == id and it.points != UNSEEN for it in player.tiles
+    ):
         yield Key(start, _("points on {tile}", tile=name))
     if printed.transport == UNSEEN and "keyflower" in player.tile_ids:
         yield Key(_("cart") + ":3", _("the Paddock's cart"))

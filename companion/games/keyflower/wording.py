@@ -52,7 +52,9 @@ def describe(word: Word) -> str:
     if word.name in _KEYED:
         value = _("none") if word.value == NOT_KNOWN else word.value
         return _(_KEYED[word.name], roads=value, value=value)
-    return "Sea Bastion II" if word.name == LEAVES_BEFORE_WINTER else counted(word.name, word.amount)
+    return (
+        "Sea Bastion II" if word.name == LEAVES_BEFORE_WINTER else counted(word.name, word.amount)
+    )
 
 
 def tile_detail(word: Word) -> str:
@@ -162,7 +164,11 @@ def _contract(facts: Facts) -> str:
 def _unfilled(facts: Facts) -> str:
     asked = items_text(facts["contract"])
     if "tile" in facts:
-        return _("{tile}: leave a contract unfilled ({items})", tile=tile_name(facts["tile"]), items=asked)
+        return _(
+            "{tile}: leave a contract unfilled ({items})",
+            tile=tile_name(facts["tile"]),
+            items=asked,
+        )
     return _("Leave a contract unfilled ({items})", items=asked)
 
 
@@ -188,13 +194,16 @@ _LINES: dict[str, Callable[[Facts], str]] = {
     "hillside": partial(
         _at_a_rate, lambda n: ngettext("{n} tile of its field", "{n} tiles of its field", n)
     ),
-    "artisan": partial(_at_a_rate, lambda n: ngettext("{n} upgraded tile", "{n} upgraded tiles", n)),
+    "artisan": partial(
+        _at_a_rate, lambda n: ngettext("{n} upgraded tile", "{n} upgraded tiles", n)
+    ),
     "builder": partial(_at_a_rate, lambda n: ngettext("{n} extension", "{n} extensions", n)),
     "sea-breese-ii": partial(
         _at_a_rate, lambda n: ngettext("{n} winter tile", "{n} winter tiles", n)
     ),
     "ianvincible-ii": partial(
-        _at_a_rate, lambda n: ngettext("{n} upgrade icon or cabin", "{n} upgrade icons or cabins", n)
+        _at_a_rate,
+        lambda n: ngettext("{n} upgrade icon or cabin", "{n} upgrade icons or cabins", n),
     ),
 }
 

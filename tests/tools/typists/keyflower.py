@@ -67,7 +67,9 @@ def _run(value, screen):
     keys = [key_for(MEANINGS.get(name, name), screen) for _count, name in things]
     if not all(keys):
         return value
-    return "".join((count or "1") + key[-1] for (count, _name), key in zip(things, keys, strict=True))
+    return "".join(
+        (count or "1") + key[-1] for (count, _name), key in zip(things, keys, strict=True)
+    )
 
 
 def _count(name, word, screen):

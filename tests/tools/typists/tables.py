@@ -3,6 +3,7 @@
 import re
 
 from companion.notation.statements import words_in
+from tests.tools.typists.keyflower import village_keys
 from tests.tools.typists.legends import counted, key_for
 
 
@@ -166,4 +167,23 @@ class RicePaddy(Typist):
         return "" if f"Enter: {farmers} " in " ".join(self.screen()) else str(farmers)
 
 
-TYPISTS = {"patios": Patios, "patzcuaro": Patzcuaro, "rice-paddy": RicePaddy}
+class Keyflower(Typist):
+    FORMS = {"Any expansions": "expansions", "A tie": "tie", "(.+?) [·─]": "village"}
+
+    def expansions(self):
+        boxes = " and ".join(f"The {it.title()}" for it in sorted(self.table.expansions))
+        return re.search(rf"(\d) {boxes}$", "\n".join(self.screen()), re.M)[1] if boxes else ""
+
+    def tie(self):
+        return re.search(r"(\d) We do not know", "\n".join(self.screen()))[1]
+
+    def village(self, name):
+        return village_keys([word.spelling for word in self.words(name)], self.screen)
+
+
+TYPISTS = {
+    "patios": Patios,
+    "patzcuaro": Patzcuaro,
+    "rice-paddy": RicePaddy,
+    "keyflower": Keyflower,
+}
