@@ -16,7 +16,7 @@ _OPENINGS = (
     r"[-–—>•◦▪‣·](?=[^\W\d])",
     r"\[[ x]?\]\s",
     r"(?:\(?\d\d?(?:\)|\.-|\.?[º°ª]|\.)|\(?[a-f]\))(?:\s|(?=[^\W\d]{2}))",
-    r"\d\d?(?:st|nd|rd|th|\s[-–]|:)?\s(?=(?-i:[A-ZÀ-Ý][^\W\dA-Z]+)(?: [^\W\d]+)*(?::\s|:$|\t))",
+    r"\d(?:st|nd|rd|th|\s[-–]|:)?\s(?=(?-i:[A-ZÀ-Ý][^\W\dA-Z]+)(?: [^\W\d]+)*(?::\s|:$|\t))",
 )
 # The text around a name, or around the whole line, and what is left without it.
 _WRAPPINGS = (

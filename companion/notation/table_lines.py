@@ -114,7 +114,9 @@ class LineSorter:
         name, rest = split_name(line)
         if self.saved or (name is not None and self.knows(name)):
             return [Line(Kind.PLAYER, rest, name and plain_spaces(name))]
-        return self._of_unknown(undressed(line), indented.startswith("\t"))
+        opens_with_a_count = line[0].isdigit() and line[1:2].isspace() and self._reads(line)
+        bare = line if opens_with_a_count else undressed(line)
+        return self._of_unknown(bare, indented.startswith("\t"))
 
     def _placed(self, line: Line) -> Line:
         """With its player, if it has one. Also notes whose lines follow."""
@@ -189,7 +191,7 @@ class LineSorter:
             return Line(Kind.TITLE)
         if rest and self._is_a_term(name) and self._grammar.read_line(whole).is_legible:
             return self._of_key(name, rest)
-        if heading is Heading.REMARK and not (rest and self._reads(rest)):
+        if heading is Heading.REMARK and not (rest and self._grammar.read_line(rest).is_legible):
             return Line(Kind.REMARK, name=name)
         return Line(Kind.LABEL_OR_NAME if heading else Kind.PLAYER, rest, name)
 
@@ -203,9 +205,10 @@ class LineSorter:
         return Line(Kind.PLAYER, f"{key}: {rest}")
 
     def _of_nameless(self, line: str) -> Line:
-        if self._reads(line):
-            first = line.split()[0].rstrip(",;")
-            if self._may_be_a_name(first, line):
+        words, misreads = self._grammar.read_line(line)
+        if not misreads:
+            first = words[0].typed if words else ""
+            if line.startswith(first) and self._may_be_a_name(first, line):
                 return Line(Kind.WORD_OR_NAME, line, first)
         elif fact := self._as_a_fact(line):
             return fact

@@ -24,7 +24,7 @@ def _by_level(found: re.Match[str]) -> str:
     levels = [before, "", ""]
     for label, pieces in zip(labelled[::2], labelled[1::2], strict=True):
         height = next((n for n, it in enumerate(_LEVELS) if re.fullmatch(it, label)), 0)
-        levels[int(label[-1]) - 1 if label[-1].isdigit() else height] += f" {pieces.strip(' ,;/')}"
+        levels[int(label[-1]) - 1 if label[-1].isdigit() else height] += f" {pieces.rstrip(' ,;/')}"
     return " / ".join(level.strip(" ,;") for level in levels).rstrip(" /") + _ends_the_base(levels)
 
 
