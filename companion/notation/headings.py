@@ -8,7 +8,8 @@ from companion.spelling import fold
 
 _GAMES = "patios patzcuaro keyflower patchwork spirits rice paddy"
 _TITLES = (
-    "score scores scoring result results standings summary totals tally table game night end "
+    "score scores scoring scoreboard scoresheet sheet ranking leaderboard tanteo clasificacion "
+    "result results standings summary totals tally table game night end "
     "final finals points puntuacion puntuaciones puntaje puntajes puntos resultado resultados "
     "marcador recuento resumen totales tabla juego partida noche fin finales "
     "monday tuesday wednesday thursday friday saturday sunday today tonight "
@@ -27,13 +28,14 @@ _SECTIONS = (
     "paddies arrozales altar ofrenda village aldea setup pieces piezas"
 )
 _SMALL = (
-    "the of our my for and de del la el los las nuestra nuestro mi y s last ultima spirits rice"
+    "the of our my for and last one two three spirits rice "
+    "de del la el los las nuestra nuestro mi y ultima un dos tres"
 )
 _ORDINALS = (
     "first primera primer|second segunda segundo|third tercera tercer|fourth cuarta|"
     "fifth quinta|sixth sexta|seventh septima"
 )
-_ROUND = r"(?:round|ronda|turn|turno)"
+_ROUND = r"(?:round|rd|ronda|turn|turno)"
 
 
 class Heading(Enum):
@@ -47,8 +49,12 @@ class Heading(Enum):
 def heading_of(text: str, is_alone: bool = False) -> Heading | None:
     """None for what may be a name. Text that `is_alone` on its line needs only one such word."""
     words = re.findall(r"[^\W\d]+|\d+", fold(text))
+    if len(words) == 3 and "".join(words).isdigit():
+        return Heading.REMARK  # a date
     kinds = {_KINDS.get(word) for word in words if word not in _FILLERS and not word.isdigit()}
-    if round_of(text) or re.search(rf"\b{_ROUND} ?\d|'s (score|total|points)", fold(text)):
+    if round_of(text) or re.search(
+        rf"\b(?:{_ROUND}|level|nivel) ?\d|'s (score|total|points)", fold(text)
+    ):
         return Heading.SECTION
     if not kinds - {None} or (None in kinds and not is_alone):
         return None
@@ -62,7 +68,7 @@ def round_of(text: str) -> int | None:
     text = fold(text).strip(" .:")
     if re.fullmatch(r"r[1-7]", text):
         return int(text[1])
-    if not any(word in text for word in ("round", "ronda", "turn")):
+    if not any(word in text for word in ("round", "rd", "ronda", "turn")):
         return None
     text = re.sub(rf"\b(?:{numbers.IN_WORDS})\b", numbers.from_words, text)
     for number, ordinals in enumerate(_ORDINALS.split("|"), start=1):

@@ -56,7 +56,7 @@ def read_list(
 
 
 def _take_things(cursor: Cursor, vocabulary: Vocabulary) -> list[Word]:
-    """Takes the words that come next for as long as they are whole words of this vocabulary."""
+    """Takes the words that come next for as long as they are of this vocabulary."""
     words: list[Word] = []
     while _is_a_thing(cursor, vocabulary):
         start = cursor.position
@@ -71,7 +71,7 @@ def _take_things(cursor: Cursor, vocabulary: Vocabulary) -> list[Word]:
 def _is_a_thing(cursor: Cursor, vocabulary: Vocabulary) -> bool:
     """`gold mine` starts like one, so a word with no count must stand clear of any other."""
     first, second = cursor.peek(), cursor.peek(Gap.SPACE, ahead=1)
-    if first[:1].isdigit():
-        return bool(vocabulary.exact((first.lstrip("0123456789") or second).partition("*")[0]))
+    if re.match(r"[0-9]|[a-z]+[:*][0-9]", first):
+        return not first.isdigit() or second.isalpha()
     is_clear = not second[:1].isalpha() or vocabulary.exact(second)
-    return bool(is_clear and vocabulary.exact(first.partition("*")[0]))
+    return bool(is_clear and vocabulary.exact(first))

@@ -59,6 +59,7 @@ _BEFORE_A_GAMES_OWN: tuple[Rewrite, ...] = (
 )
 _AFTER_A_GAMES_OWN: tuple[Rewrite, ...] = (
     (r"(?<![\w:-])(?:of|del?|the|el|las?|los) (?=[a-z]|7x7)|^(?:i have|tengo|has|tiene) ", ""),
+    (r": (?:yes|si)\b|(?:^|(?<=[,;] ))[\w-]+: no\b", ""),
     (r"(?<=[a-z+]) ?\(([^()]+)\)", _bracketed_value),
     (r"(?<=[,;]) (?:and|y|e|plus|with|con|&)(?= )", ""),
     (r"(?<!:) (?:and|y|e|plus|mas|with|con|&) ", AND),

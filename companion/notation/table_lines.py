@@ -6,10 +6,11 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from companion.notation.columns import Columns, columns_of
 from companion.notation.grammar import Grammar
 from companion.notation.headings import Heading, heading_of, names_a_game, round_of
 from companion.notation.lines import LONGEST_LINE, plain_spaces, split_name, without_comment
-from companion.notation.pasted import is_a_name_column, under_headings, undressed
+from companion.notation.pasted import undressed
 from companion.spelling import fold, name_key
 
 # Given names that also read as pieces, whole or cut short.
@@ -70,7 +71,7 @@ class LineSorter:
     def __init__(self, grammar: Grammar, names: Iterable[str] = (), saved: bool = False) -> None:
         self._grammar = grammar
         self._known = {name_key(name) for name in names}
-        self._columns: list[str] = []
+        self._columns: Columns | None = None
         self._in_a_block = True  # under a name with nothing after it, or before any name
         self._owner: str | None = None
         self.saved = saved
@@ -114,9 +115,20 @@ class LineSorter:
         name, rest = split_name(line)
         if self.saved or (name is not None and self.knows(name)):
             return [Line(Kind.PLAYER, rest, name and plain_spaces(name))]
-        opens_with_a_count = line[0].isdigit() and line[1:2].isspace() and self._reads(line)
-        bare = line if opens_with_a_count else undressed(line)
-        return self._of_unknown(bare, indented.startswith("\t"))
+        if name is None and (columns := columns_of(indented, self._grammar)):
+            self._columns = columns
+            return [Line(Kind.TITLE)]
+        bare = line if self._needs_its_number(line, name) else undressed(line)
+        if bare and self._columns and (row := self._columns.row(indented)):
+            return self._of_named(*row)
+        return self._of_unknown(bare)
+
+    def _needs_its_number(self, line: str, name: str | None) -> bool:
+        """The number that opens `2 Stone` or `1st Round:` is no list's."""
+        if not line[0].isdigit():
+            return False
+        is_a_label = round_of(name or line) or self._grammar.is_a_part(name or "")
+        return bool(is_a_label) or (line[1:2].isspace() and self._reads(line))
 
     def _placed(self, line: Line) -> Line:
         """With its player, if it has one. Also notes whose lines follow."""
@@ -131,37 +143,26 @@ class LineSorter:
             self._known.add(name_key(line.name))
         return line
 
-    def _of_unknown(self, line: str, is_indented: bool) -> list[Line]:
+    def _of_unknown(self, line: str) -> list[Line]:
         name, rest = split_name(line)
         if line.startswith("@"):
             return [Line(Kind.FACT, line)]
-        if "\t" in line and (row := self._of_row(line, is_indented)):
-            return row
+        if self._is_a_row(line):
+            name, _tab, rest = line.partition("\t")
         if name is not None:
             return self._of_named(plain_spaces(name), rest.strip())
         return [self._of_nameless(line.strip())] if line.strip() else []
 
-    def _of_row(self, line: str, is_indented: bool) -> list[Line]:
-        """A spreadsheet's row: a name and then pieces, or the headings of its columns."""
-        first, *cells = (cell.strip() for cell in line.split("\t"))
-        if is_a_name_column(first) or (is_indented and first.istitle()):
-            headings = cells if is_a_name_column(first) else [first, *cells]
-            if any(headings) and all(self._grammar.is_a_key(it) for it in headings if it):
-                self._columns = headings
-                return [Line(Kind.TITLE)]
+    def _is_a_row(self, line: str) -> bool:
+        """Whether a tab ends a name. It may also stand for any space, even one inside a name."""
+        first, tab, _rest = line.partition("\t")
+        if not tab or ":" in first:
+            return False
         before_colon = split_name(line)[0]
         if before_colon is not None and not self._has_a_term(before_colon.partition("\t")[2]):
-            return []  # a name, though it may have a tab for a space
-        text = line.partition("\t")[2].strip()
-        if self._columns:
-            text = under_headings(cells, self._columns, self._grammar.vocabulary)
-        elif not self.knows(first) and not self._may_head_a_row(first, line):
-            return []
-        return self._of_named(first, text)
-
-    def _may_head_a_row(self, first: str, line: str) -> bool:
-        is_like_a_name = first[:1].isalpha() and ":" not in first
-        return is_like_a_name and not self._reads(first) and not self._reads(line)
+            return False
+        is_like_a_name = first[:1].isalpha() and not self._reads(first) and not self._reads(line)
+        return self.knows(first) or is_like_a_name
 
     def _of_named(self, name: str, rest: str) -> list[Line]:
         """A round's heading may have a player's line, or only pieces, after its colon."""
@@ -193,7 +194,11 @@ class LineSorter:
             return self._of_key(name, rest)
         if heading is Heading.REMARK and not (rest and self._grammar.read_line(rest).is_legible):
             return Line(Kind.REMARK, name=name)
-        return Line(Kind.LABEL_OR_NAME if heading else Kind.PLAYER, rest, name)
+        if name[:1].isdigit() and not name.isdigit() and self._reads(name):
+            return Line(Kind.PLAYER, whole)  # pieces with a stray colon, which will be refused
+        after_a_name = name.partition(" ")[2].strip("()- ")  # as in `Ana (base)`
+        is_a_label = heading or (after_a_name and self._grammar.is_a_part(after_a_name))
+        return Line(Kind.LABEL_OR_NAME if is_a_label else Kind.PLAYER, rest, name)
 
     def _of_key(self, key: str, rest: str) -> Line:
         """A line that is all pieces, with a colon and a space in it, as in `4r tub: red`."""

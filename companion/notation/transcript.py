@@ -244,7 +244,7 @@ class Transcript:
         """A heading that we do not know is a name with nothing after it, above those who played."""
         seated = self.by_seat()
         has_words = [any(statement.words for statement in it) for it in seated]
-        if len(seated) > 1 and has_words == [False] + [True] * (len(seated) - 1):
+        if any(has_words) and not has_words[0]:
             message = _("This is read as a player with nothing. For a heading, start it with #.")
             self.problems.append(Problem(message, seated[0][0].line, self.names[0], True))
 

@@ -19,6 +19,8 @@ PHRASES: tuple[Rewrite, ...] = (
         rf"{START}(?:buttons? on (?:\w+ )?patches|boton(?:es)? en (?:\w+ )?parches){END}",
         "patch-buttons",
     ),
+    (rf"{START}{_SQUARES} (?:empty|uncovered){END}|\buncovered\b", "empty"),
+    (r"\b(?:no|sin) (?=empty|buttons|botones)", "0 "),
     (r"\b7 ?[x*] ?7\b", "7x7"),
     (
         r"\b(?:(?:special|bonus) tile|loseta(?: especial)?(?: de)?) 7x7"

@@ -5,7 +5,7 @@ import re
 from companion.notation.rewrites import COUNT, END, START, Rewrite, count_of
 
 _COLOUR = r"(?:red|green|blue|roj[oa]|verde|azul)(?:e?s)?"
-_POT = r"(?:flower ?)?(?:pot|card|flower|maceta|tiesto|carta|flor)(?:e?s)?"
+_POT = r"(?:flower ?)?(?:(?:pot|card|flower|maceta|tiesto|carta|flor)(?:e?s)?|ones)"
 _TRIO = r"(?:fichas? de )?trios?(?: tokens?)?"
 _BALCONY = r"(?:balcony|balcon|bal)"
 _POINTS = r"(?:points?|puntos?|pts)"
@@ -49,6 +49,7 @@ PHRASES: tuple[Rewrite, ...] = (
     ),
     (r"\bpoint tokens?\b|\bpts\b", "points"),
     (r"\ben obras\b", "obras"),
+    (r"(?<=\w),? (?:and |y )?(?:no|without|sin) (?:works|obras|tub|maceton|balcon\w*)\b(?!:)", ""),
     # A bare `a` is blue, unless English follows it.
     (rf"(?<![^ ,;])a(?= (?!(?:red|green|blue|coin|point|balcony|tub){END}))", "b"),
 )

@@ -4,33 +4,43 @@ import re
 
 from companion.notation.rewrites import END, START, Rewrite
 
-# The names of the levels, from the base up. `level 2` is one only before its pieces.
+_TIER = r"(?:level|row|tier|floor|nivel|piso|fila)"
+# The names of the levels, from the base up.
 _LEVELS = (
-    r"(?:base|bottom)(?: level| row)?|(?:first|1st) (?:level|row)|primer nivel|abajo",
-    r"(?:second|2nd|middle)(?: level| row)?|segundo(?: nivel)?|(?:en )?medio",
-    r"(?:top|third|3rd)(?: level| row)?|tercer nivel|tercero|cima|arriba",
+    rf"(?:base|bottom|lower)(?: {_TIER})?|(?:first|1st|primera?|1er) {_TIER}"
+    "|(?:nivel )?inferior|abajo",
+    rf"(?:second|2nd|middle|segund[oa])(?: {_TIER})?|(?:nivel )?(?:inter)?medio",
+    rf"(?:top|upper|third|3rd|tercer[oa]?)(?: {_TIER})?|(?:nivel )?superior|cima|arriba",
 )
-LEVEL_LABEL = "|".join([*_LEVELS, "(?:level|nivel) ?[123]|first|1st|primero"])
+LEVEL_LABEL = "|".join([*_LEVELS, rf"(?:{_TIER} ?|[ln])[123]|first|1st|primero"])
+# `first` and `level 2` are labels only before their pieces.
 _LABEL = (
-    rf"\b({'|'.join(_LEVELS)}|(?:first|1st|primero)(?=:)"
-    rf"|(?:level|nivel)[ :][123](?=:| \d| -)){END} ?[:-]?"
+    rf"(?:\b(?:on|in|at|en) (?:the |el |la )?|\()?\b({'|'.join(_LEVELS)}|(?:first|1st|primero)(?=:)"
+    rf"|(?:{_TIER}[ :]|[ln])[123](?=:| ?:| \d| -)){END}\)? ?[:-]?"
 )
 _COLOUR = r"(?:pink|green|purple|yellow|rosa|rosad[oa]|verde|morad[oa]|amarill[oa])s?"
 
 
 def _by_level(found: re.Match[str]) -> str:
-    """Levels that are named, in any order, go between slashes."""
-    before, *labelled = re.split(_LABEL, found[0])
-    levels = [before, "", ""]
-    for label, pieces in zip(labelled[::2], labelled[1::2], strict=True):
-        height = next((n for n, it in enumerate(_LEVELS) if re.fullmatch(it, label)), 0)
-        levels[int(label[-1]) - 1 if label[-1].isdigit() else height] += f" {pieces.rstrip(' ,;/')}"
-    return " / ".join(level.strip(" ,;") for level in levels).rstrip(" /") + _ends_the_base(levels)
+    """Levels that are named, in any order and before or after their pieces, go between slashes."""
+    parts = re.split(_LABEL, found[0])
+    labels, (first, *pieces) = parts[1::2], parts[::2]
+    unlabelled = first
+    if first.strip() and pieces[-1].strip()[:1] in ("", ",", ";"):  # 4 candles on the base
+        *pieces, unlabelled = first, *pieces
+        if re.match(r"[ ,;]*\d", unlabelled):
+            return found[0]
+    levels = [unlabelled, "", ""]
+    for label, held in zip(labels, pieces, strict=True):
+        levels[_height(label)] += f" {held.rstrip(' ,;/')}"
+    line = " / ".join(level.strip(" ,;") for level in levels).rstrip(" /")
+    return line if "/" in line else f"{line} /"  # the player has said where the base ends
 
 
-def _ends_the_base(levels: list[str]) -> str:
-    """A slash shows that the player has said where the base ends."""
-    return "" if levels[1] or levels[2] else " /"
+def _height(label: str) -> int:
+    if label[-1].isdigit():
+        return int(label[-1]) - 1
+    return next((n for n, names in enumerate(_LEVELS) if re.fullmatch(names, label)), 0)
 
 
 PHRASES: tuple[Rewrite, ...] = (

@@ -175,6 +175,7 @@ GRAMMAR = Grammar(
     RULEBOOK,
     special=_paddy,
     phrases=PHRASES,
+    parts="paddies|arrozales",
 )
 _WHOLE_GAME_WORDS = ("farmers", "extra", *(UNSCORED - {NONE.name}))
 

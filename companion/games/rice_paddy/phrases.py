@@ -13,7 +13,7 @@ _TRAITS = {
 _HEXES = r"[ -]?hex(?:es|agons?|agonos?)?"
 _PADDY = r"(?:paddy|arrozal)"
 _JOIN = r",? (?:(?:and|with|y|con) )?"
-_TRAIT = rf"{_JOIN}(?:{COUNT} )?(?:{'|'.join(_TRAITS.values())}){END}"
+_TRAIT = rf"{_JOIN}(?:{COUNT} )?(?:{'|'.join(_TRAITS.values())}){END}(?! \d+(?:$|[,;]))"
 # `3 insects` is no paddy of three hexes, but `3 fertilised` and `3 with insects` are.
 _SIZE = rf"(?<![\w:*])(\d)(?:{_HEXES}{END}(?: {_PADDY})?|(?= (?:with|con|{_TRAITS['f']}){END}))"
 _SPIRITS = r"\b(?:played |jugo:? )?(?:spirits?|espiritus?) "
@@ -27,8 +27,8 @@ def _paddy(found: re.Match[str]) -> str:
         for letter, pattern in _TRAITS.items()
     }
     cut = re.search(rf"{COUNT} (?:{_TRAITS[':']})", traits)
-    if re.search(rf"\d (?:{_TRAITS['f']})", traits) or len(counts[":"]) > 1:
-        return found[0]  # `3 hexes, 2 fertilised` may be two paddies
+    if re.search(rf"\d (?:{_TRAITS['f']})", traits) or len(counts[":"]) != (1 if cut else 0):
+        return found[0]  # `3 hexes, 2 fertilised` may be two paddies, and `cut` needs its count
     letters = "".join(letter * sum(counts[letter]) for letter in "fiw")
     return f"{hexes}{letters}:{count_of(cut[1]) if cut else hexes}"
 
@@ -40,6 +40,8 @@ PHRASES: tuple[Rewrite, ...] = (
     (rf"\b(?:an? |un )?{_PADDY}:? (?:of |de )?(\d)(?![\w:])(?:{_HEXES}{END})?", r"\1 hexes"),
     (rf"\b(?:an? |un )?{_PADDY} \(([^()]*)\)", r"\1;"),
     (r"\b(?:paddies|paddy|arrozales|arrozal):? (?=\d)", ""),
+    (rf"(\d{_HEXES}(?: {_PADDY})?) \(([^()]*)\)", r"\1, \2;"),
+    (rf"\ban? (?=\d{_HEXES})", ""),
     (rf"{_SIZE}((?:{_TRAIT})*)", _paddy),
     (
         rf"{_SPIRITS}(\d+(?:, \d+)* (?:and|y|&) \d+)(?=$|[,;])",
