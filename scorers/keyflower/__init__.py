@@ -4,6 +4,18 @@ from scorers.keyflower.advice import advise
 from scorers.keyflower.limits import check
 from scorers.keyflower.rules import RULEBOOK
 from scorers.keyflower.scoring import score
-from scorers.keyflower.table import Item, Player, Table, Tile
+from scorers.keyflower.table import Animal, AnyItem, Expansion, Item, Player, Table, Tile
 
-__all__ = ["RULEBOOK", "Item", "Player", "Table", "Tile", "advise", "check", "score"]
+__all__ = [
+    "RULEBOOK",
+    "Animal",
+    "AnyItem",
+    "Expansion",
+    "Item",
+    "Player",
+    "Table",
+    "Tile",
+    "advise",
+    "check",
+    "score",
+]

@@ -1,4 +1,4 @@
-"""The best way to make sets from piles of items that also score by themselves.
+"""The best use of one family of items on the base game's tiles, without a search.
 
 Putting an item in a set costs what it would have scored alone. For a given number of sets the
 items that can fill them form a matroid, so the cheapest filling is found greedily; every number
@@ -9,24 +9,12 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from scorers.keyflower.bonuses import AnyFive, OneOfEach
-from scorers.keyflower.table import Item
+from scorers.keyflower.stock import UNUSED_GOLD, Pile, Stock, Taker, Use, gather
 
 FIVE = 5
 
 
-class Pile(NamedTuple):
-    """Identical items. `alone` is what one scores on `tile`; a wild one fills any place."""
-
-    alone: int
-    is_wild: bool
-    size: int
-    item: Item
-    tile: str | None
-    lies_on: str | None = None
-
-
-class Packing(NamedTuple):
+class _Packing(NamedTuple):
     """`in_sets` and `in_fives` say how many items of each pile went there."""
 
     points: int
@@ -35,11 +23,38 @@ class Packing(NamedTuple):
     in_fives: Sequence[int]
 
 
-def pack(piles: Sequence[Pile], sets: OneOfEach | None, fives: AnyFive | None) -> Packing:
+def pack(stock: Stock) -> list[Use]:
+    """A family has at most one tile for one of each kind, one for any five and one for a kind."""
+    sets = fives = None
+    one_kind = []
+    for taker in stock.takers:
+        if len(taker.takes) > 1:
+            sets = taker
+        elif taker.takes[0][1] == FIVE:
+            fives = taker
+        else:
+            one_kind.append(taker)
+    free = [pile for pile in stock.piles if pile.fits]
+    # Naming a kind that no item needs to be changes nothing, so one such choice is enough.
+    tame = {pile.item for pile in free if not pile.is_wild}
+    choices = [taker for taker in one_kind if taker.takes[0][0] in tame] or one_kind[:1]
+    ways = [[_offered_to(taker, pile) for pile in free] for taker in choices] or [free]
+    best = max([_best_packing(piles, sets, fives) for piles in ways], key=attrgetter("points"))
+    return _uses(best, sets, fives, [pile for pile in stock.piles if not pile.fits])
+
+
+def _offered_to(taker: Taker, pile: Pile) -> Pile:
+    is_better = taker.points > pile.alone or (taker.points, UNUSED_GOLD) == (pile.alone, pile.tile)
+    if is_better and taker.takes[0][0] in pile.fits:
+        return pile._replace(alone=taker.points, tile=taker.tile)
+    return pile
+
+
+def _best_packing(piles: Sequence[Pile], sets: Taker | None, fives: Taker | None) -> _Packing:
     piles = sorted(piles, key=attrgetter("alone", "is_wild"))
     best = _with_fives(piles, [0] * len(piles), 0, fives)
     count = 1
-    while sets and (in_sets := _fill_sets(piles, sets.kinds, count)):
+    while sets and (in_sets := _fill_sets(piles, sets, count)):
         packing = _with_fives(piles, in_sets, count * sets.points, fives)
         if packing.points > best.points:
             best = packing
@@ -47,9 +62,9 @@ def pack(piles: Sequence[Pile], sets: OneOfEach | None, fives: AnyFive | None) -
     return best
 
 
-def _fill_sets(piles: Sequence[Pile], kinds: Sequence[Item], count: int) -> list[int] | None:
-    room = dict.fromkeys(kinds, count)
-    places = count * len(kinds)
+def _fill_sets(piles: Sequence[Pile], sets: Taker, count: int) -> list[int] | None:
+    room = {kind: count for kind, _one in sets.takes}
+    places = count * len(room)
     taken = []
     for pile in piles:
         some = min(pile.size, places)
@@ -63,8 +78,8 @@ def _fill_sets(piles: Sequence[Pile], kinds: Sequence[Item], count: int) -> list
 
 
 def _with_fives(
-    piles: Sequence[Pile], in_sets: Sequence[int], points: int, fives: AnyFive | None
-) -> Packing:
+    piles: Sequence[Pile], in_sets: Sequence[int], points: int, fives: Taker | None
+) -> _Packing:
     """What the sets leave scores alone, unless the cheapest five would gain together."""
     costs: list[int] = []
     for pile, used in zip(piles, in_sets, strict=True):
@@ -81,4 +96,24 @@ def _with_fives(
     for index, pile in enumerate(piles if wanted else ()):
         in_fives[index] = min(pile.size - in_sets[index], wanted)
         wanted -= in_fives[index]
-    return Packing(points, piles, in_sets, in_fives)
+    return _Packing(points, piles, in_sets, in_fives)
+
+
+def _uses(
+    packing: _Packing, sets: Taker | None, fives: Taker | None, staying: Sequence[Pile]
+) -> list[Use]:
+    paid = {}
+    if sets:
+        paid[sets.tile] = sum(packing.in_sets) // len(sets.takes) * sets.points
+    if fives:
+        paid[fives.tile] = sum(packing.in_fives) // FIVE * fives.points
+    laid = []
+    for pile, in_sets, in_fives in zip(
+        packing.piles, packing.in_sets, packing.in_fives, strict=True
+    ):
+        if sets:
+            laid.append((sets.tile, pile, in_sets, 0))
+        if fives:
+            laid.append((fives.tile, pile, in_fives, 0))
+        laid.append((pile.tile, pile, pile.size - in_sets - in_fives, pile.alone))
+    return gather(laid + [(pile.tile, pile, pile.size, pile.alone) for pile in staying], paid)

@@ -1,37 +1,50 @@
 """The figures of Keyflower that people disagree about, with each reading and slip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from scorers.keyflower.table import RESOURCES, Item, Player, Table
+from scorers.keyflower.designs import Power
+from scorers.keyflower.table import RESOURCES, Expansion, Item, Player, Table
+from scorers.keyflower.tiles import TILES
 from scorers.rulings import Rulebook, Ruling
 
 
 class GoldPoints(NamedTuple):
+    """What a gold scores by itself, and what it scores on top when it is used."""
+
     unused: int = 1
     used: int = 0
 
 
 def owner_has_2b(player: Player, table: Table) -> bool:
-    return "boat-2b" in player.tile_ids
+    """Boat 2b doubles for its owner."""
+    return any(TILES[tile.id].power is Power.DOUBLES_CARTS for tile in player.tiles)
 
 
 def anyone_has_2b(player: Player, table: Table) -> bool:
+    """Boat 2b doubles for the whole table."""
     return any(owner_has_2b(anyone, table) for anyone in table.players)
 
 
 class Rules(NamedTuple):
+    """What is in force, with the default readings. `mercers_set` overrides the tile's points."""
+
     leftovers_with_3b: tuple[Item, ...] = RESOURCES
     flipper_raises_storage: bool = True
     stored_may_leave: bool = True
     purple_may_be_stored: bool = True
-    mercers_set: int = 5
+    mercers_set: int | None = None
     trip_must_visit: str | None = None
     transport_is_doubled: Callable[[Player, Table], bool] = owner_has_2b
     gold: GoldPoints = GoldPoints()
+    hillside_counts_itself: bool = True
+    unused_wheat_is_gold: bool = True
+    wheat_swaps_chain: bool = False
+    purple_may_be_sheltered: bool = True
+    wheat_scores_twice: bool = False
 
 
-RULEBOOK = Rulebook(
+_BASE_RULEBOOK = Rulebook(
     Rules,
     rulings=[
         Ruling(
@@ -55,3 +68,26 @@ RULEBOOK = Rulebook(
         "forgot-gold": {"gold": GoldPoints(unused=0, used=0)},
     },
 )
+_FARMERS_RULINGS = [
+    Ruling(
+        "hillside-self", {"counts": {}, "others": {"hillside_counts_itself": False}}, is_open=True
+    ),
+    Ruling(
+        "boat-5b-leftovers", {"gold": {}, "nothing": {"unused_wheat_is_gold": False}}, is_open=True
+    ),
+    Ruling("boat-5b-chain", {"no": {}, "yes": {"wheat_swaps_chain": True}}, is_open=True),
+    Ruling(
+        "purple-shelter",
+        {"allowed": {}, "barred": {"purple_may_be_sheltered": False}},
+        is_open=True,
+    ),
+    Ruling("wheat-once", {"once": {}, "twice": {"wheat_scores_twice": True}}),
+]
+RULEBOOK = Rulebook(
+    Rules, [*_BASE_RULEBOOK.rulings.values(), *_FARMERS_RULINGS], _BASE_RULEBOOK.slips
+)
+
+
+def rulebook_for(expansions: Collection[Expansion]) -> Rulebook[Rules]:
+    """Only the rulings that can come up with these expansions."""
+    return RULEBOOK if Expansion.FARMERS in expansions else _BASE_RULEBOOK
