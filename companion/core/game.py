@@ -25,6 +25,7 @@ class Wording(NamedTuple):
     `topics` maps a rule to its rule text where the two ids differ. `name_facts` puts into words
     those facts of a fault that are not numbers or names already. A line worth nothing is left off
     a sheet, unless its rule is in `notes`, which tell the player what to take or where to put it.
+    `shared_win` gives a note for a table that ends in a tie.
     """
 
     explain: Callable[[ScoreLine], str]
@@ -33,7 +34,7 @@ class Wording(NamedTuple):
     topics: Mapping[str, str]
     name_facts: Callable[[Facts], Facts] = lambda facts: {}
     deciders: Mapping[str, str] = {}
-    shared_win: str = ""
+    shared_win: Callable[[Any], str] = lambda table: ""
     picture: Callable[[PlayerScore, int], list[str]] = lambda player, width: []
     notes: Collection[str] = ()
 

@@ -104,8 +104,8 @@ def ranking_notes(scored: Scored[Table]) -> list[str]:
     if sheet.decided_by == (WINNER,):
         return [_("The table said who won.")]
     notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
-    if len(sheet.winners) > 1 and wording.shared_win and not any(map(is_given, sheet.players)):
-        notes.append(_(wording.shared_win))
+    if len(sheet.winners) > 1 and not any(map(is_given, sheet.players)):
+        notes += filter(None, [wording.shared_win(scored.table)])
     return notes
 
 

@@ -16,6 +16,7 @@ from scorers.keyflower.table import Animal, Expansion
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
 
 NAMES = {Expansion.FARMERS: N_("The Farmers"), Expansion.MERCHANTS: N_("The Merchants")}
+_LINES = {Expansion.FARMERS: N_("@with farmers"), Expansion.MERCHANTS: N_("@with merchants")}
 _BOXES: dict[str, Collection[Expansion]] = {
     **dict.fromkeys(["wheat", "fields", "all-fields", "cart", *Animal], (Expansion.FARMERS,)),
     **dict.fromkeys(["contract", LEAVES_BEFORE_WINTER], (Expansion.MERCHANTS,)),
@@ -65,7 +66,7 @@ def needed(expansion: Expansion | None) -> str:
     """The refusal of a word of this expansion."""
     assert expansion, "the base game is always in play"
     message = N_('This comes with {box}. If you play with it, add the line "{line}".')
-    return _(message, box=_(NAMES[expansion]), line=line([expansion]))
+    return _(message, box=_(NAMES[expansion]), line=_(_LINES[expansion]))
 
 
 def explained(problem: Problem, expansions: Collection[Expansion]) -> Problem:

@@ -5,8 +5,7 @@ from functools import partial
 
 from companion.core.game import Memory
 from companion.core.scoring import Scored
-from companion.core.standings import WINNER
-from companion.games.keyflower import keys, questions
+from companion.games.keyflower import keys, questions, ties
 from companion.games.keyflower.moves import village_lines, village_words
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import tile_id
@@ -17,10 +16,9 @@ from companion.interview import lines, players
 from companion.interview.board import totals
 from companion.interview.guide import Entry, Guide
 from companion.language import _
-from companion.notation.words import Word
 from scorers.keyflower import Table
 
-EXPANSIONS_ROW, TIE_ROW = "7", "8"
+EXPANSIONS_ROW = "7"
 
 
 def _entries(scored: Scored[Table], insists_on_a_winner: bool) -> list[Entry]:
@@ -29,7 +27,7 @@ def _entries(scored: Scored[Table], insists_on_a_winner: bool) -> list[Entry]:
     entries = [players.entry(scored), _expansions_entry(scored, has_begun), *villages]
     is_whole = all(entry.is_answered for entry in entries)
     if scored.table.expansions and is_whole:
-        entries += _tie_entries(scored, insists_on_a_winner)
+        entries += ties.entries(scored, insists_on_a_winner)
     return entries
 
 
@@ -81,33 +79,6 @@ def _brief(scored: Scored[Table], seat: int) -> str:
     return (
         f"{scored.names[seat]}: {typed or (_('nothing') if village_lines(scored, seat) else '…')}"
     )
-
-
-def _tie_entries(scored: Scored[Table], is_needed: bool) -> Iterator[Entry]:
-    """An answer stands for as long as it is about one of those who are level."""
-    best = max(player.total for player in scored.sheet.players)
-    tied = [player.name for player in scored.sheet.players if player.total == best]
-    if len(tied) < 2 or scored.sheet.decided_by == (WINNER,):
-        return
-    said = [
-        statement
-        for name in tied
-        for statement in lines.said_by(scored, scored.names.index(name), _is_a_boat_order)
-    ]
-    winners = scored.sheet.winners
-    yield Entry(
-        TIE_ROW,
-        _("A tie"),
-        partial(questions.tie_form, scored, tied),
-        bool(said),
-        lines.numbers_of(said),
-        lambda: _("shared") if winners[1:] else _("{name} chose a boat first", name=winners[0]),
-        is_needed=is_needed,
-    )
-
-
-def _is_a_boat_order(word: Word) -> bool:
-    return word.name == "boat-order"
 
 
 EVENING: Guide[Table] = Guide(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.core.scoring import Scored
 from companion.games.keyflower import edits
+from companion.games.keyflower.notation import BOAT_ORDER
 from companion.interview import lines
 from companion.notation.statements import Statement
 from companion.notation.words import Word
@@ -57,12 +58,17 @@ def placed(scored: Scored[Table], seat: int, words: Sequence[Word]) -> Placed:
             changed[statement.line - 1] = lines.entry_line(scored.names[statement.seat], kept)
     line = lines.entry_line(scored.names[seat], words)
     others = scored._replace(lines=tuple(changed))
-    return Placed(lines.rewritten(others, village_lines(scored, seat), [line], _is_apart), moves)
+    typed = {word.name for word in words}
+
+    def stays(word: Word) -> bool:
+        return _is_apart(word) and word.name not in typed
+
+    return Placed(lines.rewritten(others, village_lines(scored, seat), [line], stays), moves)
 
 
 def _is_apart(word: Word) -> bool:
     """Other rows of the board hold these."""
-    return word.name in (lines.LEFT, "boat-order")
+    return word.name in (lines.LEFT, BOAT_ORDER)
 
 
 def _is_said_anew(word: Word, words: Sequence[Word]) -> bool:

@@ -8,7 +8,7 @@ from companion.games.keyflower import values
 from companion.games.keyflower.phrases import PARTS, PHRASES
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar, words_of
+from companion.notation.grammar import NOTHING, Directive, Grammar, words_of
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
 from companion.notation.words import Word, counted, keyed, whole_value
@@ -17,6 +17,7 @@ from scorers.keyflower.designs import Design, Group, Shelter, Storage
 from scorers.keyflower.table import UNSEEN
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES, tiles_in
 
+BOAT_ORDER = "boat-order"
 NOT_KNOWN = "none"  # as a boat order, it leaves a tie shared
 # The tiles that pay for something which the player counts in the village.
 COUNTING_TILES = ("sea-breese", "sea-bastion", "hillside", "ianvincible-ii")
@@ -35,7 +36,8 @@ _OTHER_NAMES = {
 }
 _COMMON_SLIPS = {
     "jeweller": "jeweler",
-    "craftsmans-guild": "craftsmens-guild craftsmen-guild craftsman-guild craftsmen",
+    "craftsmans-guild": "craftsmens-guild craftmens-guild "
+    "craftsmen-guild craftsman-guild craftsmen",
     "mercers-guild": "mercer-guild",
     "keythedral": "cathedral",
     "sea-breese": "sea-breeze",
@@ -116,7 +118,7 @@ def _boat_side(text: str, cursor: Cursor) -> str:
 
 
 def _boat_order(text: str, cursor: Cursor) -> str:
-    return NOT_KNOWN if text == NOT_KNOWN else whole_value(text, cursor)
+    return NOT_KNOWN if NOTHING.exact(text) else whole_value(text, cursor)
 
 
 def _special(cursor: Cursor) -> list[Word]:
@@ -178,7 +180,7 @@ _OF_EXPANSIONS = [
     Term("all-fields", "todos-los-campos", "todos-campos", value=whole_value, example="6"),
     Term("cart", "carro", value=values.read_seen, example="3"),
     Term("contract", "contrato", value=values.read_contract, example="2wood+1saw"),
-    Term("boat-order", "orden-barco", "orden-de-barco", value=_boat_order, example="1"),
+    Term(BOAT_ORDER, "orden-barco", "orden-de-barco", value=_boat_order, example="1"),
     Term(LEAVES_BEFORE_WINTER, value=whole_value, value_is_optional=True, in_full=True),
     *(term._replace(in_full=True) for term in values.ANIMALS),  # only to say where they belong
 ]

@@ -2,9 +2,9 @@
 
 from companion.notation.rewrites import END, START, Rewrite
 
-# Summer and Autumn alone may be players.
+# A season alone may be a player's name.
 PARTS = (
-    r"(?:(?:spring|summer|autumn|winter|village) )?tiles|winter|(?:summer |winter )?boats|resources"
+    r"(?:(?:spring|summer|autumn|winter|village) )?tiles|(?:summer |winter )?boats|resources"
     r"|skills|workers|meeples|losetas(?: de \w+)?|barcos|recursos|habilidades|trabajadores"
 )
 _COLOUR = r"(?:red|blue|yellow|green|purple|roj[oa]|azul|amarill[oa]|verde|lila|morad[oa])(?:e?s)?"
@@ -27,6 +27,7 @@ PHRASES: tuple[Rewrite, ...] = (
     ),
     (rf"{START}({_COLOUR}) {_WORKER}{END}", r"\1"),
     (rf"{START}{_WORKER} (?:de color )?(?={_COLOUR}{END})", ""),
+    (r"(?<=[a-z]) cubes?\b|\bcubos? (?=de )", ""),
     (r"\b(?:losetas? (?:de )?|summer (?=boat)|winter boat )| de verano\b", ""),
     (r"(?<=[a-z]) (?:skill )?(?:tiles?|skills?)\b", ""),
     (r"\bboat[-:]?(\d[ab])\b", r"boat:\1"),
@@ -39,7 +40,7 @@ PHRASES: tuple[Rewrite, ...] = (
         r":\1",
     ),
     (
-        rf"{_WITH} (?:(\d+) on a round trip|circuito de (\d+)(?: losetas?)?)"
+        rf"{_WITH} (?:(\d+) (?:tiles? )?on a round trip|circuito de (\d+)(?: losetas?)?)"
         r"(?:, \w+(?: → \w+)+)?",
         r":\1\2",
     ),

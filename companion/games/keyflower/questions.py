@@ -1,18 +1,17 @@
-"""The short forms around the villages: the expansions, what a tile still lacks, and a tie."""
+"""The short forms around the villages: the expansions, and what a tile still lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.core.scoring import Scored
 from companion.errors import Refusal
 from companion.games.keyflower import edits, expansions, figures, moves
 from companion.games.keyflower.faults import figure_name
-from companion.games.keyflower.notation import NOT_KNOWN
+from companion.games.keyflower.names import tile_name
 from companion.interview import lines, menus
-from companion.interview.form import Change, Form
+from companion.interview.form import Change, Form, Outcome
 from companion.interview.menus import Option
 from companion.language import N_, _, all_of
-from companion.notation.lines import player_line
 from scorers import Fault
 from scorers.keyflower import Table
 from scorers.keyflower.table import Expansion
@@ -63,7 +62,8 @@ def lack_form(scored: Scored[Table], seat: int, fault: Fault) -> Form:
     """For the count or the printed figure without which a village cannot be scored."""
     name = scored.names[seat]
     if fault.code == figures.NEEDED:
-        return _figure_form(scored, name, figures.lacking(fault))
+        figure = figures.lacking(fault)
+        return figure_form(figure, partial(_with_figure, scored, figure), name)
     tile = str(fault.at[1])
 
     def answer(text: str) -> Change:
@@ -79,34 +79,13 @@ def lack_form(scored: Scored[Table], seat: int, fault: Fault) -> Form:
     return Form(name, answer, view=menus.saying(_(_COUNTS[tile])))
 
 
-def figure_question(figure: figures.Figure) -> str:
-    """What to read off which tile."""
-    return _("Look at the tile: {what}?", what=figure_name(*figure))
-
-
-def _figure_form(scored: Scored[Table], name: str, figure: figures.Figure) -> Form:
-    def given(number: int) -> Change:
-        changed = figures.with_figure(scored.lines, figure, number)
-        return Change(changed, remember={figure.key: str(number)})
-
-    form = menus.whole_number(name, figure_question(figure), PRINTED, given)
+def figure_form(figure: figures.Figure, then: Callable[[int], Outcome], title: str = "") -> Form:
+    """One figure, to be read off a tile."""
+    question = _("Look at the tile: {what}?", what=figure_name(*figure))
+    form = menus.whole_number(title or tile_name(figure.tile), question, PRINTED, then)
     return form._replace(hint=_("It is remembered for later plays."))
 
 
-def tie_form(scored: Scored[Table], tied: Sequence[str]) -> Form:
-    """Only the first place is asked for, since that alone decides who wins."""
-
-    def chosen(first: str | None) -> Change:
-        said = [
-            it
-            for it in scored.transcript.statements
-            if any(word.name == "boat-order" for word in it.words)
-        ]
-        line = player_line(first or tied[0], f"boat-order:{1 if first else NOT_KNOWN}")
-        kept = lines.rewritten(scored, said, [], lambda word: word.name != "boat-order")
-        return Change([*kept, line])
-
-    options = [Option(name, partial(chosen, name)) for name in tied]
-    options.append(Option(_("We do not know: share the win"), partial(chosen, None)))
-    hint = _("{names} are level. Which of them chose a winter boat first?", names=all_of(tied))
-    return menus.choice(_("A tie"), options, hint=hint)
+def _with_figure(scored: Scored[Table], figure: figures.Figure, number: int) -> Change:
+    changed = figures.with_figure(scored.lines, figure, number)
+    return Change(changed, remember={figure.key: str(number)})

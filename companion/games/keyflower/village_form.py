@@ -6,7 +6,7 @@ from itertools import takewhile
 from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
-from companion.games.keyflower import edits, expansions, figures, keys, moves
+from companion.games.keyflower import edits, expansions, figures, keys, moves, ties
 from companion.games.keyflower.pieces import shelf_for
 from companion.games.keyflower.village_view import village_view
 from companion.games.keyflower.wording import describe
@@ -34,7 +34,9 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         after = lines.tried(scored.game, changed, scored.conditions)
         seen = figures.as_settings(after.table.players[seat].tiles)
         stood = figures.as_settings(it for player in scored.table.players for it in player.tiles)
-        change = Change(changed, remember=dict(seen.items() - stood.items()))
+        change = Change(
+            ties.without_stale_answer(scored, after), remember=dict(seen.items() - stood.items())
+        )
         if not moved:
             return change
         question = _("Move {tiles} to {name}?", tiles=_moving(moved), name=name)

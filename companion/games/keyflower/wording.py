@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from companion.core.game import Wording
-from companion.games.keyflower import faults, values
+from companion.games.keyflower import values
+from companion.games.keyflower.faults import FAULTS, name_facts
 from companion.games.keyflower.names import counted as counted
 from companion.games.keyflower.names import items_text
 from companion.games.keyflower.names import tile_name as tile_name
@@ -12,7 +13,7 @@ from companion.games.keyflower.notation import NOT_KNOWN, tile_id
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
-from scorers.keyflower import Item
+from scorers.keyflower import Item, Table
 from scorers.keyflower.designs import Shelter, Storage
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
 from scorers.sheet import Facts
@@ -176,6 +177,12 @@ def _naming_a_tile(message: str, facts: Facts) -> str:
     return _(message, tile=tile_name(facts["tile"]))
 
 
+def _shared_win(table: Table) -> str:
+    if table.expansions:
+        return _("A tie goes to whoever chose a winter boat first. Give that player boat-order:1.")
+    return _("The expansions would give a tie to whoever chose a winter boat first.")
+
+
 _LINES: dict[str, Callable[[Facts], str]] = {
     "gold": _unused,
     "idle-items": lambda facts: _("Nothing scores: {items}", items=_laid(facts["items"])),
@@ -210,8 +217,8 @@ _LINES: dict[str, Callable[[Facts], str]] = {
 WORDING = Wording(
     explain,
     describe,
-    faults.FAULTS,
-    name_facts=faults.name_facts,
+    FAULTS,
+    name_facts=name_facts,
     topics={
         "village-tile": "village-tiles",
         "idle-tiles": "village-tiles",
@@ -224,5 +231,5 @@ WORDING = Wording(
     },
     deciders={"keyflower.boat-order": N_("A tie goes to whoever chose a winter boat first.")},
     notes=("keyflower.free-upgrade", "keyflower.free-extension", "keyflower.unfilled-contract"),
-    shared_win=N_("The expansions would give a tie to whoever chose a winter boat first."),
+    shared_win=_shared_win,
 )
