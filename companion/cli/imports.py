@@ -15,6 +15,7 @@ from companion.log.formats.reading import Reading, Remark
 from companion.log.imports import import_plays
 from companion.notation import source
 from companion.session import memory
+from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.progress import counting_plays
 
@@ -53,7 +54,7 @@ def _as_json(outcomes: Counter[Outcome], reading: Reading) -> dict[str, object]:
         "corrected": outcomes[Outcome.CORRECTED],
         **{str(remark): count for remark, count in reading.remarks.items()},
         "adjusted_names": [
-            {"given": it, "name": name} for name, it in reading.names.adjusted.items()
+            {"given": printable(it), "name": name} for name, it in reading.names.adjusted.items()
         ],
     }
     return {

@@ -65,6 +65,7 @@ class _Intake:
         self._newest: int = db.execute("SELECT coalesce(max(id), 0) FROM plays").fetchone()[0]
         self._modified: dict[str, str] = dict(db.execute("SELECT uuid, modified FROM plays"))
         self._waiting: list[Record] = []
+        self._met: set[int | None] = set()  # plays that a copy with no identity was taken for
 
     def take(self, copy: Copy) -> Outcome:
         """Adds the copy, or puts it in our play's place, or leaves it."""
@@ -94,12 +95,14 @@ class _Intake:
         self.flush()
         if found := rows.select(self._db, "WHERE uuid = ?", uuid):
             return found[0]
-        newest = (
-            self._newest if copy.record.uuid else None
-        )  # two identities in a file are two plays
-        return _by_its_lines(self._db, copy.record, newest) or _by_its_time(
-            self._db, copy, self._newest
-        )
+        # Two identities in one file are two plays, however alike.
+        if ours := _by_its_lines(self._db, copy.record, self._newest if copy.record.uuid else None):
+            return ours
+        alike = (it for it in _at_its_time(self._db, copy, self._newest) if it.id not in self._met)
+        ours = next((it for it in alike if _is_a_state_of(copy, it)), None)
+        if ours and ours.play.finished and copy.record.play.finished:
+            self._met.add(ours.id)
+        return ours
 
     def _merge(self, ours: Record, copy: Copy) -> Outcome:
         outcome, theirs = _compare(ours, _filled_in(copy, ours))
@@ -125,22 +128,21 @@ def _by_its_lines(db: Connection, record: Record, newest: int | None) -> Record 
     return next(iter(rows.select(db, clause, *known_as)), None)
 
 
-def _by_its_time(db: Connection, copy: Copy, newest: int) -> Record | None:
-    """A play of the same moment that is another state of this one, or its totals."""
+def _at_its_time(db: Connection, copy: Copy, newest: int) -> list[Record]:
     theirs = copy.record
     clause = "WHERE game = ? AND played BETWEEN ? AND ? AND id <= ?"
-    if theirs.played and theirs.sheet and theirs.play.finished:
+    if theirs.sheet and theirs.play.finished:
         clause += " AND (NOT finished OR result = '')"
-    period = theirs.played, _latest(copy)
-    for ours in rows.select(db, clause, theirs.play.game, *period, newest):
-        if ours.sheet and theirs.sheet:
-            if _leads_to(ours, theirs) or _leads_to(theirs, ours):
-                return ours
-        elif (_standing(ours) == _standing(theirs) and ours.names == theirs.names) or (
-            ours.id == copy.number and not copy.slack
-        ):
-            return ours
-    return None
+    return rows.select(db, clause, theirs.play.game, theirs.played, _latest(copy), newest)
+
+
+def _is_a_state_of(copy: Copy, ours: Record) -> bool:
+    """Whether, of two plays at one moment, one carries the other on or has only its totals."""
+    theirs = copy.record
+    if ours.sheet and theirs.sheet:
+        return _leads_to(ours, theirs) or _leads_to(theirs, ours)
+    has_its_number = ours.id == copy.number and not copy.slack
+    return has_its_number or (_standing(ours), ours.names) == (_standing(theirs), theirs.names)
 
 
 def _filled_in(copy: Copy, ours: Record) -> Record:
@@ -168,7 +170,9 @@ def _compare(ours: Record, theirs: Record) -> tuple[Outcome, Record]:
     if theirs.modified > ours.modified:
         return outcome, theirs
     if theirs.modified in ("", ours.modified) and _says_more(theirs, ours):
-        details = {it: getattr(theirs, it) or getattr(ours, it) for it in ("place", "note")}
+        details = {
+            it: getattr(ours, it) or getattr(theirs, it) for it in ("place", "note", "ignored")
+        }
         return outcome, theirs._replace(modified=ours.modified, **details)
     # A file corrected by hand keeps its stamp. So we remember it, and what each such copy said.
     stamp, *earlier = ours.superseded.split() or [ours.modified]
@@ -181,7 +185,10 @@ def _compare(ours: Record, theirs: Record) -> tuple[Outcome, Record]:
 
 
 def _says_more(theirs: Record, ours: Record) -> bool:
-    """Whether theirs has the lines behind our totals, or carries on our unfinished play."""
+    """Whether theirs carries on our play, has the lines behind its totals, or places it."""
+    if not theirs.modified and theirs.play.lines == ours.play.lines:
+        adds_details = (theirs.place and not ours.place) or (theirs.note and not ours.note)
+        return bool(adds_details) or theirs.play.finished > ours.play.finished
     if not ours.sheet:
         has_other_lines = theirs.play.lines != ours.play.lines
         return has_other_lines and bool(theirs.sheet) and _standing(theirs) == _standing(ours)

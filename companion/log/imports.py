@@ -36,8 +36,8 @@ def import_plays(
 def _copies(text: str, reading: Reading) -> Iterator[Copy]:
     if re.match(r"\s*[{[]", text):
         yield from _from_json(_parsed(text), reading)
-    elif delimiter := spreadsheet.delimiter_of(text):
-        yield from spreadsheet.read(text, delimiter, reading)
+    elif heading := spreadsheet.heading_of(text):
+        yield from spreadsheet.read(text, heading, reading)
     else:
         yield from lines.read(text, reading)
 

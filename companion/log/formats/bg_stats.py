@@ -107,9 +107,9 @@ class _Export:
     """A file's games, people and places, which its plays refer to by number."""
 
     def __init__(self, data: dict[str, Any], reading: Reading) -> None:
-        ours = {str(bgg_id): game for game, bgg_id in BGG_IDS.items()}
+        ours = {bgg_id: game for game, bgg_id in BGG_IDS.items()}
         self._reading = reading
-        self._games = {it["id"]: ours.get(str(it.get("bggId"))) for it in data["games"]}
+        self._games = {it["id"]: ours.get(int(it.get("bggId") or 0)) for it in data["games"]}
         self._places = {it["id"]: _place(it.get("name")) for it in data.get("locations") or ()}
         self._players = {it["id"]: it for it in data["players"]}
         self._stamp = stamps.LocalTimes().stamp

@@ -94,7 +94,7 @@ def _as_the_table_saw(record: Record, given: dict[str, Any], reading: Reading) -
             reading.names.fitted(it["name"]),
             None
             if any(line["rule"] == "no-total" for line in it.get("lines", ()))
-            else checked_total(it["total"]),
+            else checked_total(float(it["total"])),
             it["name"] in given["winners"] if "winners" in given else it["rank"] == 1,
             it["name"] in given.get("npcs", ()),
         )

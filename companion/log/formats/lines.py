@@ -51,7 +51,8 @@ def read(text: str, reading: Reading) -> Iterator[Copy]:
 
 
 def _no_game() -> str:
-    return _('Each play starts with a line such as "@game patios". Add one.')
+    others = _("JSON starts with its bracket, and a CSV has columns named game and name.")
+    return " ".join([_('Each play starts with a line such as "@game patios". Add one.'), others])
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[_Block]:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from companion.core import titles
@@ -15,7 +16,7 @@ from companion.log.copies import Copy
 from companion.log.formats.cell_dates import CellDates
 from companion.log.formats.reading import Reading, Remark
 from companion.log.record import Record
-from companion.log.summaries import Entrant, check_seats, summarise
+from companion.log.summaries import Entrant, check_seats, checked_total, summarise
 from companion.notation import numbers
 from companion.notation.problems import Problem
 from companion.spelling import fold
@@ -24,8 +25,17 @@ COLUMNS = (
     *("id", "game", "played", "finished", "seat", "name", "total", "rank", "winner"),
     *("level", "date", "place", "note", "ignored", "npc", "ended", "uuid", "modified"),
 )
+HEADING_ROOM = 4000
 _FORMULA = r"'*[=+\-@]"
 _YES, _NO = ("1", "true", "verdadero", "yes", "si", "x"), ("0", "false", "falso", "no", "")
+
+
+class Heading(NamedTuple):
+    """The line that names the columns, and what stands between its cells."""
+
+    line: int
+    delimiter: str
+    names: list[str]
 
 
 class _Row(NamedTuple):
@@ -51,26 +61,30 @@ def write(records: Iterable[Record]) -> Iterator[str]:
         )
 
 
-def delimiter_of(text: str) -> str | None:
-    """What stands between the cells, if the text opens with a row of our columns' names."""
-    heading = re.match(r"(?:sep=.\r?\n)?\s*([^\r\n]{0,2000})", text)
-    for delimiter in ",;\t":
-        names = {fold(it.strip(' "')) for it in heading[1].split(delimiter)} if heading else set()
-        if {"game", "name"} <= names:
-            return delimiter
+def heading_of(text: str) -> Heading | None:
+    """The row that names our columns, if the text opens with it, or with a title over it."""
+    for number, line in enumerate(re.split(r"\r\n|[\r\n]", text[:HEADING_ROOM])):
+        if line.lstrip().startswith("@"):
+            break
+        for delimiter in ",;\t":
+            names = [fold(it.strip(' "')) for it in line.split(delimiter)]
+            if {"game", "name"} <= set(names):
+                return Heading(number + 1, delimiter, names)
     return None
 
 
-def read(text: str, delimiter: str, reading: Reading) -> Iterator[Copy]:
+def read(text: str, heading: Heading, reading: Reading) -> Iterator[Copy]:
     """Each finished play, by its totals. The rows may have been sorted in any way."""
     plays: dict[tuple[str, ...], list[_Row]] = {}
-    for row in _rows(text, delimiter):
+    for row in _rows(text, heading):
         cells = row.cells
         keys = ("uuid",) if cells.get("uuid") else ("id", "game", "played", "date")
         plays.setdefault(tuple(cells.get(key, "") for key in keys), []).append(row)
-    dates = CellDates([own[0].cells for own in plays.values()], delimiter, reading)
+    dates = CellDates([own[0].cells for own in plays.values()], heading.delimiter, reading)
     for own in plays.values():
         try:
+            if not own[0].cells["game"]:
+                raise Refusal(_("This row names no game. Fill that in, or remove the row."))
             if _is_yes(own[0].cells.get("finished", "1")):
                 yield _copy([row.cells for row in own], dates, reading)
             else:
@@ -79,22 +93,20 @@ def read(text: str, delimiter: str, reading: Reading) -> Iterator[Copy]:
             reading.refuse(str(Problem(str(refusal), own[0].line)))
 
 
-def _rows(text: str, delimiter: str) -> Iterator[_Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
-    names: list[str] = []
+def _rows(text: str, heading: Heading) -> Iterator[_Row]:
+    body = islice(io.StringIO(text, newline=""), heading.line, None)
+    reader = csv.reader(body, delimiter=heading.delimiter, strict=True)
+    names, line = heading.names, heading.line + 1
     try:
         for cells in reader:
-            if not "".join(cells).strip() or (not names and cells[0].startswith("sep=")):
-                continue
-            if not names:
-                names = [fold(it.strip()) for it in cells]
-            elif len(cells) < len(names) or any(cells[len(names) :]):
-                raise csv.Error
-            else:
-                yield _Row(reader.line_num, dict(zip(names, map(_unguarded, cells), strict=False)))
+            if "".join(cells).strip() and [fold(it.strip()) for it in cells[:2]] != names[:2]:
+                if len(cells) < len(names) or any(cells[len(names) :]):
+                    raise csv.Error
+                yield _Row(line, dict(zip(names, map(_unguarded, cells), strict=False)))
+            line = heading.line + reader.line_num + 1
     except csv.Error:
         message = _("This row does not have one cell for each column. Save the file again.")
-        raise BadInput(str(Problem(message, reader.line_num))) from None
+        raise BadInput(str(Problem(message, line))) from None
 
 
 def _copy(rows: list[dict[str, str]], dates: CellDates, reading: Reading) -> Copy:
@@ -133,11 +145,17 @@ def _entrants(rows: list[dict[str, str]], reading: Reading) -> list[Entrant]:
         Entrant(
             reading.names.fitted(row["name"]),
             total,
-            _is_yes(row["winner"]) if "winner" in row else total is not None and total == best,
+            _has_won(row, is_highest=total is not None and total == best),
             _is_yes(row.get("npc", "")),
         )
         for row, total in zip(rows, totals, strict=True)
     ]
+
+
+def _has_won(row: dict[str, str], is_highest: bool) -> bool:
+    if "winner" in row:
+        return _is_yes(row["winner"])
+    return _whole(row["rank"]) == 1 if row.get("rank") else is_highest
 
 
 def _shared(rows: list[dict[str, str]], column: str) -> str:
@@ -152,6 +170,8 @@ def _shared(rows: list[dict[str, str]], column: str) -> str:
 
 def _total(cell: str) -> float | None:
     try:
+        if re.fullmatch(r"[+-]?[0-9]+([.,][0-9]+)?[eE][+-]?[0-9]{1,2}", cell):
+            return checked_total(float(cell.replace(",", ".")))
         return float(numbers.points(fold(cell))) if cell else None
     except Refusal as refusal:
         raise Refusal(Problem(str(refusal), word=cell[:40]).unnumbered()) from None
@@ -165,6 +185,7 @@ def _whole(cell: str | None) -> int | None:
 
 
 def _is_yes(cell: str) -> bool:
+    cell = re.sub("[.,]0+$", "", cell)
     if fold(cell) not in _YES + _NO:
         raise Refusal(Problem(_("Write 1 for yes, or 0 for no."), word=cell[:40]).unnumbered())
     return fold(cell) in _YES

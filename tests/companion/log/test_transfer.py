@@ -1,25 +1,23 @@
 """export and import."""
 
 import csv
+import errno
 import io
 import json
-from urllib.parse import parse_qs, urlsplit
+import resource
+import subprocess
+import sys
 
 import pytest
-import segno
 
+from companion.cli.main import run
 from tests.tools.evenings import EVENINGS, PATIOS, RICE_PADDY
 from tests.tools.program import totals_of
-from tests.tools.terminal import Terminal
+from tests.tools.terminal import ROOT
 
 AWKWARD = (
     "@game patios\n@played 2026-03-14T20:15:00Z\n=1+1: 3r\na|b: 1g coins:1\n<b>*李*: extra:-2\n"
 )
-
-
-@pytest.fixture
-def elsewhere(monkeypatch, tmp_path):
-    return lambda: monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "elsewhere"))
 
 
 @pytest.mark.parametrize("game", EVENINGS)
@@ -36,11 +34,11 @@ def test_an_export_imports_with_the_same_results_and_only_once(game, companion, 
 def test_an_unfinished_play_carries_on_elsewhere_and_comes_back_finished(
     companion, elsewhere, home, monkeypatch
 ):
-    companion.answering("patios", answers=PATIOS.answers[:19])
+    companion.answering("patios", answers=PATIOS.answers[:6])
     halfway = companion("export").out
     elsewhere()
     companion("import", stdin=halfway)
-    companion.answering("resume", answers=PATIOS.answers[19:])
+    companion.answering("resume", answers=PATIOS.answers[6:])
     finished = companion("export").out
     monkeypatch.setenv("COMPANION_HOME", str(home))
     assert companion.json("import", stdin=finished + halfway) == {"imported": 1, "skipped": 1}
@@ -107,39 +105,75 @@ def test_an_export_is_utf8_whatever_the_console(companion):
     assert "李" in companion("export", encoding="latin-1").out.encode("latin-1").decode()
 
 
-def test_the_bg_stats_link_has_every_documented_field(companion):
-    companion("import", stdin=AWKWARD)
-    link = urlsplit(companion("export", 1, "--format", "bgstats").out.strip())
-    assert link[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
-    data = json.loads(parse_qs(link.query)["data"][0])
-    assert set(data) == {"sourceName", "sourcePlayId", "playDate", "durationMin", "game", "players"}
-    assert (data["playDate"], data["game"]["bggId"]) == ("2026-03-14 20:15:00", 299803)
-    assert data["players"][0] == {
-        "name": "=1+1",
-        "sourcePlayerId": "=1+1",
-        "startPlayer": True,
-        "winner": True,
-        "rank": 1,
-        "score": 3,
-    }
-
-
-@pytest.mark.parametrize(("columns", "glyphs"), [(120, " ▀▄█"), (60, " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")])
-def test_the_drawn_qr_code_is_the_links_own(columns, glyphs, companion, tmp_path):
-    companion("import", stdin=AWKWARD)
-    link = tmp_path / "link"
-    with Terminal("export", 1, "--format", "bgstats", columns=columns, stdout=link) as terminal:
-        assert not terminal.too_wide()
-        drawn = terminal.text.splitlines()
-        assert "Zoom out" in terminal.said
-    across = 1 if len(glyphs) == 4 else 2
-    code = segno.make(link.read_text().strip(), error="l", boost_error=False)
-    for y, row in enumerate(code.matrix_iter(border=2)):
-        for x, is_dark in enumerate(row):
-            bits = glyphs.index(drawn[y // 2][x // across])
-            assert bits >> (y % 2 * across + x % across) & 1 == (not is_dark)
-
-
 def test_markdown_names_a_reading_that_is_not_the_default(companion):
     companion("import", stdin=AWKWARD + "@ruling clay=shared-cards")
     assert "Reading clay=shared-cards" in companion("export", "--format", "markdown").out
+
+
+def test_markdown_escapes_an_ampersand_and_keeps_a_note_as_text(companion):
+    companion("log", "patios", "A&amp;B: 3r", "--note", "# Big\n- 1. <b>")
+    lines = companion("export", "--format", "markdown").out.splitlines()
+    assert {r"| 1 | A\&amp;B | 3 |", r"> \# Big  ", r"> \- 1\. \<b\>"} <= set(lines)
+
+
+@pytest.mark.parametrize("game", ["patios", "rice-paddy"])
+def test_json_comes_back_whole_finished_or_not(game, companion, elsewhere):
+    companion.answering(game, answers=EVENINGS[game].answers)
+    companion.answering(game, answers=EVENINGS[game].answers[:7])
+    exported = companion("export", "--json").out
+    elsewhere()
+    assert companion.json("import", stdin=exported.encode("utf-16"))["imported"] == 2
+    assert companion("export", "--json").out == exported
+
+
+def test_json_whose_lines_score_otherwise_keeps_what_the_table_saw(companion, elsewhere):
+    companion("log", "patios", "Ana: points:10")
+    [play] = companion.json("export")
+    play["players"][0]["total"] = 11
+    elsewhere()
+    companion("import", stdin=json.dumps([play]))
+    assert totals_of(companion.json("history")[0]) == {"Ana": 11}
+    assert "The table saw: Ana 11" in companion("show").said
+
+
+def test_a_file_is_written_whole_or_left_as_it_was(companion, tmp_path):
+    companion("import", stdin=AWKWARD + "@game patios\nAna: 1r\n@note " + "long " * 400)
+    path = tmp_path / "out" / "plays.txt"
+    assert "no folder" in companion.refusal("export", "--output", path)
+    path.parent.mkdir()
+    companion("export", 1, "--output", path)
+    before = path.read_text(encoding="utf-8")
+    assert before == companion("export", 1).out
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "companion", "export", "--output", path],
+        capture_output=True,
+        cwd=ROOT,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
+    assert (done.returncode, b"Cannot write" in done.stderr) == (1, True)
+    assert [it.read_text(encoding="utf-8") for it in path.parent.iterdir()] == [before]
+
+
+@pytest.mark.parametrize("command", [["export", "--output"], ["backup"]])
+def test_nothing_is_written_over_the_log(command, companion, home):
+    companion("import", stdin=AWKWARD)
+    assert "holds your saved plays" in companion.refusal(*command, home / "companion.sqlite3")
+
+
+@pytest.mark.parametrize("form", ["lines", "json"])
+def test_an_export_whose_write_fails_says_so(form, companion, monkeypatch, tmp_path):
+    class FailingDisk(io.FileIO):
+        def write(self, data):
+            raise OSError(errno.EIO, "Input/output error")
+
+    companion("import", stdin=AWKWARD)
+    with io.TextIOWrapper(FailingDisk(tmp_path / "out", "w"), "utf-8", write_through=True) as out:
+        monkeypatch.setattr(sys, "stdout", out)
+        assert run(["export", "--format", form]) == 1
+
+
+def test_a_file_with_no_identities_can_gain_a_place(companion):
+    companion("import", stdin=AWKWARD)
+    for imported in (1, 0):
+        assert companion.json("import", stdin=AWKWARD + "@place Casa")["imported"] == imported
+    assert [it["place"] for it in companion.json("history")] == ["Casa"]

@@ -5,6 +5,8 @@ import sqlite3
 
 import pytest
 
+from companion.interview.play import Draft
+from companion.log import plays
 from tests.tools.evenings import EVENINGS, KEYFLOWER, PATIOS, answers
 from tests.tools.program import totals_of
 
@@ -35,8 +37,8 @@ def imported(companion):
     assert companion.json("import", "-", stdin=PLAYS) == {"imported": 4, "skipped": 0}
 
 
-def ids(plays):
-    return [play["id"] for play in plays]
+def ids(listed):
+    return [play["id"] for play in listed]
 
 
 def test_history_is_newest_first_and_filters_by_game_and_player(companion, imported):
@@ -61,7 +63,7 @@ def test_looking_at_no_plays_creates_nothing(companion, home):
 
 
 def test_stats_count_every_tied_winner_and_the_automa_by_level(companion, imported):
-    companion.answering("patios", answers=["n", *PATIOS.answers[:12]])  # unfinished: not counted
+    companion.answering("patios", answers=PATIOS.answers[:5])  # unfinished: not counted
     stats = {(it["name"], it["game"]): it for it in companion.json("stats")}
     figures = {key: (it["plays"], it["wins"], it["best"], it["mean"]) for key, it in stats.items()}
     assert figures == {
@@ -98,7 +100,7 @@ def test_edit_replaces_adds_and_removes_lines_and_rescores(companion, imported):
     assert companion.totals("edit", 1, "--line", 2, "Luis: 12 puntos") == {"Ana": 10, "Luis": 12}
     assert companion.totals("edit", 1, "Ana: extra:5") == {"Ana": 15, "Luis": 12}
     assert companion.totals("edit", 1, "--remove", 1) == {"Luis": 12, "Ana": 5}
-    assert companion("export", 1).out.splitlines()[2:] == ["Luis: points:12", "Ana: extra:5"]
+    assert companion("export", 1).out.splitlines()[-2:] == ["Luis: points:12", "Ana: extra:5"]
     assert companion.json("history")[1]["winners"] == ["Luis"]
 
 
@@ -113,16 +115,17 @@ def test_a_correction_that_does_not_fit_changes_nothing(change, companion, impor
 
 def test_edit_asks_a_finished_plays_questions_again(companion):
     companion.answering("keyflower", answers=KEYFLOWER.answers)
-    keythedral_instead = answers("1|2", "|3b||keythedral|bastion||a-b-c-a|0|4|1|2|0")
-    companion.answering("edit", "--ask", answers=keythedral_instead)
+    companion.answering("edit", "--ask", answers=["2", "-windmill keythedral", ""])
     [play] = companion.json("history")
     assert (totals_of(play), play["finished"]) == ({"Ana": 57, "Luis": 12 + 3 + 7}, True)
+    companion("undo", "--yes")
+    assert companion.totals("show") == KEYFLOWER.totals
 
 
 def test_an_unfinished_play_is_corrected_and_carries_on(companion):
-    companion.answering("patios", answers=PATIOS.answers[:19])
-    companion.answering("edit", "--ask", answers=["2", "3", "Ana: 5r 3g 2b bal:3"])
-    companion.answering("resume", answers=PATIOS.answers[19:])
+    companion.answering("patios", answers=PATIOS.answers[:6])
+    companion.answering("edit", "--ask", answers=["11", "5r", ""])
+    companion.answering("resume", answers=PATIOS.answers[6:])
     assert totals_of(companion.json("history")[0]) == {"Ana": 24.5, "Luis": 13}
 
 
@@ -150,20 +153,24 @@ def test_an_unknown_play_is_refused(command, id, companion, imported):
 def test_an_added_line_outlives_answering_another_entry_again(companion):
     companion.answering("keyflower", answers=KEYFLOWER.answers)
     companion("edit", 1, "Ana: extra:5")
-    companion.answering("edit", "--ask", answers=answers("1|2", "|||||||||||1"))
+    companion.answering("edit", "--ask", answers=["2", "purple", "2", "1gold", ""])
     assert totals_of(companion.json("history")[0]) == {"Ana": 62, "Luis": 13}
 
 
 def test_edit_keeps_half_entered_answers(companion):
-    companion.answering("patios", answers=PATIOS.answers[:21])
-    companion("edit", 1, "--line", 3, "Ana: 5r 3g 2b bal:3")
-    companion.answering("resume", answers=PATIOS.answers[21:])
+    companion.answering("patios", answers=PATIOS.answers[:6])
+    record = plays.load(1)
+    plays.save_draft(record._replace(play=record.play._replace(draft=Draft("3b"))))
+    assert plays.load(1).modified == record.modified
+    line = 1 + record.play.lines.index("Ana: 4red 3green 2blue balcony:3")
+    companion("edit", 1, "--line", line, "Ana: 5r 3g 2b bal:3")
+    companion.answering("resume", answers=["", *PATIOS.answers[7:]])
     assert totals_of(companion.json("history")[0]) == {"Ana": 24.5, "Luis": 13}
 
 
 def test_a_new_objective_in_an_unfinished_play_asks_for_the_colours_at_once(companion):
-    companion.answering("patzcuaro", answers=answers("Ana|", "", "4", "", "3 candles||0|0"))
-    companion.answering("edit", "--ask", answers=answers("1|2|2", "|4|0|0"))
+    companion.answering("patzcuaro", answers=answers("Ana|Luis||", "|", "3 candles"))
+    companion.answering("edit", "--ask", answers=answers("6|yellow-penalty|yellow|"))
     assert "Ana: 3candle 1yellow" in companion("export").out
 
 

@@ -1,0 +1,68 @@
+"""A play known only by its totals or its winner."""
+
+import pytest
+
+from companion.core.titles import TITLES
+from tests.tools.program import totals_of
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_totals_are_a_whole_table_for_every_command(game, companion):
+    lines = "Ana: total:61", "Luis: total:61,5 extra:-2", "Eva: total:-3"
+    totals = {"Ana": 61, "Luis": 59.5, "Eva": -3}
+    outcome = companion(game, "score", *lines)
+    assert (outcome.status, outcome.err, "Ana wins." in outcome.out) == (0, "", True)
+    assert companion.totals("log", game, *lines) == companion.totals("show") == totals
+    assert companion.totals(game, "dispute", "--play", 1, "--claim", "Ana=60") == totals
+    assert companion.json("edit", 1, "--line", 3, "Eva: total:70")["winners"] == ["Eva"]
+    assert "Ana" in companion.answering("edit", 1, "--ask", answers=[""]).said
+    assert companion("show").status == companion(game, "dispute", "--play", 1).status == 0
+
+
+@pytest.mark.parametrize(
+    ("lines", "ranks"),
+    [
+        (["Ana: total:5", "Luis: total:5", "Eva: total:1"], [1, 1, 3]),
+        (["Ana: total:5", "Luis: total:5 winner", "Eva: total:1"], [2, 1, 3]),
+        (["Ana: total:5", "Luis:", "Eva: total:1 ganadora"], [2, 3, 1]),
+        (["Ana: winner", "Luis:", "Eva: winner"], [1, 3, 1]),
+        (["Ana: 3r", "Luis: 1g winner", "Eva: 2g"], [2, 1, 3]),
+        (["Ana: 3r", "Luis: total:4"], [2, 1]),
+        (["@winner none", "Ana: total:5"], [2]),
+    ],
+)
+def test_the_highest_total_wins_unless_the_table_says_otherwise(lines, ranks, companion):
+    assert [it["rank"] for it in companion.json("patios", "score", *lines)["players"]] == ranks
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Ana: total:5 3r"], ["Ana: total:5", "Ana: total:6"], ["@winner none", "Ana: winner"]],
+)
+def test_what_contradicts_a_total_or_a_winner_is_refused(lines, companion):
+    assert "Keep only one" in companion.refusal("log", "patios", *lines)
+
+
+def test_a_total_that_nobody_noted_is_never_shown_as_zero(companion):
+    companion("log", "keyflower", "Ana: winner", "Luis:", "--date", "1999-11-11 11:11")
+    assert "1 Ana - 2 Luis -" in companion("show").said
+    assert companion("history").said.endswith("Ana (won); Luis")
+    assert "| 1 | Ana |  |" in companion("export", "--format", "markdown").out
+
+
+def test_a_lone_player_wins_in_every_output(companion):
+    assert companion.json("log", "rice-paddy", "Ana: total:40")["winners"] == ["Ana"]
+    assert "Ana wins." in companion("show").out
+    assert "Ana 40 (won)" in companion("history").out
+    assert companion.json("stats")[0]["wins"] == 1
+    assert ",Ana,40,1,1," in companion("export", "--format", "csv").out
+    assert "%22winner%22:true" in companion("export", "--format", "bgstats").out
+
+
+def test_a_logged_play_keeps_the_house_rules_and_figures_of_its_day(companion):
+    companion("patios", "house-rules", "clay=shared-cards")
+    companion("rice-paddy", "table", "@harvest black clean 10 - - - - -")
+    assert companion.json("log", "patios", "Ana: 3r")["rulings"] == {"clay": "shared-cards"}
+    companion("log", "rice-paddy", "Eva: 1")
+    companion("rice-paddy", "table", "--clear")
+    assert totals_of(companion.json("show", 2)) == {"Eva": 10}
