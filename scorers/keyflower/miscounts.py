@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from scorers.faults import ImpossibleTable
 from scorers.keyflower.designs import Count, Group, OneKind, Per, Power, Sets
-from scorers.keyflower.scoring import score
+from scorers.keyflower.scoring import score_seat
 from scorers.keyflower.table import KINDS, Animal, Expansion, Item, Player, Table, Tile
 from scorers.keyflower.tiles import TILES
 from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
@@ -43,11 +43,12 @@ def parts_of(scored: ScoreLine) -> list[Part]:
 
 
 def focus(table: Table, seat: int) -> Table:
-    """The other villages, emptied of all that no reading lets this one feel."""
-    players = [
-        Player(other.name, tuple(_with_power(other, Power.DOUBLES_CARTS)))
-        for other in table.players
-    ]
+    """The other villages keep only what this one can feel: boat 2b, and extensions taken."""
+
+    def is_felt(tile: Tile) -> bool:
+        return tile.extended or TILES[tile.id].power is Power.DOUBLES_CARTS
+
+    players = [Player(it.name, tuple(filter(is_felt, it.tiles))) for it in table.players]
     players[seat] = table.players[seat]
     return table._replace(players=tuple(players))
 
@@ -60,7 +61,7 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
         player = player._replace(tiles=(Tile("home"), *player.tiles))
 
     def lines_of(seen: Player) -> Lines:
-        return score(table._replace(players=(seen, *others)), readings).players[0].lines
+        return score_seat(table._replace(players=(seen, *others)), 0, readings).lines
 
     villages = (*_other_items(player, table), *_other_counts(player, ours), *_other_tiles(player))
     for kind, odds, code, facts, seen in villages:

@@ -13,6 +13,8 @@ SPIRIT_19 = [*FIGURES, "@round 1", "Ana: spirits:19", "@round 2", "Ana: 2 spent:
 SPIRIT_19 += ["@round 3", "Ana: 3i"]
 ALTAR = ["@objects toy portrait candle", "Ana: 5skull 4bread 3toy 1candle / 4sweet / 2portrait"]
 VILLAGE = "Ana: home+ stable+ keythedral boat:2b keyflower turn-order:3 scribes 1anvil 1pick 1saw"
+FARM = ["@with farmers merchants", "Ana: dairy fields:3sheep+1cow forge++ granary 4wheat"]
+CONTRACT = ["@with merchants", "Ana: scribes contract:1saw+1wood 1anvil 1pick 1saw 1wood"]
 AUTOMA = ["@level 3", "Ana: buttons:10 empty:30", "Automa: buttons:10 patches:3 patch-buttons:9"]
 
 # The game, its lines, the claim, and then the kind, a rule and some words of the first candidate.
@@ -42,6 +44,11 @@ CLAIMS = [
     ("keyflower", ["Ana: flipper forge miner"], "Ana=8", "choice", "free-upgrade", "the Miner"),
     ("keyflower", ["Ana: scholar 6saw 2pick"], "Ana=6", "choice", "scholar", "2 picks"),
     ("keyflower", ["Ana: scholar scribes 6saw 1pick 1anvil"], "Ana=18", "choice", "scribes", "Sch"),
+    ("keyflower", FARM, "Ana=29", "left-out", "fields", "the Dairy (7)"),
+    ("keyflower", FARM, "Ana=26", "left-out", "extension", "extension on the Forge"),
+    ("keyflower", CONTRACT, "Ana=7", "choice", "scribes", "contract"),
+    ("keyflower", FARM, "Ana=33", "left-out", "fields", "the sheep fields (3)"),
+    ("keyflower", FARM, "Ana=35", "piece", "fields", "missed 1 sheep field"),
     ("patchwork", ["Ana: buttons:23 empty:4"], "Ana=17", "piece", "empty", "1 empty square"),
     ("patchwork", ["Ana: buttons:23 empty:4"], "Ana=31", "sign", "empty", "added 8"),
     ("patchwork", ["Ana: buttons:23 empty:4 7x7"], "Ana=15", "left-out", "special-tile", "7×7"),
