@@ -137,7 +137,8 @@ def _other_tiles(player: Player) -> Iterator[_Seen]:
     for place, contract in enumerate(player.contracts):
         if contract not in player.contracts[:place]:
             others = (*player.contracts[:place], *player.contracts[place + 1 :])
-            yield Kind.LEFT_OUT, Odds.OCCASIONAL, "contract", {}, player._replace(contracts=others)
+            seen = player._replace(contracts=others)
+            yield Kind.LEFT_OUT, Odds.OCCASIONAL, "contract", {"contract": contract}, seen
 
 
 def _first_stages(player: Player) -> Iterator[_Staged]:

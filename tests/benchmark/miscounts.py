@@ -10,17 +10,21 @@ from random import Random
 from tests.benchmark.timing import COMPANION, medians, ratio, scratch_user, to_the_end
 from tests.tools.planter import KINDS, place_of, plant
 from tests.tools.program import Program
-from tests.tools.random_evenings import GAMES, evening
+from tests.tools.random_evenings import GAMES, evening, with_expansions
 
+EXPANDED = "expansions"  # Keyflower with both, which is counted apart
 PLACES = (1, 3, 5)
 FAR_OFF = "Ana=999"  # nothing fits, so every search runs to its end
 
 
-def trials(game_id, evenings, seed):
+def trials(sort, evenings, seed):
     """Each kind, what was planted, and the candidates that `dispute --claim --json` gave."""
-    rng, companion = Random(f"{game_id} {seed}"), Program()
+    rng, companion = Random(f"{sort} {seed}"), Program()
+    game_id = "keyflower" if sort == EXPANDED else sort
     for _evening in range(evenings):
         lines = evening(game_id, rng)
+        if sort == EXPANDED:
+            lines = with_expansions(lines, rng)
         plants = {kind: it for kind in KINDS if (it := plant(game_id, lines, kind, rng))}
         claims = [f"--claim={it.name}={float(it.claimed)}" for it in plants.values()]
         answers = companion.json(game_id, "dispute", *lines, *claims)["claims"]
@@ -40,17 +44,17 @@ def rows():
             yield ratio(" ".join([game_id, "dispute --claim", *output]), "score", ours, theirs, 2)
 
 
-def _print_hit_rates(evenings=200, seed=0, with_misses=False):
+def _print_hit_rates(evenings=100, seed=0, with_misses=False):
     places = defaultdict(list)
-    for game_id in GAMES:
-        for kind, planted, candidates in trials(game_id, evenings, seed):
+    for sort in (*GAMES, EXPANDED):
+        for kind, planted, candidates in trials(sort, evenings, seed):
             place = place_of(planted, candidates)
-            for group in (game_id, kind, "all"):
+            for group in (sort,) if sort == EXPANDED else (sort, kind, "all"):
                 places[group].append(place)
             if with_misses and not (place and place <= max(PLACES)):
-                print(game_id, kind, planted.what, planted.rules, place)
+                print(sort, kind, planted.what, planted.rules, place)
     print(f"{'':12}{'planted':>8}", *(f"{f'first {most}':>8}" for most in PLACES))
-    for group in (*GAMES, *KINDS, "all"):
+    for group in (*GAMES, *KINDS, "all", EXPANDED):
         found = [sum(bool(it and it <= most) for it in places[group]) for most in PLACES]
         count = len(places[group])
         print(f"{group:12}{count:8}", *(f"{hits / max(count, 1):8.1%}" for hits in found))

@@ -125,6 +125,22 @@ def _keyflower(rng):
     return lines
 
 
+def with_expansions(lines: list[str], rng: Random) -> list[str]:
+    """A Keyflower evening with The Farmers and The Merchants added."""
+    winter = rng.sample(_EXPANDED_WINTER.split(), len(lines))
+    expanded = ["@with farmers merchants"]
+    for line, tile in zip(lines, winter, strict=True):
+        fields = "+".join(_counted(rng, ("sheep", "pig", "cow"), rng.randint(1, 4)))
+        words = [tile, f"fields:{fields}", f"{rng.randint(1, 4)}wheat"]
+        for _contract in range(rng.randint(1, 3)):
+            words.append(f"contract:{'+'.join(_counted(rng, _CONTRACT_ITEMS, 3))}")
+        home = rng.choice(("home+ ", "home++ "))
+        expanded.append(" ".join([line.replace("home+ ", home), *words]))
+    return expanded
+
+
+_EXPANDED_WINTER = "bakery granary dairy weaver truffle-orchard hillside:5 artisan builder muleteer"
+_CONTRACT_ITEMS = ("wood", "stone", "iron", "resource", "saw", "skill", "red", "blue", "worker")
 _EVENINGS = {
     "patios": _patios,
     "patzcuaro": _patzcuaro,

@@ -1,7 +1,7 @@
 """Keyflower's miscounts in words."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.keyflower.wording import counted, tile_name
+from companion.games.keyflower.phrases import counted, items_text, tile_name
 from companion.language import N_, _
 from scorers import ScoreLine
 from scorers.keyflower.designs import Group, Power
@@ -14,7 +14,7 @@ _LINES = {
     "keyflower.turn-order": N_("a turn-order tile"),
     "keyflower.free-upgrade": N_("the free upgrade"),
     "keyflower.free-extension": N_("the free extension"),
-    "keyflower.contract": N_("a contract"),
+    "keyflower.contract": N_("the contract for {items}"),
     "keyflower.unfilled-contract": N_("an unfilled contract"),
     "keyflower.extension": N_("the extension on {tile}"),
 }
@@ -46,7 +46,7 @@ _CLAUSES = {
     "tile": N_("forgot {tile}"),
     "purple": N_("forgot the purple marker"),
     "purple-as": N_("used the purple marker as {items}"),
-    "contract": N_("forgot a contract"),
+    "contract": N_("forgot the contract for {items}"),
     "upgraded": N_("scored {tile} as upgraded"),
     "not-upgraded": N_("scored {tile} as not upgraded"),
     "not-extended": N_("scored {tile} as not extended"),
@@ -67,7 +67,7 @@ def _the(tile_id: str) -> str:
 def _name_line(line: ScoreLine) -> str:
     tile = _the(line.facts["tile"]) if "tile" in line.facts else ""
     if line.rule in _LINES:
-        return _(_LINES[line.rule], tile=tile)
+        return _(_LINES[line.rule], tile=tile, items=items_text(line.facts.get("contract", {})))
     return tile or _(_ALL_FIELDS[line.facts["animal"]])
 
 
@@ -80,6 +80,8 @@ def _clause(miscount: Miscount) -> str:
     named = {key: _the(facts[key]) for key in ("tile", "boat") if key in facts}
     if "item" in facts:
         named["items"] = counted(facts["item"], facts.get("count", 1))
+    elif "contract" in facts:
+        named["items"] = items_text(facts["contract"])
     match miscount.code:
         case "item" | "set" as code:
             did = off_by(facts["step"], named["items"] if code == "item" else _("1 set"))

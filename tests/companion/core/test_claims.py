@@ -15,6 +15,7 @@ ALTAR = ["@objects toy portrait candle", "Ana: 5skull 4bread 3toy 1candle / 4swe
 VILLAGE = "Ana: home+ stable+ keythedral boat:2b keyflower turn-order:3 scribes 1anvil 1pick 1saw"
 FARM = ["@with farmers merchants", "Ana: dairy fields:3sheep+1cow forge++ granary 4wheat"]
 CONTRACT = ["@with merchants", "Ana: scribes contract:1saw+1wood 1anvil 1pick 1saw 1wood"]
+BUILDER = ["@with merchants", "Ana: forge++ builder"]
 AUTOMA = ["@level 3", "Ana: buttons:10 empty:30", "Automa: buttons:10 patches:3 patch-buttons:9"]
 
 # The game, its lines, the claim, and then the kind, a rule and some words of the first candidate.
@@ -45,7 +46,7 @@ CLAIMS = [
     ("keyflower", ["Ana: scholar 6saw 2pick"], "Ana=6", "choice", "scholar", "2 picks"),
     ("keyflower", ["Ana: scholar scribes 6saw 1pick 1anvil"], "Ana=18", "choice", "scribes", "Sch"),
     ("keyflower", FARM, "Ana=29", "left-out", "fields", "the Dairy (7)"),
-    ("keyflower", FARM, "Ana=26", "left-out", "extension", "extension on the Forge"),
+    ("keyflower", BUILDER, "Ana=10", "piece", "extension", "the Forge as not extended"),
     ("keyflower", CONTRACT, "Ana=7", "choice", "scribes", "contract"),
     ("keyflower", FARM, "Ana=33", "left-out", "fields", "the sheep fields (3)"),
     ("keyflower", FARM, "Ana=35", "piece", "fields", "missed 1 sheep field"),
