@@ -8,12 +8,17 @@ from companion.core.ideas import Idea, Reach
 from companion.core.reasons import json_number
 from companion.core.scoring import Scored
 from companion.core.text import NO_BREAK
-from companion.games.keyflower.wording import counted, explain, tile_name
+from companion.games.keyflower.figures import printed_on
+from companion.games.keyflower.names import counted, tile_name
+from companion.games.keyflower.values import UNKNOWN, sides
+from companion.games.keyflower.wording import explain
 from companion.language import N_, _, all_of
+from companion.notation.statements import Statement
 from companion.notation.words import Word
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Table, advise
 from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles
+from scorers.keyflower.designs import Shelter
 from scorers.keyflower.tiles import TILES
 
 Rivals = dict[str, dict[str, Points]]  # what each tile is worth to each rival who could take it
@@ -24,6 +29,7 @@ _ACTIONS = {
     Kind.EXTENSION: N_("Extend {what}"),
     Kind.ITEM: N_("Get {what}"),
 }
+_CART_TILE = "paddock"
 _FREE = ("keyflower.free-upgrade", "keyflower.free-extension")
 _MARKS = {Kind.TILE: "", Kind.UPGRADE: "+", Kind.EXTENSION: "++"}
 _ASSUMED = {
@@ -44,7 +50,9 @@ def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list
         _label(gain) for gain, faults in advice.refused if scored.game.lacks_only_figures(faults)
     ]
     if unpriced:
-        return tips, [_("We lack a printed figure for {tiles}.", tiles=all_of(unpriced))]
+        return tips, [
+            _("Not priced, for lack of a printed figure: {options}.", options=all_of(unpriced))
+        ]
     return tips, []
 
 
@@ -106,21 +114,39 @@ def _price(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: T
     return _with_rivals(tip, gains)
 
 
+def _village(scored: Scored[Table], seat: int) -> list[Statement]:
+    """With each printed figure tied to its side, so that an upgrade cannot move it to the other."""
+    upgraded = {tile.id for tile in scored.table.players[seat].tiles if tile.upgraded}
+
+    def two_sided(word: Word) -> Word:
+        tile = _CART_TILE if word.name == "cart" else word.name
+        sheep, times, figure = word.value.rpartition("x")
+        if not (figure and any(printed_on(tile))) or (_is_a_shelter(tile) and not times):
+            return word
+        seen = (UNKNOWN if it is None else str(it) for it in sides(figure, tile in upgraded))
+        value = sheep + times + "/".join(seen)
+        return word._replace(spelling=word.spelling.removesuffix(word.value) + value)
+
+    own = scored.transcript.by_seat()[seat]
+    return [it._replace(words=tuple(map(two_sided, it.words))) for it in own]
+
+
+def _is_a_shelter(id: str) -> bool:
+    return isinstance(TILES[id].pays, Shelter)
+
+
 def _improved(held: Word, added: Word) -> Word | None:
     """`barn+` upgrades the Barn that the player has, and leaves what lies on it."""
-    if held.name != added.name or held.name not in TILES:
+    before, _colon, value = held.spelling.partition(":")
+    after = added.spelling.partition(":")[0]
+    if held.name != added.name or len(after) <= len(before):
         return None
-    (before, _colon, value), (after, colon, _new_value) = (
-        word.spelling.partition(":") for word in (held, added)
-    )
-    if len(after) <= len(before):
-        return None
-    return added if colon or not value else added._replace(spelling=f"{after}:{value}")
+    return added if added.value or not value else added._replace(spelling=f"{after}:{value}")
 
 
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("What a bid or an upgrade costs is not counted, unless you take it away."),
-    reach=Reach(combine=_improved),
+    reach=Reach(_village, combine=_improved),
     price=_price,
 )

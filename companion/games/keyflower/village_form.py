@@ -7,6 +7,7 @@ from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
 from companion.games.keyflower import edits, expansions, figures, keys, moves, ties
+from companion.games.keyflower.advice_forms import CONSULTATION
 from companion.games.keyflower.pieces import shelf_for
 from companion.games.keyflower.village_view import village_view
 from companion.games.keyflower.wording import describe
@@ -50,7 +51,7 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         return blocks
 
     boxes = [_(expansions.NAMES[it]) for it in sorted(shelf.expansions)]
-    return Form(
+    form = Form(
         " · ".join([name, *([all_of(boxes)] if boxes else [])]),
         answer,
         _hint(scored.table, is_reopened=bool(opening)),
@@ -60,6 +61,7 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         lines=lambda text: placed(keys.settled(shelf, text)).lines,
         expand=lambda text: keys.expand(shelf, text),
     )
+    return CONSULTATION.offered(form, seat)
 
 
 def _taken(before: Scored[Table], after: Scored[Table], seat: int) -> list[moves.Move]:
