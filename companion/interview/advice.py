@@ -26,7 +26,8 @@ class Consultation(NamedTuple, Generic[Table]):
     """One game's advice, by forms.
 
     `inputs` asks for what the lines do not say, and `figure` for a printed figure, as a setting to
-    remember; each goes on with the function that it is given. `idea` is an example, in keys.
+    remember; each goes on with the function that it is given. `idea` is an example, in keys,
+    and `reminder` says what the player may have left off their form.
     """
 
     adviser: Adviser[Table]
@@ -35,6 +36,7 @@ class Consultation(NamedTuple, Generic[Table]):
         lambda scored, question, then: then(scored, question)
     )
     figure: Callable[[Fault, Callable[[Memory], Outcome]], Form] | None = None
+    reminder: Callable[[Scored[Table], int], str] = lambda scored, seat: ""
 
     def offered(self, form: Form, seat: int) -> Form:
         """A player's form, with advice a key away. Ideas are typed in the form's own keys."""
@@ -89,7 +91,8 @@ class Consultation(NamedTuple, Generic[Table]):
             turned = glance._replace(text=glance.text.removeprefix(" "))
             return [Block(menus.paged(drawn, turned)), Block(invitation, HINT)]
 
-        return Form(_("Advice"), answer, view=view, enter=_("back to the form"))
+        reminder = "" if question.ideas else self.reminder(scored, question.seat)
+        return Form(_("Advice"), answer, reminder, view=view, enter=_("back to the form"))
 
 
 def cards_form(

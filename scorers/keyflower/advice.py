@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorers.advice import Advice, replaced, weigh
 from scorers.keyflower.designs import Count, Group, Per, River
 from scorers.keyflower.limits import SHORTEST_TRIP
-from scorers.keyflower.scoring import score
+from scorers.keyflower.scoring import score_seat
 from scorers.keyflower.table import Expansion, Item, Player, Table, Tile
 from scorers.keyflower.tiles import TILES, tiles_in
 from scorers.rulings import Readings
@@ -68,7 +68,7 @@ def _priced(
         (gain, table._replace(players=replaced(table.players, seat, _with(player, gain))))
         for gain in gains
     )
-    return weigh(lambda changed: score(changed, readings).players[seat], table, changes)
+    return weigh(lambda changed: score_seat(changed, seat, readings), table, changes)
 
 
 def _tile_won(player: Player, id: str) -> Gain:

@@ -3,25 +3,31 @@
 from collections.abc import Callable
 
 from companion.core.game import Memory
-from companion.games.keyflower import figures, keys, questions
+from companion.core.scoring import Scored
+from companion.games.keyflower import figures, keys
 from companion.games.keyflower.advice import ADVISER
-from companion.interview import menus
+from companion.games.keyflower.questions import figure_form
 from companion.interview.advice import Consultation
 from companion.interview.form import Form, Outcome
 from companion.language import _
 from scorers import Fault
 from scorers.keyflower import Table
+from scorers.keyflower.table import KINDS
 
 
 def _figure(fault: Fault, then: Callable[[Memory], Outcome]) -> Form:
     figure = figures.lacking(fault)
-    question = questions.figure_question(figure)
-    form = menus.whole_number(
-        _("Advice"), question, questions.PRINTED, lambda seen: then({figure.key: str(seen)})
-    )
-    return form._replace(hint=_("It is remembered for later plays."))
+    return figure_form(figure, lambda seen: then({figure.key: str(seen)}), _("Advice"))
+
+
+def _reminder(scored: Scored[Table], seat: int) -> str:
+    """A village's legend shows only the items that its tiles use, but a new tile may use any."""
+    held = scored.table.players[seat].items
+    untyped = [it for kinds in KINDS.values() if held.keys().isdisjoint(kinds) for it in kinds]
+    legend = ", ".join(f"{key} {label}" for key, label in map(keys.key, untyped))
+    return _("Holding any of these? Type them in the form: {keys}.", keys=legend) if untyped else ""
 
 
 CONSULTATION: Consultation[Table] = Consultation(
-    ADVISER, lambda: f"scholar -3{keys.key('red').key}", figure=_figure
+    ADVISER, lambda: f"scholar -3{keys.key('red').key}", figure=_figure, reminder=_reminder
 )

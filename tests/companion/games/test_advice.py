@@ -107,6 +107,30 @@ def test_keyflower_prices_free_tiles_upgrades_and_items(companion):
     assert "Mercer's guild: 2 wood from Barn + " in options["mercers-guild"]["text"]
 
 
+def test_keyflower_covers_the_expansions(companion):
+    ana = (
+        "Ana: forge+ pigsty:0/7 sheep-shelter+:2x2 fields:2sheep+1cow contract:2wood+1skill "
+        "3wheat 3wood 2saw 1red"
+    )
+    luis = "Luis: contract:3resource fields:3pig 2gold 4wheat"
+    options = assert_keyflower_agrees_with_score(companion, ["@with farmers merchants"], ana, luis)
+    new = {"bakery", "muleteer", "hillside:1", "keyflower-ii 3gold", "forge++", "pigsty+", "1wheat"}
+    assert new <= set(options)
+    assert (options["forge++"]["gain"], options["truffle-orchard"]["rivals"]) == (10, {"Luis": 9})
+
+
+def test_an_upgrade_whose_points_were_never_seen_is_named_and_not_priced(companion):
+    lines = ["@with farmers", "Ana: pigsty:2"]
+    advice = companion.json("keyflower", "advise", *lines)
+    assert "pigsty+" not in [option["words"] for option in advice["options"]]
+    assert "Upgrade Pigsty" in advice["notes"][0]
+    assert "Pigsty" in companion.refusal("keyflower", "advise", *lines, "--option", "pigsty+")
+    asked = companion.json("keyflower", "advise", *lines, "--option", "pigsty+", "--ask", stdin="7")
+    assert asked["options"][0]["gain"] == 5
+    options = companion.json("keyflower", "advise", *lines)["options"]
+    assert {it["words"]: it["gain"] for it in options}["pigsty+"] == 5
+
+
 @pytest.mark.parametrize(
     ("game", "lines", "idea", "same_as"),
     [
@@ -122,6 +146,12 @@ def test_keyflower_prices_free_tiles_upgrades_and_items(companion):
         ("keyflower", ["Ana: forge+ keythedral"], "-forge", "keythedral"),
         ("patios", ["Ana: 2r 2g bal:2"], "1r -2g -bal:2", "3r"),
         ("keyflower", ["Ana: forge"], "extra:2 none", "forge extra:2"),
+        (
+            "keyflower",
+            ["@with farmers", "Ana: keyflower paddock:0/3 cart:2/4 sheep-shelter:3x1/2"],
+            "paddock+ sheep-shelter+",
+            "keyflower paddock+:3 cart:4 sheep-shelter+:3x2",
+        ),
         ("patios", ["Ana: none"], "3g", "3g"),
         ("patios", ["Ana: 2g"], "-gg", "none"),
         ("patzcuaro", ["Ana: 4toy / 2toy"], "1toy / -1toy / 1bread", "5toy / 1toy / 1bread"),
