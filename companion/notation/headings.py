@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from companion.notation import numbers
+from companion.notation.lines import LONGEST_NAME
 from companion.spelling import fold
 
 _GAMES = "patios patzcuaro keyflower patchwork spirits rice paddy"
@@ -68,7 +69,7 @@ def round_of(text: str) -> int | None:
     text = fold(text).strip(" .:")
     if re.fullmatch(r"r[1-7]", text):
         return int(text[1])
-    if not any(word in text for word in ("round", "rd", "ronda", "turn")):
+    if len(text) > LONGEST_NAME or not re.search(rf"\b{_ROUND}(?![a-z-])", text):
         return None
     text = re.sub(rf"\b(?:{numbers.IN_WORDS})\b", numbers.from_words, text)
     for number, ordinals in enumerate(_ORDINALS.split("|"), start=1):

@@ -61,10 +61,6 @@ def _is_an_answers_key(grammar: Grammar, name: str) -> bool:
     return is_a_key and name.islower()
 
 
-def _label(part: Line) -> str:
-    return part.text.partition(":")[0] + ":"
-
-
 class LineSorter:
     """Sorts lines by kind. Where they are `saved`, every name stands as written."""
 
@@ -72,8 +68,6 @@ class LineSorter:
         self._grammar = grammar
         self._known = {name_key(name) for name in names}
         self._columns: Columns | None = None
-        self._in_a_block = True  # under a name with nothing after it, or before any name
-        self._owner: str | None = None
         self.saved = saved
 
     def knows(self, name: str) -> bool:
@@ -81,26 +75,12 @@ class LineSorter:
         return self.saved or name_key(name) in self._known
 
     def sort(self, lines: Iterable[str], first_line: int = 1) -> Iterator[Line]:
-        """The lines that say anything, numbered, with each PART joined to its player's line."""
-        held: Line | None = None
+        """The lines that say anything, numbered. A name that was met once is known after."""
         for number, raw in enumerate(lines, start=first_line):
             for line in self.kinds_of(raw):
-                line = line._replace(number=number)
-                if line.kind is Kind.PART and held and _label(line) in held.text:
-                    line = line._replace(kind=Kind.LABEL_OR_NAME, name=_label(line)[:-1])
-                if line.kind is Kind.PART and held:
-                    held = held._replace(text=f"{held.text}, {line.text}".lstrip(" ,"))
-                    if len(held.text) <= LONGEST_LINE:
-                        continue
-                    held, line = None, Line(Kind.TOO_LONG, number=number)
-                if held:
-                    yield held
-                line = self._placed(line)
-                held = line if line.kind is Kind.PLAYER and self._in_a_block else None
-                if not held:
-                    yield line
-        if held:
-            yield held
+                if line.kind is Kind.PLAYER and line.name is not None and not self.saved:
+                    self._known.add(name_key(line.name))
+                yield line._replace(number=number)
 
     def kinds_of(self, raw: str) -> list[Line]:
         """What one line holds: most often one thing, but `Round 2: Ana: 3r` holds two."""
@@ -129,19 +109,6 @@ class LineSorter:
             return False
         is_a_label = round_of(name or line) or self._grammar.is_a_part(name or "")
         return bool(is_a_label) or (line[1:2].isspace() and self._reads(line))
-
-    def _placed(self, line: Line) -> Line:
-        """With its player, if it has one. Also notes whose lines follow."""
-        if line.kind is Kind.PART and self._in_a_block and (self._owner or not line.name):
-            return Line(Kind.PLAYER, line.text, self._owner, line.number)
-        if line.kind is Kind.PART and ":" in line.text:
-            return line._replace(kind=Kind.LABEL_OR_NAME, name=_label(line)[:-1])
-        if line.kind is Kind.PART:
-            return line._replace(kind=Kind.PLAYER)
-        if line.kind is Kind.PLAYER and line.name is not None:
-            self._in_a_block, self._owner = not line.text.strip(), line.name
-            self._known.add(name_key(line.name))
-        return line
 
     def _of_unknown(self, line: str) -> list[Line]:
         name, rest = split_name(line)
@@ -235,10 +202,9 @@ class LineSorter:
     def _as_a_fact(self, text: str) -> Line | None:
         """`Round 4` and `Level: 3` can only be the @ lines of those names."""
         if number := round_of(text):
-            has_rounds = "round" in self._grammar.directives
-            return (
-                Line(Kind.FACT, f"@round {number}") if has_rounds else Line(Kind.ROUND, f"{number}")
-            )
+            if "round" in self._grammar.directives:
+                return Line(Kind.FACT, f"@round {number}")
+            return Line(Kind.ROUND, str(number))
         key, _colon, value = re.sub("[: \t]+", ":", text, count=1).partition(":")
         term = self._grammar.directive_names.exact(key)
         if not term or self._grammar.directives[term.name].rest:

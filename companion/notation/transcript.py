@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from companion.errors import Refusal
 from companion.language import N_, _
+from companion.notation.blocks import joined
 from companion.notation.grammar import NONE, Grammar
 from companion.notation.headers import PLAY_HEADERS, marks_an_export
 from companion.notation.lines import LONGEST_LINE, checked_name, line_too_long, player_line
@@ -59,7 +60,7 @@ class Transcript:
         self.misread_seats: set[int] = set()
         self.games: list[tuple[int, str]] = []
         self.round_headings: list[tuple[int, int]] = []
-        for line in self._sorter.sort(lines, first_line):
+        for line in joined(self._sorter.sort(lines, first_line)):
             if len(self.problems) > MOST_PROBLEMS:
                 self._drop_spare_warnings()
             if len(self.problems) > MOST_PROBLEMS:

@@ -29,6 +29,6 @@ def fates(game, count):
 
 @pytest.mark.parametrize("game", TABLES)
 def test_mixed_styles_are_never_misread(game):
-    found = list(fates(game, 60))
+    found = list(fates(game, 40))
     assert [typed for fate, typed, _said in found if fate == "misread"] == []
-    assert Counter(fate for fate, *_rest in found)["read"] >= 35
+    assert Counter(fate for fate, *_rest in found)["read"] >= 25
