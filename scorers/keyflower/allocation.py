@@ -7,33 +7,37 @@ so it is tried with each.
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from scorers.keyflower.designs import OneKind, Power, Sets
+from scorers.keyflower.designs import Power
 from scorers.keyflower.holdings import Holdings
 from scorers.keyflower.packing import pack
 from scorers.keyflower.rules import Rules
 from scorers.keyflower.shares import share_out
-from scorers.keyflower.stock import Demand, Stock, Taker, Use
+from scorers.keyflower.stock import Demand, Pile, Taker, Use, left_alone
 from scorers.keyflower.table import KINDS, AnyItem, Contract, Icon, Item, Tile
 from scorers.keyflower.tiles import GOLD, PURPLE, TILES, WHEAT
 
 _ICONS: tuple[Icon, ...] = (*Item, *AnyItem)
-_FAMILIES: tuple[frozenset[Icon], ...] = (
-    *(frozenset[Icon]((family, *kinds)) for family, kinds in KINDS.items()),
-    frozenset({WHEAT}),
-    frozenset({PURPLE}),
-)
 
 
 class Allocation(NamedTuple):
     """Where items go, and what they score there."""
 
     points: int
-    uses: tuple[Use, ...]
+    uses: Sequence[Use]
 
 
-_NOTHING = Allocation(0, ())
+class _Family(NamedTuple):
+    """Kinds of item that compete, the purple marker apart, and the icons that ask for them."""
+
+    kinds: tuple[Item, ...]
+    icons: frozenset[Icon]
+
+
+_BASE_FAMILIES = [_Family(kinds, frozenset((white, *kinds))) for white, kinds in KINDS.items()]
+_WHEAT, _ONLY_PURPLE = _Family((WHEAT,), frozenset({WHEAT})), _Family((), frozenset({PURPLE}))
 
 
 def allocate(
@@ -44,32 +48,39 @@ def allocate(
     purple_elsewhere: int = 0,
 ) -> list[Use]:
     """The purple marker is left out if it adds less here than it would elsewhere."""
-    powers = frozenset([power for tile in tiles if (power := TILES[tile.id].power)])
-    singles, takers = _takers([tile.id for tile in tiles], rules)
-    takers = [*contracts, *takers]
-    holdings = Holdings(tiles, loose, singles, powers, rules)
+    holdings = Holdings(tiles, loose, rules)
+    takers = [*contracts, *holdings.takers]
+    families = _BASE_FAMILIES
+    if contracts or WHEAT in loose or any(TILES[tile.id].expansion for tile in tiles):
+        families = _linked_families(takers, holdings.powers)
     best, with_purple = [], []
-    for icons in _linked_families(takers, powers):
+    for kinds, icons in families:
         own = tuple([taker for taker in takers if taker.takes[0][0] in icons])
-        piles = holdings.loose(_kinds(icons))
+        piles = holdings.loose(kinds)
         stored = holdings.stored() if GOLD in icons else []
-        best.append(best_allocation(Stock((*piles, *stored), own)) if piles or stored else _NOTHING)
+        best.append(_solve((*piles, *stored), own))
         for purple in holdings.purple(icons) if loose.get(PURPLE) else ():
-            richer = best_allocation(Stock((*piles, purple, *stored), own))
+            richer = _solve((*piles, purple, *stored), own)
             with_purple.append((richer.points - best[-1].points, len(best) - 1, richer))
     if with_purple:
-        gain, index, richer = max(with_purple, key=lambda way: way[0])
+        gain, index, richer = max(with_purple, key=itemgetter(0))
         if gain >= purple_elsewhere:
             best[index] = richer
     return [use for allocation in best for use in allocation.uses]
 
 
+def _solve(piles: tuple[Pile, ...], takers: tuple[Taker, ...]) -> Allocation:
+    uses = best_uses(piles, takers) if piles and takers else left_alone(piles)
+    return Allocation(sum([use.points for use in uses]), uses)
+
+
 @lru_cache(maxsize=1024)
-def best_allocation(stock: Stock) -> Allocation:
+def best_uses(piles: tuple[Pile, ...], takers: tuple[Taker, ...]) -> Sequence[Use]:
     """The base game's tiles need no search, and anything else gets one."""
-    is_base = all(taker.tile and not TILES[taker.tile].expansion for taker in stock.takers)
-    uses = pack(stock) if is_base else share_out(stock)
-    return Allocation(sum([use.points for use in uses]), tuple(uses))
+    for taker in takers:
+        if not taker.tile or TILES[taker.tile].expansion:
+            return share_out(piles, takers)
+    return pack(piles, takers)
 
 
 def demand(icons: Contract) -> Demand:
@@ -83,36 +94,15 @@ def contract_takers(contracts: Iterable[Contract], gain: int) -> list[Taker]:
     return [Taker(None, gain, takes, copies[takes]) for takes in sorted(copies)]
 
 
-def _takers(ids: Iterable[str], rules: Rules) -> tuple[list[Taker], list[Taker]]:
-    """The tiles that pay for any one item that fits them, and all the others."""
-    singles, others = [], []
-    for id in ids:
-        match TILES[id].pays:
-            case Sets(points, takes) if sum(takes.values()) == 1:
-                singles.append(Taker(id, points, tuple(takes.items())))
-            case Sets(points, takes):
-                if id == "mercers-guild":
-                    points = rules.mercers_set or points
-                shares_wheat = rules.wheat_scores_twice and WHEAT in takes
-                others.append(Taker(id, points, tuple(takes.items()), shares_wheat=shares_wheat))
-            case OneKind(points, family):
-                others += [Taker(id, points, ((kind, 1),)) for kind in KINDS[family]]
-    return singles, others
-
-
-def _linked_families(takers: Sequence[Taker], powers: frozenset[Power]) -> list[frozenset[Icon]]:
+def _linked_families(takers: Sequence[Taker], powers: frozenset[Power]) -> list[_Family]:
     links = [[icon for icon, _count in taker.takes] for taker in takers if len(taker.takes) > 1]
     if Power.WHEAT_SWAPS in powers:
         links.append([GOLD, WHEAT])
-    families = list(_FAMILIES)
+    families = [*_BASE_FAMILIES, _WHEAT, _ONLY_PURPLE]
     for link in links:
-        first, *others = [family for family in families if not family.isdisjoint(link)]
-        if others:
-            joined = first.union(*others)
-            families = [joined if it is first else it for it in families if it not in others]
+        first, *others = [family for family in families if not family.icons.isdisjoint(link)]
+        for other in others:
+            joined = _Family(first.kinds + other.kinds, first.icons | other.icons)
+            families = [joined if it is first else it for it in families if it is not other]
+            first = joined
     return families
-
-
-@lru_cache
-def _kinds(icons: frozenset[Icon]) -> tuple[Item, ...]:
-    return tuple(item for item in Item if item in icons and item is not PURPLE)

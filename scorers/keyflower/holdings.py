@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorers.keyflower.designs import Power, Storage
+from scorers.keyflower.designs import OneKind, Power, Sets, Storage
 from scorers.keyflower.rules import Rules
 from scorers.keyflower.stock import UNUSED_GOLD, Pile, Taker
 from scorers.keyflower.table import KINDS, RESOURCES, AnyItem, Icon, Item, Tile
@@ -45,22 +45,43 @@ def _standing(powers: frozenset[Power], rules: Rules) -> _Standing:
     return _Standing(fits, frozenset(on_any_storage), frozenset(as_unused_gold))
 
 
-class Holdings:
-    """One player's loose and stored items. `singles` are the tiles that pay for each item."""
+@lru_cache(maxsize=1024)
+def _takers(tile_id: str, mercers_set: int | None, wheat_scores_twice: bool) -> list[Taker]:
+    match TILES[tile_id].pays:
+        case Sets(points, takes):
+            if tile_id == "mercers-guild":
+                points = mercers_set or points
+            shares_wheat = wheat_scores_twice and WHEAT in takes
+            return [Taker(tile_id, points, tuple(takes.items()), shares_wheat=shares_wheat)]
+        case OneKind(points, family):
+            return [Taker(tile_id, points, ((kind, 1),)) for kind in KINDS[family]]
+    return []
 
-    def __init__(
-        self,
-        tiles: Sequence[Tile],
-        loose: Mapping[Item, int],
-        singles: Sequence[Taker],
-        powers: frozenset[Power],
-        rules: Rules,
-    ) -> None:
-        self._storage = [
-            (tile, pays) for tile in tiles if isinstance(pays := TILES[tile.id].pays, Storage)
-        ]
-        self._loose, self._singles, self._rules = loose, singles, rules
-        self._standing = _standing(powers, rules)
+
+class Holdings:
+    """One player's loose and stored items, and the tiles that take them in sets or by kind.
+
+    A tile that pays for any one item that fits is no taker, but a place where it scores alone.
+    """
+
+    def __init__(self, tiles: Sequence[Tile], loose: Mapping[Item, int], rules: Rules) -> None:
+        self.takers: list[Taker] = []
+        self._singles: list[Taker] = []
+        self._storage: list[tuple[Tile, Storage]] = []
+        powers = []
+        for tile in tiles:
+            design = TILES[tile.id]
+            if design.power:
+                powers.append(design.power)
+            if isinstance(pays := design.pays, Storage):
+                self._storage.append((tile, pays))
+            elif pays:
+                is_single = isinstance(pays, Sets) and sum(pays.takes.values()) == 1
+                among = self._singles if is_single else self.takers
+                among += _takers(tile.id, rules.mercers_set, rules.wheat_scores_twice)
+        self.powers = frozenset(powers)
+        self._loose, self._rules = loose, rules
+        self._standing = _standing(self.powers, rules)
 
     def loose(self, kinds: Sequence[Item]) -> list[Pile]:
         """The piles of these kinds that lie on no storage tile."""
@@ -112,4 +133,4 @@ class Holdings:
         is_spare_gold = GOLD in fits and item in self._standing.as_unused_gold
         if is_spare_gold and (not tile or gold.unused - on_top > alone):
             alone, tile = gold.unused - on_top, UNUSED_GOLD
-        return Pile(alone, item is PURPLE or GOLD in fits, size, item, tile, lies_on, fits, on_top)
+        return Pile(alone, tile, item is PURPLE or GOLD in fits, size, item, lies_on, fits, on_top)

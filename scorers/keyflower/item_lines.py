@@ -26,7 +26,7 @@ def item_lines(
         with_purple = farm.lines_with_purple() if loose.get(PURPLE) else herds
     elif WHEAT in loose:
         loose = {**loose, WHEAT: 0}
-    as_animal = total_of(with_purple) - total_of(herds)
+    as_animal = total_of(with_purple) - total_of(herds) if with_purple else 0
 
     contracts = _Contracts(tiles, player) if player.contracts else None
     uses = allocate(tiles, loose, contracts.takers if contracts else (), rules, int(as_animal))

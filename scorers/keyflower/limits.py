@@ -49,7 +49,11 @@ def faults_under(table: Table, rules: Rules) -> list[Fault]:
 
     held = [items_held(player) for player in players]
     for item, most in SUPPLY.items():
-        if sum(counts := [own.get(item, 0) for own in held]) > most:
+        total = 0
+        for own in held:
+            total += own.get(item, 0)
+        if total > most:
+            counts = [own.get(item, 0) for own in held]
             faults += check_supply("item-supply", counts, most, item, item=item)
 
     turn_order = [len(player.turn_order) for player in players]

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from scorers.keyflower.stock import UNUSED_GOLD, Pile, Stock, Taker, Use, gather
+from scorers.keyflower.stock import UNUSED_GOLD, Pile, Taker, Use, gather
 
 FIVE = 5
+_CHEAPEST_AND_TAME = attrgetter("alone", "is_wild")
 
 
 class _Packing(NamedTuple):
@@ -23,35 +24,43 @@ class _Packing(NamedTuple):
     in_fives: Sequence[int]
 
 
-def pack(stock: Stock) -> list[Use]:
+def pack(piles: Sequence[Pile], takers: Sequence[Taker]) -> list[Use]:
     """A family has at most one tile for one of each kind, one for any five and one for a kind."""
     sets = fives = None
     one_kind = []
-    for taker in stock.takers:
+    for taker in takers:
         if len(taker.takes) > 1:
             sets = taker
         elif taker.takes[0][1] == FIVE:
             fives = taker
         else:
             one_kind.append(taker)
-    free = [pile for pile in stock.piles if pile.fits]
-    # Naming a kind that no item needs to be changes nothing, so one such choice is enough.
-    tame = {pile.item for pile in free if not pile.is_wild}
-    choices = [taker for taker in one_kind if taker.takes[0][0] in tame] or one_kind[:1]
-    ways = [[_offered_to(taker, pile) for pile in free] for taker in choices] or [free]
-    best = max([_best_packing(piles, sets, fives) for piles in ways], key=attrgetter("points"))
-    return _uses(best, sets, fives, [pile for pile in stock.piles if not pile.fits])
+    free = [pile for pile in piles if pile.fits]
+    if one_kind:
+        # Naming a kind that no item needs to be changes nothing, so one such choice is enough.
+        tame = {pile.item for pile in free if not pile.is_wild}
+        choices = [taker for taker in one_kind if taker.takes[0][0] in tame] or one_kind[:1]
+        ways = [_best_packing(_offered_to(taker, free), sets, fives) for taker in choices]
+        best = max(ways, key=attrgetter("points"))
+    else:
+        best = _best_packing(free, sets, fives)
+    return _uses(best, sets, fives, [pile for pile in piles if not pile.fits])
 
 
-def _offered_to(taker: Taker, pile: Pile) -> Pile:
-    is_better = taker.points > pile.alone or (taker.points, UNUSED_GOLD) == (pile.alone, pile.tile)
-    if is_better and taker.takes[0][0] in pile.fits:
-        return pile._replace(alone=taker.points, tile=taker.tile)
-    return pile
+def _offered_to(taker: Taker, piles: Sequence[Pile]) -> list[Pile]:
+    """The piles as they score alone once the taker's kind is named. It wins a tie with gold."""
+    tile, points, kind = taker.tile, taker.points, taker.takes[0][0]
+    return [
+        Pile(points, tile, *it[2:])
+        if kind in it.fits
+        and (points > it.alone or (points == it.alone and it.tile == UNUSED_GOLD))
+        else it
+        for it in piles
+    ]
 
 
 def _best_packing(piles: Sequence[Pile], sets: Taker | None, fives: Taker | None) -> _Packing:
-    piles = sorted(piles, key=attrgetter("alone", "is_wild"))
+    piles = sorted(piles, key=_CHEAPEST_AND_TAME)
     best = _with_fives(piles, [0] * len(piles), 0, fives)
     count = 1
     while sets and (in_sets := _fill_sets(piles, sets, count)):
@@ -102,7 +111,7 @@ def _with_fives(
 def _uses(
     packing: _Packing, sets: Taker | None, fives: Taker | None, staying: Sequence[Pile]
 ) -> list[Use]:
-    paid = {}
+    paid: dict[str | None, int] = {}
     if sets:
         paid[sets.tile] = sum(packing.in_sets) // len(sets.takes) * sets.points
     if fives:
@@ -111,9 +120,10 @@ def _uses(
     for pile, in_sets, in_fives in zip(
         packing.piles, packing.in_sets, packing.in_fives, strict=True
     ):
-        if sets:
+        if sets and in_sets:
             laid.append((sets.tile, pile, in_sets, 0))
-        if fives:
+        if fives and in_fives:
             laid.append((fives.tile, pile, in_fives, 0))
-        laid.append((pile.tile, pile, pile.size - in_sets - in_fives, pile.alone))
+        if alone := pile.size - in_sets - in_fives:
+            laid.append((pile.tile, pile, alone, pile.alone))
     return gather(laid + [(pile.tile, pile, pile.size, pile.alone) for pile in staying], paid)

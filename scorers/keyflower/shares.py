@@ -9,16 +9,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from scorers.keyflower.programme import UNLIMITED, Limit, Variable, maximise
-from scorers.keyflower.stock import Pile, Stock, Taker, Use, gather
+from scorers.keyflower.stock import Pile, Taker, Use, left_alone
 from scorers.keyflower.table import KINDS, AnyItem, Icon, Item
 
 _Cover: TypeAlias = tuple[Item, Icon]
 
 
-def share_out(stock: Stock) -> list[Use]:
-    """Solve the stock as an integer programme, and lay the answer out."""
-    free = [pile for pile in stock.piles if pile.fits]
-    most = {taker: n for taker in stock.takers if (n := _most_sets(taker, free))}
+def share_out(piles: Sequence[Pile], wanting: Sequence[Taker]) -> list[Use]:
+    """Solve as an integer programme, and lay the answer out."""
+    free = [pile for pile in piles if pile.fits]
+    most = {taker: n for taker in wanting if (n := _most_sets(taker, free))}
     takers = list(most)
     icons = list(dict.fromkeys(icon for taker in takers for icon, _count in taker.takes))
     fits = {pile.item: pile.fits for pile in free}
@@ -29,16 +29,16 @@ def share_out(stock: Stock) -> list[Use]:
     limits = [limit for icon in icons for limit in _demand(icon, takers, covers)]
     for item in dict.fromkeys(item for item, _icon in covers):
         weights = {n: 1 for n, cover in enumerate(covers, len(takers)) if cover[0] is item}
-        piles = [pile for pile in free if pile.item is item]
-        for pile in piles:
+        own = [pile for pile in free if pile.item is item]
+        for pile in own:
             if pile.alone:
                 weights[len(variables)] = 1
                 variables.append(Variable(pile.size, pile.alone, nudge=1 if pile.lies_on else 0))
-        limits.append(Limit(weights, sum(pile.size for pile in piles)))
+        limits.append(Limit(weights, sum(pile.size for pile in own)))
 
     values = maximise(variables, limits, _rivals(takers))
     sets = dict(zip(takers, values, strict=False))
-    return _lay_out(stock.piles, sets, dict(zip(covers, values[len(takers) :], strict=False)))
+    return _lay_out(piles, sets, dict(zip(covers, values[len(takers) :], strict=False)))
 
 
 def _most_sets(taker: Taker, piles: Sequence[Pile]) -> int:
@@ -96,8 +96,8 @@ def _lay_out(
         elif count:
             uses.append(_fill(taker, count, pools, shared))
     left = Counter(pile for items in (*spare.values(), *pools.values()) for pile in items)
-    alone = [(it.tile, it, left[it] if it.fits else it.size, it.alone) for it in piles]
-    return uses + gather(alone, {})
+    rest = [it._replace(size=left[it]) if it.fits else it for it in piles]
+    return uses + left_alone(pile for pile in rest if pile.size)
 
 
 def _fill(taker: Taker, sets: int, pools: Mapping[Icon, list[Pile]], shared: list[Pile]) -> Use:

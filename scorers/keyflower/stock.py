@@ -1,6 +1,6 @@
 """Items that compete for the same places, with every rule already worked into the figures.
 
-A stock is all that the two solvers see. It is hashable, so a stock that comes up again under
+Piles and takers are all that the two solvers see. They are hashable, so what comes up again under
 another reading, or with one tile changed elsewhere in the village, is not solved again.
 """
 
@@ -21,10 +21,10 @@ class Pile(NamedTuple):
     """
 
     alone: int
+    tile: str | None
     is_wild: bool
     size: int
     item: Item
-    tile: str | None
     lies_on: str | None
     fits: frozenset[Icon]
     on_top: int
@@ -43,13 +43,6 @@ class Taker(NamedTuple):
     shares_wheat: bool = False
 
 
-class Stock(NamedTuple):
-    """Piles, and the takers that they may go to."""
-
-    piles: tuple[Pile, ...]
-    takers: tuple[Taker, ...]
-
-
 class Use(NamedTuple):
     """Items laid on one tile or contract, counted by (item, the storage tile it lay on).
 
@@ -63,13 +56,19 @@ class Use(NamedTuple):
 
 
 def gather(
-    laid: Iterable[tuple[str | None, Pile, int, int]], paid: Mapping[str | None, int]
+    laid: Iterable[tuple[str | None, Pile, int, int]], paid: dict[str | None, int]
 ) -> list[Use]:
-    """One use a tile, from (tile, pile, how many, points for each) and what its sets are paid."""
-    points = dict(paid)
+    """One use a tile, from (tile, pile, how many, points for each), added to what sets are paid."""
     items: dict[str | None, dict[tuple[Item, str | None], int]] = {}
     for tile, pile, count, each in laid:
-        if count:
-            items.setdefault(tile, {})[pile.item, pile.lies_on] = count
-            points[tile] = points.get(tile, 0) + count * (each + pile.on_top)
-    return [Use(tile, points[tile], on_it) for tile, on_it in items.items()]
+        if tile not in items:
+            items[tile] = {}
+        items[tile][pile.item, pile.lies_on] = count
+        paid[tile] = paid.get(tile, 0) + count * (each + pile.on_top)
+    return [Use(tile, paid[tile], on_it) for tile, on_it in items.items()]
+
+
+def left_alone(piles: Iterable[Pile]) -> list[Use]:
+    """Every item where it scores by itself."""
+    ordered = sorted(piles, key=lambda it: (0, it.alone, it.is_wild) if it.fits else (1,))
+    return gather([(it.tile, it, it.size, it.alone) for it in ordered], {})

@@ -11,6 +11,7 @@ import scorers.patzcuaro
 import scorers.rice_paddy
 from scorers import ImpossibleTable
 from tests.reference import automa, keyflower, patchwork, patios, patzcuaro, rice_paddy, tables
+from tests.reference.generators import keyflower_expansions
 from tests.reference.generators.roads import long_roads, tangled_roads
 from tests.reference.keyflower_audit import objections
 from tests.reference.outcome import Impossible, Outcome
@@ -41,6 +42,7 @@ SUBJECTS = {
     "patzcuaro": (scorers.patzcuaro, patzcuaro, tables.patzcuaro_draft),
     "rice-paddy": (scorers.rice_paddy, rice_paddy, tables.rice_paddy_draft),
     "keyflower": (scorers.keyflower, keyflower, tables.keyflower_draft),
+    "expansions": (scorers.keyflower, keyflower, keyflower_expansions.draft),
     "trips": (scorers.keyflower, keyflower, trip_draft),
     "patchwork": (scorers.patchwork, patchwork, tables.patchwork_draft),
 }
@@ -69,7 +71,7 @@ def compare_table(subject, seed, index):
         found = Outcome(*zip(*((p.total, p.rank) for p in sheet.players), strict=True))
         if reference is keyflower:
             for player, scored in zip(table.players, sheet.players, strict=True):
-                problems += objections(player, scored, readings, slips)
+                problems += objections(player, table, scored, readings, slips)
     if found != expected:
         problems.append(f"scorers: {found}\nreference: {expected}")
     if problems:

@@ -86,6 +86,53 @@ SEA_BREESE = (0, 2, 4, 8, 16, 32)
 WINTER_BOATS = ("keyflower", "sea-bastion", "sea-breese", "flipper", "ianvincible", "white-wind")
 WINTER_TILES = tuple(tile for tile in (*SETS, *ONE_KIND, *FIXED) if tile not in WINTER_BOATS)
 
+# The Farmers. A village gives the points of these tiles, the Paddock's cart and the shelter's rate.
+AS_SEEN = (
+    "farm-yard",
+    "paddock",
+    "sheep-fold",
+    "wheat-field",
+    "pigsty",
+    "shepherds-hut",
+    "cow-shed",
+    "piggery",
+    "ranch",
+)
+FARM_TILES = (*AS_SEEN, "sheep-shelter")
+FARM_WINTER_TILES = ("bakery", "dairy", "granary", "hillside", "truffle-orchard", "weaver")
+FARM_BOATS = ("boat-5a", "boat-5b", "boat-6a", "boat-6b")
+WHEAT_SETS = {
+    "bakery": (4, [(1, RESOURCES), (1, ("wheat",)), (1, SKILLS)]),
+    "granary": (3, [(2, ("wheat",))]),
+}
+# Points a field, the tile that raises them, and to what.
+ANIMALS = {"sheep": (1, "weaver", 3), "pig": (2, "truffle-orchard", 5), "cow": (3, "dairy", 7)}
+
+# The Merchants.
+TRADE_PRINTED = {"assayer": (0, 3), "bookkeeper": (0, 3), "merchant": (0, 3)}
+TRADE_WINTER_TILES = ("artisan", "builder", "muleteer")
+TRADE_BOATS = ("keyflower-ii", "sea-breese-ii", "flipper-ii", "ianvincible-ii", "white-wind-ii")
+WHITE_ICONS = {"resource": RESOURCES, "skill": SKILLS, "worker": WORKERS}
+EXTENSIONS = 18
+
+# What else the purple marker may be: with contracts, itself.
+NEW_KINDS = {"farmers": "wheat", "merchants": "purple"}
+ALL_SETS = SETS | WHEAT_SETS
+ALL_WINTER_TILES = (*WINTER_TILES, *FARM_WINTER_TILES, *TRADE_WINTER_TILES)
+UPGRADABLE = (*PRINTED, *FARM_TILES, *TRADE_PRINTED)
+BOX_OF = dict.fromkeys((*FARM_TILES, *FARM_WINTER_TILES, *FARM_BOATS), "farmers") | dict.fromkeys(
+    (*TRADE_PRINTED, *TRADE_WINTER_TILES, *TRADE_BOATS), "merchants"
+)
+
+
+def printed(tile):
+    """Its points on each side; a side that nobody read has none."""
+    return PRINTED.get(tile.id) or TRADE_PRINTED.get(tile.id) or [it or 0 for it in tile.points]
+
+
+def contract_parts(contract):
+    return [(count, WHITE_ICONS.get(icon, (icon,))) for icon, count in contract.items()]
+
 
 def items_held(player):
     """Counts by (item, the storage tile it lies on or None)."""
@@ -104,13 +151,53 @@ def check_limits(table):
             pieces[(seat, "home") if tile.id == "home" else both_sides] += 1
         for (item, _), count in items_held(player).items():
             items[item] += count
-        require(sum(tile.id in WINTER_BOATS for tile in player.tiles) <= 1, "winter boats")
+        require(
+            sum(tile.id in WINTER_BOATS + TRADE_BOATS for tile in player.tiles) <= 1, "winter boats"
+        )
         require(all(neighbours <= 6 for neighbours in player.turn_order), "neighbours")
-        require(player.round_trip not in (1, 2), "round trip")
-        require((player.river_boats or 0) <= 5, "river")
+        if any(tile.id == "sea-bastion" for tile in player.tiles):
+            require(player.round_trip not in (1, 2), "round trip")
+        if any(tile.id == "sea-breese" for tile in player.tiles):
+            require(player.river_boats <= (9 if table.expansions else 5), "river")
+        check_expansions(player, table.expansions)
         roads = {frozenset(road) for road in player.roads}
         ends = Counter(end for road in roads for end in road)
         require(len(roads) <= 60 and max(ends.values(), default=0) <= 6, "roads")
     require(max(pieces.values(), default=0) <= 1, "one of each tile")
-    require(all(count <= SUPPLY[item] for item, count in items.items()), "supply")
+    require(all(items[item] <= most for item, most in SUPPLY.items()), "supply")
     require(sum(len(player.turn_order) for player in table.players) <= 4, "turn-order tiles")
+    require(extensions_built(table) <= EXTENSIONS, "extensions")
+    orders = [player.boat_order for player in table.players if player.boat_order]
+    require(len(set(orders)) == len(orders), "boat order")
+
+
+def extensions_built(table):
+    return sum(tile.extended for player in table.players for tile in player.tiles)
+
+
+def check_expansions(player, expansions):
+    ids = {tile.id for tile in player.tiles}
+    require({BOX_OF[id] for id in ids if id in BOX_OF} <= set(expansions), "expansion")
+    require(all(tile.upgraded for tile in player.tiles if tile.extended), "extension")
+    require("hillside" not in ids or player.hillside_tiles, "hillside")
+    require("ianvincible-ii" not in ids or player.upgrade_icons is not None, "icons")
+    if player.all_fields is not None:
+        sheep = player.fields.get("sheep", 0) + any(tile.sheep for tile in player.tiles)
+        require(max([sheep, *player.fields.values()]) <= player.all_fields, "fields")
+
+
+def check_figures(player, readings):
+    """Whatever is read off a tile must be there if it can count."""
+    ids = {tile.id for tile in player.tiles}
+    for tile in player.tiles:
+        may_flip = "flipper" in ids and not tile.upgraded
+        if tile.id in AS_SEEN:
+            require(not tile.upgraded or tile.points[1] is not None, "points")
+            require(not may_flip or None not in tile.points, "both sides")
+        if tile.id == "paddock" and "keyflower" in ids:
+            require(tile.transport[tile.upgraded] is not None, "cart")
+        has_purple = player.items.get("purple") and readings["purple-shelter"] == "allowed"
+        if tile.id == "sheep-shelter" and (tile.sheep or has_purple):
+            require(tile.rate[tile.upgraded] is not None, "rate")
+            if may_flip and readings["flipper-storage"] == "counts":
+                require(tile.rate[1] is not None, "both rates")

@@ -20,6 +20,7 @@ SHARE = {
     "patzcuaro": 1500,
     "rice-paddy": 1500,
     "keyflower": 1200,
+    "expansions": 350,
     "trips": 250,
     "patchwork": 3000,
 }
