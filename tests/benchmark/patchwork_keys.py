@@ -25,21 +25,41 @@ def play(seed, way):
     with scratch_user(), Terminal("patchwork", *options, columns=40) as terminal:
         terminal.answer("Ana", "", "", level, *([2] if is_real else []), leather, deck)
         for_set_up = terminal.keys_pressed
-        PatchworkPlayer(seed).play(terminal)
-        terminal.press(" ")
-        terminal.press(" \r")  # the board; an Enter alone, so soon, would be taken for a habit
+        player = PatchworkPlayer(seed)
+        player.play(terminal)
+        terminal.press(" \r")  # an Enter alone, so soon after a key, would be taken for a habit
         assert "What now?" in terminal.said
         turns = len(latest_game().turns)
-        return turns, terminal.keys_pressed - for_set_up, terminal.keys_pressed
+        return turns, terminal.keys_pressed - for_set_up, player.enters_spared, for_set_up
 
 
 def main():
     rows = []
     for way, goal in GOALS.items():
         played = (play(seed, way) for seed in range(GAMES))
-        turns, keys, with_set_up = map(sum, zip(*played, strict=True))
-        rows.append((way, GAMES, turns, keys, keys / turns, goal, with_set_up / turns))
-    headings = ["Cards", "Games", "Turns", "Keys", "A turn", "Goal", "With set-up"]
+        turns, keys, enters, set_up = map(sum, zip(*played, strict=True))
+        rows.append(
+            (
+                way,
+                GAMES,
+                turns,
+                keys,
+                keys / turns,
+                goal,
+                (keys + enters) / turns,
+                (keys + set_up) / turns,
+            )
+        )
+    headings = [
+        "Cards",
+        "Games",
+        "Turns",
+        "Keys",
+        "A turn",
+        "Goal",
+        "Needless Enters too",
+        "Set-up too",
+    ]
     print(tabulate(rows, headings, floatfmt=".2f"))
     return any(row[4] > row[5] for row in rows)
 

@@ -10,6 +10,7 @@ from companion.core.text import unstyled
 from companion.errors import Refusal
 from companion.games.patchwork import GAME
 from companion.games.patchwork.guide import EVENING
+from companion.games.patchwork.patches import is_complete
 from companion.games.patchwork.solo_forms import KEYS
 from companion.interview.form import BACK, Form, Glance, Key
 from companion.interview.interview import Interview, Progress
@@ -110,12 +111,13 @@ class PatchworkPlayer:
         others = [patch for patch in PATCHES if patch != TWO_SQUARE_PATCH]
         self.circle = dict(enumerate([*self._rng.sample(others, len(others)), TWO_SQUARE_PATCH], 1))
         self._named = None
+        self.enters_spared = 0
 
     def play(self, terminal, until_turn=math.inf, watch=lambda terminal: None):
-        """Stops at the screen that says that the game is over."""
+        """Stops at the board, where the final figures are confirmed."""
         for _screen in range(MOST_SCREENS):
             game = terminal.game if isinstance(terminal, Forms) else latest_game()
-            is_over = f"─ {_('The game is over')} ─" in "".join(terminal.visible)
+            is_over = not game.state.to_move and not _shows(terminal, _("The game is over"))
             if is_over or len(game.turns) >= until_turn:
                 return
             watch(terminal)
@@ -126,7 +128,9 @@ class PatchworkPlayer:
         shown, prompt, keys = " ".join(visible), visible[-1], legend(KEYS)
         if found := re.search(_pattern("Patch {number}: cost, time?"), prompt):
             self._named = self.circle[state.circle[int(found[1]) - 1].place]
-            return f"{self._named.cost}{self._named.time}\r"
+            typed = f"{self._named.cost}{self._named.time}"
+            self.enters_spared += is_complete(typed)
+            return typed if is_complete(typed) else f"{typed}\r"
         if re.search(_pattern("Shape {keys}?"), prompt):
             name = "/".join(map(str, self._named[:3]))
             return re.findall(rf"(\d): {name}\b", shown)[-1]
@@ -138,7 +142,7 @@ class PatchworkPlayer:
             return keys["yes" if has_square else "no"].key
         if has_square and " ".join(keys["claim"]) in shown:
             return keys["claim"].key
-        if f": {_('its turn')}" in shown:
+        if f": {_('its turn')}" in shown or not state.to_move:
             return " "
         return self._rng.choice(self._possible(state) or [keys["pass"].key])
 
@@ -149,6 +153,10 @@ class PatchworkPlayer:
             for position, patch in enumerate(offer, start=1)
             if patch.cost <= you.buttons and you.covered + patch.squares <= QUILT_SQUARES
         ]
+
+
+def _shows(terminal, title):
+    return any(line.startswith(f"── {title} ") for line in terminal.visible)
 
 
 def _pattern(message):

@@ -29,7 +29,7 @@ def candidates(typed: str) -> list[Patch]:
     """The patches that the text could name. Slashes may be left out: 32 is 3/2."""
     text = fold(typed).strip()
     if text.isdigit():
-        found = [it for it in PATCHES if text in (_digits(it[:2]), _digits(it[:3]))]
+        found = _by_digits(text)
     elif _NUMBERS.fullmatch(text):
         figures = tuple(map(int, re.findall("[0-9]+", text)))
         if len(figures) == len(Patch._fields):
@@ -40,6 +40,11 @@ def candidates(typed: str) -> list[Patch]:
     if not found:
         raise Refusal(_("No such patch. For another edition: cost/time/squares/buttons."))
     return found
+
+
+def is_complete(typed: str) -> bool:
+    """Whether these bare digits already name one patch, and so need no Enter."""
+    return len(_by_digits(typed)) == 1
 
 
 def read_patch(typed: str) -> Patch:
@@ -59,6 +64,10 @@ def _described(patch: Patch) -> Patch:
     if not patch.buttons <= patch.squares <= QUILT_SQUARES or not patch.squares or not patch.time:
         raise Refusal(_("No patch is like that. The order is cost/time/squares/buttons."))
     return patch
+
+
+def _by_digits(text: str) -> list[Patch]:
+    return [it for it in PATCHES if text in (_digits(it[:2]), _digits(it[:3]))]
 
 
 def _digits(figures: Iterable[int]) -> str:

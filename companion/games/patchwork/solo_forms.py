@@ -8,10 +8,10 @@ from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
 from companion.errors import Refusal
-from companion.games.patchwork import advice, corrections, naming, screen
+from companion.games.patchwork import advice, corrections, naming, screen, telling
 from companion.games.patchwork.decision_view import card_title
 from companion.games.patchwork.moves import Moves, is_automas_move, move_line
-from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.patches import is_complete, short_name
 from companion.games.patchwork.replay import drawn_twice
 from companion.interview import menus
 from companion.interview.form import Change, Done, Form, Glance, Key, Outcome
@@ -41,12 +41,10 @@ Actions = Mapping[str, Callable[[], Outcome]]
 
 
 def next_form(moves: Moves) -> Form:
-    """Once the game is over, it shows the last move and the final figures."""
+    """What the game, which is not over, needs next."""
     state = moves.state
     if moves.asks_about_tile:
         return _tile_question(moves)
-    if state.to_move is None:
-        return _game_over(moves)
     if state.to_move is Side.YOU:
         return _your_space(moves) if moves.position.is_light else _your_turn(moves)
     if not moves.card:
@@ -109,16 +107,16 @@ def _ways_to_mend(moves: Moves) -> Actions:
 
 
 def _seeing_the_end(moves: Moves, outcome: Outcome) -> Outcome:
-    """The game's last move gets a screen like any other, before the board takes over."""
+    """The board takes over when the game ends, so the last move must be told before it."""
     if isinstance(outcome, Form):
         return outcome._replace(answer=lambda text: _seeing_the_end(moves, outcome.answer(text)))
-    if (
-        isinstance(outcome, Change)
-        and not outcome.then
-        and not moves.of(outcome.lines).state.to_move
-    ):
-        return outcome._replace(then=lambda scored: next_form(Moves(scored)))
-    return outcome
+    if not isinstance(outcome, Change) or (after := moves.of(outcome.lines)).state.to_move:
+        return outcome
+    last = after.game.events[-1].turn
+    if last and last.move.card:
+        return outcome._replace(then=lambda scored: _game_over(Moves(scored)))
+    told = [outcome.say or (telling.what_to_do(last) if last else ""), _("The game is over.")]
+    return outcome._replace(say=" ".join(told).strip())
 
 
 def _only_enter(then: Callable[[], Outcome]) -> Callable[[str], Outcome]:
@@ -197,6 +195,7 @@ def _naming(
         view=lambda glance: screen.offer(moves.state.offer, glance.width, position),
         enter=short_name(guess) if guess else "",
         prompt=_("Patch {number}: cost, time?", number=position),
+        at_once=is_complete,
     )
 
 
@@ -237,7 +236,7 @@ def _card_drawn(moves: Moves) -> Form:
             return moves.draw(put_back[0])
         return moves.draw(numbers.between(text, cards[0], cards[-1]))
 
-    def is_complete(text: str) -> bool:
+    def is_one_card(text: str) -> bool:
         return [str(card) for card in cards if str(card).startswith(text)] == [text]
 
     form = Form(
@@ -245,7 +244,7 @@ def _card_drawn(moves: Moves) -> Form:
         answer,
         enter=str(put_back[0]) if put_back else "",
         prompt=_("Card drawn?"),
-        at_once=is_complete,
+        at_once=is_one_card,
     )
     if reminder:
         form = form._replace(view=menus.saying(" ".join(reminder)))
@@ -286,8 +285,5 @@ def _tile_question(moves: Moves) -> Form:
 
 
 def _game_over(moves: Moves) -> Form:
-    enter = _("count your quilt") if moves.scored.pending else _("the figures are right")
-    view = menus.saying(screen.final_figures(moves))
-    return _at_the_table(
-        moves, Form(_("The game is over"), _only_enter(Done), view=view, enter=enter)
-    )
+    form = Form(_("The game is over"), _only_enter(Done), enter=_("go on"))
+    return _at_the_table(moves, form)

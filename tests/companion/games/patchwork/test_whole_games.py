@@ -138,7 +138,6 @@ def test_a_game_killed_midway_in_a_terminal_ends_with_the_record_and_the_review(
         assert terminal.visible[-8:] == screen
         terminal.answer("@tokens you:49 automa:50")
         player.play(terminal)
-        terminal.press(" ")
         terminal.press(" \r")
         assert "Level 3, Fellow: you have won 0 of 1 game." in terminal.said
         terminal.answer("costliest")
