@@ -40,13 +40,13 @@ class Consultation(NamedTuple, Generic[Table]):
 
     def offered(self, form: Form, seat: int) -> Form:
         """A player's form, with advice a key away. Ideas are typed in the form's own keys."""
+        return form._replace(advice=partial(self.opened, seat, form.expand))
 
-        def opened(scored: Scored[Table]) -> Form:
-            first = self.inputs(scored, Question(seat, expand=form.expand), self._shown)
-            assert isinstance(first, Form), "advice changes nothing, and ends on a form"
-            return first
-
-        return form._replace(advice=opened)
+    def opened(self, seat: int, expand: Callable[[str], str], scored: Scored[Table]) -> Form:
+        """The first form of a player's advice. Raises Refusal."""
+        first = self.inputs(scored, Question(seat, expand=expand), self._shown)
+        assert isinstance(first, Form), "advice changes nothing, and ends on a form"
+        return first
 
     def counted(
         self,
@@ -92,7 +92,7 @@ class Consultation(NamedTuple, Generic[Table]):
             return [Block(menus.paged(drawn, turned)), Block(invitation, HINT)]
 
         reminder = "" if question.ideas else self.reminder(scored, question.seat)
-        return Form(_("Advice"), answer, reminder, view=view, enter=_("back to the form"))
+        return Form(_("Advice"), answer, reminder, view=view, enter=_("close"))
 
 
 def cards_form(

@@ -40,8 +40,8 @@ class Guide(NamedTuple, Generic[Table]):
     """One way through a game, such as a whole evening or one round's tokens.
 
     `opening` gives a new play's first lines, from what is remembered and a fresh seed. A rematch
-    keeps the directives in `kept`. `standing` is a line for the foot of the board. After a saved
-    play, `closing` is said and `extras` are offered.
+    keeps the directives in `kept`. `standing` is a line for the foot of the board, and `advice`
+    is what ! opens there. After a saved play, `closing` is said and `extras` are offered.
     """
 
     entries: Callable[[Scored[Table]], Sequence[Entry]]
@@ -51,3 +51,4 @@ class Guide(NamedTuple, Generic[Table]):
     closing: Callable[[Scored[Table], PastWins], str] = lambda scored, past: ""
     extras: Callable[[Scored[Table]], Sequence[Option]] = lambda scored: ()
     ends_on_the_board: bool = True
+    advice: Callable[[Scored[Table]], Form] | None = None

@@ -97,6 +97,7 @@ class Interview(Generic[Table]):
         scored, is_whole = self.scored(play), self.next_entry(play) is None
         enter = _("score it") if is_whole and not self.only_needed else _("go on")
         form = board.board_form(self.entries(play), self.opened, self.guide.standing(scored), enter)
+        form = form._replace(advice=self.guide.advice if scored.names else None)
         return form._replace(back=self._way_back(play, None)) if is_whole else form
 
     def is_line(self, play: Play, form: Form, text: str) -> bool:

@@ -23,12 +23,15 @@ class PlainLines:
             if text.strip():
                 console.note(_('Enter keeps "{answer}"; a lone - drops it.', answer=text.strip()))
             typed = _read_line(prompt.label)
+            whole = f"{text.rstrip()} {typed}".strip()
             if typed.strip() == START_AFRESH and text:
                 text = ""
             elif typed.strip() in prompt.signs(text):
                 return Reply(Signal(typed.strip()), text)
+            elif whole.endswith(Signal.ADVICE) and Signal.ADVICE in prompt.signs(whole[:-1]):
+                return Reply(Signal.ADVICE, whole[:-1])
             elif not typed.strip() or (text and prompt.adds):
-                return Reply(Signal.ENTER, f"{text.rstrip()} {typed}".strip(), typed)
+                return Reply(Signal.ENTER, whole, typed)
             else:
                 return Reply(Signal.ENTER, typed, typed)
 

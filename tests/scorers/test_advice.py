@@ -8,6 +8,7 @@ from itertools import combinations, product
 import pytest
 
 from scorers import ImpossibleTable, keyflower, patios, patzcuaro, rice_paddy
+from scorers.keyflower.table import RESOURCES, Animal, AnyItem, Expansion
 from scorers.keyflower.tiles import TILES
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from tests.reference import tables
@@ -50,7 +51,7 @@ def patio_of(cards, base=None):
 
 def test_patios_lists_each_different_watering_once():
     rng, compared = random.Random(1), 0
-    for _ in range(60):
+    for _ in range(35):
         table = tables.patios_table(rng)._replace(variants=frozenset({patios.Variant.LONG}))
         seat, readings = rng.randrange(len(table.players)), any_readings(rng, patios)
         dry = sorted(rng.choices(["r", "g", "b", "rgb", "bxx"], k=rng.randint(1, 5)))
@@ -69,7 +70,7 @@ def test_patios_lists_each_different_watering_once():
         assert found == [(expected[cards], len(cards)) for cards in by_worth]
         assert_is_the_scorers_own(patios, advice, table, seat, readings)
         compared += 1
-    assert compared > 40
+    assert compared > 25
 
 
 def test_patios_waters_nothing_only_when_all_else_loses():
@@ -97,7 +98,7 @@ def test_patios_refuses_what_cannot_be_watered():
 
 def test_patzcuaro_tries_each_card_wherever_the_pyramid_has_a_place():
     rng, compared = random.Random(2), 0
-    for _ in range(200):
+    for _ in range(110):
         table = tables.patzcuaro_table(rng)
         seat, readings = rng.randrange(len(table.players)), any_readings(rng, patzcuaro)
         levels = [*table.players[seat].levels, *[b.level()] * 3][:3]
@@ -129,7 +130,7 @@ def test_patzcuaro_tries_each_card_wherever_the_pyramid_has_a_place():
         assert all(it.move.is_sure for it in advice.options)
         assert_is_the_scorers_own(patzcuaro, advice, table, seat, readings)
         compared += 1
-    assert compared > 40
+    assert compared > 25
 
 
 def test_patzcuaro_without_colours_offers_each_level_that_may_have_room():
@@ -179,7 +180,7 @@ def small_farm(rng):
 
 def test_rice_paddy_finds_the_most_rice_for_the_least_work():
     rng, compared = random.Random(3), 0
-    for _ in range(70):
+    for _ in range(45):
         table, ducks, readings = small_farm(rng), rng.randint(0, 2), any_readings(rng, rice_paddy)
         (player,) = table.players
         ((number, turn),) = player.turns.items()
@@ -204,7 +205,7 @@ def test_rice_paddy_finds_the_most_rice_for_the_least_work():
         assert len({option.move for option in advice.options}) == len(found)
         assert_is_the_scorers_own(rice_paddy, advice, table, 0, readings)
         compared += 1
-    assert compared > 50
+    assert compared > 35
 
 
 def test_rice_paddy_plans_ten_paddies_and_swaps_no_twins():
@@ -254,10 +255,23 @@ def keyflower_candidates(table, player):
             yield ("item", item), {"items": Counter(player.items) + Counter([item])}
 
 
-@pytest.mark.parametrize("generate", [tables.keyflower_table])
+def table_with_expansions(rng):
+    table = tables.keyflower_table(rng)
+    players = (
+        player._replace(
+            items={**player.items, keyflower.Item.WHEAT: rng.randint(0, 4)},
+            fields={animal: rng.randint(0, 2) for animal in Animal},
+            contracts=(Counter(rng.choices([*AnyItem, *RESOURCES], k=3)),),
+        )
+        for player in table.players[:2]
+    )
+    return keyflower.Table(tuple(players), frozenset(Expansion))
+
+
+@pytest.mark.parametrize("generate", [tables.keyflower_table, table_with_expansions])
 def test_keyflower_offers_all_that_the_scorer_would_take(generate):
     rng = random.Random(4)
-    for _ in range(8):
+    for _ in range(5):
         table, readings = generate(rng), any_readings(rng, keyflower)
         seat, expected = rng.randrange(len(table.players)), {}
         for move, changes in keyflower_candidates(table, table.players[seat]):

@@ -13,7 +13,7 @@ from companion.games.keyflower.names import counted, tile_name
 from companion.games.keyflower.values import UNKNOWN, sides
 from companion.games.keyflower.wording import explain
 from companion.language import N_, _, all_of
-from companion.notation.statements import Statement
+from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Table, advise
@@ -89,9 +89,11 @@ def _steps(scored: Scored[Table], seat: int, lines: Iterable[ScoreLine]) -> list
 
 
 def _rivals(scored: Scored[Table], seat: int, ids: Sequence[str]) -> Rivals:
+    """In forms, a village that is still to be entered is not taken for an empty one."""
     worths: Rivals = {id: {} for id in ids}
+    said = scored.transcript.by_seat()
     for rival, name in enumerate(scored.names):
-        if rival != seat:
+        if rival != seat and (words_in(said[rival]) or not scored.conditions.saved):
             for option in price_tiles(scored.table, rival, ids, scored.readings).options:
                 worths[option.move.id][name] = option.gain
     return worths

@@ -6,14 +6,16 @@ from functools import partial
 from companion.core.game import Memory
 from companion.core.scoring import Scored
 from companion.games.keyflower import keys, questions, ties
+from companion.games.keyflower.advice_forms import CONSULTATION
 from companion.games.keyflower.moves import village_lines, village_words
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import tile_id
 from companion.games.keyflower.pieces import Shelf
 from companion.games.keyflower.village_form import village_form
 from companion.games.keyflower.village_view import short_name
-from companion.interview import lines, players
+from companion.interview import lines, menus, players
 from companion.interview.board import totals
+from companion.interview.form import Form
 from companion.interview.guide import Entry, Guide
 from companion.language import _
 from scorers.keyflower import Table
@@ -81,7 +83,21 @@ def _brief(scored: Scored[Table], seat: int) -> str:
     )
 
 
+def _advice(scored: Scored[Table]) -> Form:
+    """A tile's worth to rivals needs every village, so the board offers advice too."""
+
+    def advised(seat: int) -> Form:
+        return CONSULTATION.opened(seat, village_form(scored, seat).expand, scored)
+
+    seats = [menus.Option(name, partial(advised, seat)) for seat, name in enumerate(scored.names)]
+    return menus.choice(_("Advice for whom?"), seats, "1") if seats[1:] else advised(0)
+
+
 EVENING: Guide[Table] = Guide(
-    partial(_entries, insists_on_a_winner=True), _opening, kept=("with",), standing=totals
+    partial(_entries, insists_on_a_winner=True),
+    _opening,
+    kept=("with",),
+    standing=totals,
+    advice=_advice,
 )
 SCORE = EVENING._replace(entries=partial(_entries, insists_on_a_winner=False))

@@ -304,3 +304,13 @@ def test_figures_asked_for_advice_are_remembered_and_the_play_is_unchanged(compa
         assert "Cut 1 hex: 9, down 11" in terminal.said
     assert "@harvest" not in companion("export").out
     assert companion.totals("rice-paddy", "score", "@round 7", "Ana: 2 1") == {"Ana": 29}
+
+
+def test_villages_entered_before_the_bidding_get_advice_and_then_only_what_was_won(companion):
+    answers = ["1", "4a2p2z3r!", "", "", "3p", "!", "2", "sch", "", "1", "scr", ""]
+    outcome = companion.answering(
+        "keyflower", "--player", "Ana", "--player", "Luis", answers=answers
+    )
+    assert "Scribes: 2 anvils + 2 picks + 2 saws. 2." in outcome.said  # no rival yet
+    assert "Add Scholar: 9, up 9 Scholar: 3 picks. Rivals: Ana +12." in outcome.said
+    assert companion.totals("show", 1) == {"Ana": 20, "Luis": 0}
