@@ -237,13 +237,15 @@ def _card_drawn(moves: Moves) -> Form:
         return moves.draw(numbers.between(text, cards[0], cards[-1]))
 
     def is_one_card(text: str) -> bool:
-        return [str(card) for card in cards if str(card).startswith(text)] == [text]
+        """Or cannot become one, and is refused at once."""
+        begun = [str(card) for card in cards if str(card).startswith(text)]
+        return text.isdigit() and begun in ([], [text])
 
     form = Form(
         _("The Automa's turn"),
         answer,
         enter=str(put_back[0]) if put_back else "",
-        prompt=_("Card drawn?"),
+        prompt=f"{_('Card drawn?')} ({cards[0]}-{cards[-1]})",
         at_once=is_one_card,
     )
     if reminder:
