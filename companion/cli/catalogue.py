@@ -71,9 +71,9 @@ OF_ONE_GAME = {
         ITSELF: Command(
             "patchwork:play", N_("Alone, it runs a game against the Automa, or scores one for two.")
         ),
-        "turn": Command("patchwork:turn", N_("One Automa decision, and why.")),
-        "advise": Command("patchwork:advise", N_("Your best move against the Automa.")),
-        "review": Command("patchwork:review", N_("The three moves that cost you most.")),
+        "turn": Command("automa_turn:turn", N_("One Automa decision, and why.")),
+        "advise": Command("coach:advise", N_("Your best move against the Automa.")),
+        "review": Command("coach:review", N_("The three moves that cost you most.")),
     },
     "rice-paddy": {
         "advise": Command("advice:rice_paddy", N_("Where to send farmers and ducks.")),

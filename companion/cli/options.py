@@ -40,6 +40,10 @@ Advised = Annotated[
     str | None,
     typer.Option("--player", metavar=N_("NAME"), help=N_("Whom to advise; else the first seat.")),
 ]
+Seed = Annotated[
+    str | None,
+    typer.Option("--seed", metavar="N", help=N_("The same number draws the same cards.")),
+]
 Quick = Annotated[bool, typer.Option("--quick", help=N_("Ask one line of notation a player."))]
 Ask = Annotated[
     bool, typer.Option("--ask", help=N_("Ask questions even if the input is not a terminal."))

@@ -73,6 +73,15 @@ def with_figures(
     return _scored(sitting, is_saved=False)
 
 
+def by_guide(
+    game: Game[Table], guide: Guide[Table], conditions: Conditions, lines: Sequence[str]
+) -> Scored[Table]:
+    """All that the guide asks after these lines, with no board at the end."""
+    sitting = Sitting(Interview(game, guide, conditions), Play(game.id, tuple(lines)), Keeper())
+    sitting.fill(on_the_board=False)
+    return sitting.scored
+
+
 def _scored(sitting: Sitting[Table], is_saved: bool) -> Scored[Table]:
     conditions = sitting.interview.conditions._replace(unfinished=False, recalls=True)
     console.tell([""])

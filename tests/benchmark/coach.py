@@ -18,9 +18,13 @@ from scorers.patchwork.components import OFFERED, TWO_SQUARE_PATCH, Layout
 from scorers.patchwork.deck import next_card
 from scorers.patchwork.playout import FITTING_SQUARES, PAYDAYS_LEFT
 from scorers.patchwork.solo import Move, Setup, Solo
+from tests.benchmark.timing import COMPANION, medians, ratio, to_the_end
 
 GAMES = 200
 GOAL_LEVEL, GOAL = 3, 12
+TIME_GOAL = 3
+FIRST_MOVE = ["@level 3", "@deck normal", "Ana:", "@next 3/2 1/4 2/2/4"]
+FINAL_FIGURES = ["@level 3", "Ana: buttons:28 empty:4", "Automa: buttons:10 patches:3"]
 
 
 def formula(state, next_budget):
@@ -68,6 +72,13 @@ def compare(level, deck, games):
     return statistics.mean(gains), [*cells, _with_error(gains)]
 
 
+def rows():
+    """Advice on the first move, which has the longest play-outs, against scoring."""
+    advising = to_the_end([*COMPANION, "patchwork", "advise", *FIRST_MOVE])
+    scoring = to_the_end([*COMPANION, "patchwork", "score", *FINAL_FIGURES])
+    yield ratio("patchwork advise, first move", "score", *medians(advising, scoring), TIME_GOAL)
+
+
 def _with_error(values):
     return f"{statistics.mean(values):+.1f} ± {statistics.stdev(values) / len(values) ** 0.5:.1f}"
 
@@ -77,14 +88,14 @@ def main():
     parser.add_argument("levels", nargs="*", type=int, default=[1, 2, 3, 4, 5])
     parser.add_argument("--games", type=int, default=GAMES)
     options = parser.parse_args()
-    rows, misses_goal = [], False
+    table, misses_goal = [], False
     for level in options.levels:
         for deck in Deck:
             gain, row = compare(level, deck, options.games)
             print(*row, file=sys.stderr)
-            rows.append(row)
+            table.append(row)
             misses_goal |= level == GOAL_LEVEL and gain < GOAL
-    print(tabulate(rows, ["Level", "Deck", "Formula", "Wins", "Coach", "Wins", "Gain"]))
+    print(tabulate(table, ["Level", "Deck", "Formula", "Wins", "Coach", "Wins", "Gain"]))
     return misses_goal
 
 

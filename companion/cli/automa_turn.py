@@ -1,0 +1,109 @@
+"""`companion patchwork turn`."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from companion.cli import options
+from companion.cli.table import Request, conditions_for
+from companion.core.scoring import BadTable, Scored, evaluate
+from companion.core.text import Style
+from companion.errors import BadInput, Refusal
+from companion.games.patchwork import GAME, decision_view, unsaved
+from companion.games.patchwork.notation import LARGEST_SEED
+from companion.games.patchwork.turn import READERS, TILE_TAKEN, TURN, Told, as_lines
+from companion.language import N_
+from companion.session.one_table import by_guide
+from companion.spelling import fold
+from companion.terminal import console
+from scorers import ImpossibleTable
+from scorers.patchwork import decide
+
+Patches = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar=N_("PATCH…"), help=N_("The patches on offer, nearest first, as cost/time.")
+    ),
+]
+Card = Annotated[
+    str | None,
+    typer.Option("--card", metavar="N", help=N_("The card drawn; without it, one is drawn.")),
+]
+AutomaSpace = Annotated[
+    str | None, typer.Option("--automa", metavar="N", help=N_("Where the Automa's token is."))
+]
+YourSpace = Annotated[
+    str | None, typer.Option("--you", metavar="N", help=N_("Where your token is."))
+]
+Level = Annotated[
+    str | None,
+    typer.Option("--level", metavar="N", help=N_("1 to 5; without it, no 7×7 tile is won.")),
+]
+DeckName = Annotated[
+    str | None,
+    typer.Option("--deck", metavar=N_("DECK"), help=N_("normal (the default) or tactical.")),
+]
+TileTaken = Annotated[bool, typer.Option("--tile-taken", help=N_("The 7×7 tile is gone."))]
+
+
+def turn(
+    patches: Patches = None,
+    card: Card = None,
+    automa: AutomaSpace = None,
+    you: YourSpace = None,
+    level: Level = None,
+    deck: DeckName = None,
+    tile_taken: TileTaken = False,
+    seed: options.Seed = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    ask: options.Ask = False,
+    as_json: options.Json = False,
+) -> None:
+    """One Automa decision. Options come before words on the lines."""
+    typed = {"card": card, "automa": automa, "you": you, "level": level, "deck": deck, "seed": seed}
+    request = Request(patches, file, rulings, ask=ask)
+    scored = _told(request, typed, {TILE_TAKEN.name: ""} if tile_taken else {})
+    try:
+        situation = scored.table.situation()
+        decision = decide(situation, scored.readings)
+    except Refusal as refusal:
+        raise BadInput(str(refusal)) from None
+    except ImpossibleTable as impossible:
+        raise BadInput(*dict.fromkeys(map(GAME.wording.fault, impossible.faults))) from None
+    if as_json:
+        console.show_json(decision_view.as_json(situation, decision))
+    else:
+        console.show(decision_view.full_view(situation, decision, console.width()))
+    for text in decision_view.reading_notes(situation, decision, scored.readings):
+        console.note(text, Style.WARNING)
+
+
+def _told(
+    request: Request, typed: Mapping[str, str | None], flags: Mapping[str, str]
+) -> Scored[Told]:
+    """Every problem is reported at once; what is only missing is asked for, if anyone is there."""
+    values, problems = dict(flags), []
+    for name, text in typed.items():
+        try:
+            values |= {} if text is None else {name: READERS[name](fold(text).strip())}
+        except Refusal as refusal:
+            problems.append(str(options.refused(f"--{name} {text}", refusal)))
+    conditions = conditions_for(GAME, request.rulings)._replace(saved=True)
+    try:
+        said = evaluate(
+            TURN, [] if request.wants_questions else as_lines(request.given_lines()), conditions
+        )
+    except BadTable as bad:
+        problems += (it.unnumbered() if request.lines else str(it) for it in bad.problems)
+    if problems:
+        raise BadInput(*problems)
+    drawn = {"seed": str(secrets.randbelow(LARGEST_SEED))}
+    told = said.table._replace(values={**drawn, **said.table.values, **values})
+    if not told.missing:
+        return said._replace(table=told)
+    if not request.can_ask:
+        raise BadInput(*told.missing)
+    return by_guide(TURN, unsaved.TURN, conditions._replace(house_rules=said.readings), told.lines)
