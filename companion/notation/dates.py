@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from dateutil import parser
@@ -28,10 +28,12 @@ _REWRITES = (
     (r"\b(de|por) la manana\b", "am"),
     (r"\ba las?\b|(?<=\d)\.?[o°](?= )|[][()]", " "),
     (r"(?<= )(\d|1[0-2])(?=(-| to )[\d:]+ ?[ap]m)", r"\1:00"),  # 8-10pm
+    (r"( \d\d?:\d\d ?- ?\d\d?)h?$", r"\1:00"),  # 20:15-22
     (r"(utc|gmt)(?=[+-]\d)", ""),  # dateutil would turn the sign round
 )
 _HOUR = r"\d\d?(?::\d\d){0,2} ?[ap]m|\d\d?(?::\d\d){1,2}"
 _RANGE = rf"(.*?(?<![\d:])({_HOUR}))( ?- ?| +(?:to |until |a |hasta (?:las? )?)?)({_HOUR})"
+_FURTHEST_ZONE = timedelta(hours=14)
 _WESTERN_ZONE = r"(0[3-9]|10):00|03:30"
 # Parsing over each of these shows which parts the text leaves out. Both are leap years.
 _DEFAULTS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
@@ -72,7 +74,7 @@ def read_period(text: str) -> Period:
         moment, has_time = _moment(start)
         period = Period(_aware(moment), None, has_time)
         return period._replace(end=_aware(_next_at(end, moment))) if end else period
-    except (ValueError, OverflowError, OSError):
+    except (ValueError, ArithmeticError, OSError):
         raise Refusal(
             _("This is not a date. Write it as 2026-03-14, or 2026-03-14 20:15.")
         ) from None
@@ -146,4 +148,7 @@ def _next_at(clock: str, start: datetime) -> datetime:
 
 
 def _aware(moment: datetime) -> datetime:
-    return moment if moment.tzinfo else moment.astimezone()
+    aware = moment if moment.tzinfo else moment.astimezone()
+    if abs(aware.replace(tzinfo=UTC) - aware.astimezone(UTC)) > _FURTHEST_ZONE:
+        raise ValueError(moment)  # the -2230 of 20:15-2230
+    return aware
