@@ -55,7 +55,7 @@ def _rename(old: str, typed: str, yes: bool, as_json: bool) -> None:
         new = checked_name(typed)
     except Refusal as refusal:
         raise options.refused(typed, refusal) from None
-    plays, merges = people.preview(old, new)
+    old, plays, merges = people.preview(old, new)
     question = ngettext(
         "Rename {old} to {new} in {n} play?",
         "Rename {old} to {new} in {n} plays?",

@@ -15,7 +15,7 @@ from companion.log.schema import APPLICATION_ID, MIGRATIONS
 
 WAIT_FOR_OTHERS_SECONDS = 10.0
 A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
-CACHE_KILOBYTES = 12_000
+CACHE_KILOBYTES = 8_000
 APPLICATION_ID_OFFSET = 68  # in SQLite's file header
 
 _found_sound: set[Path] = set()

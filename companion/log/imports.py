@@ -15,7 +15,7 @@ from companion.log.copies import Copy, Outcome, take_in
 from companion.log.formats import bg_stats, history_json, lines, spreadsheet
 from companion.log.formats.reading import Reading
 
-KEPT_IN_MEMORY = 500  # plays with a full sheet
+KEPT_IN_MEMORY = 200  # plays with a full sheet
 
 
 def import_plays(

@@ -29,8 +29,9 @@ class Person(NamedTuple):
 
 
 class Renaming(NamedTuple):
-    """How many plays a new name reaches, and whether someone has that name already."""
+    """The old name as it is spelt, its plays, and whether someone has the new name already."""
 
+    old: str
     plays: int
     merges: bool
 
@@ -62,9 +63,10 @@ def preview(old: str, new: str) -> Renaming:
         hint = _("Did you mean {word}?", word=known[guess]) if guess else ""
         problem = _("Nobody is called {name}. List people with: companion players", name=old[:40])
         raise BadInput(problem, *filter(None, [hint]))
+    old = known[name_key(old)]
     with database.reading() as db:
         plays = _plays_of(db, old, new)
-    return Renaming(len(plays), name_key(new) in known.keys() - {name_key(old)})
+    return Renaming(old, len(plays), name_key(new) in known.keys() - {name_key(old)})
 
 
 def rename(old: str, new: str) -> int:

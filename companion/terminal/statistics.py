@@ -122,7 +122,7 @@ def _records(careers: Sequence[Career], width: int) -> list[str]:
             return ""
         mark, name = pick(held, key=lambda it: it[0].points)
         return (
-            f"{label}: {name}, {number(mark.points)} (#{mark.id}, {stamps.local(mark.played)[:10]})"
+            f"{label}: {name} {number(mark.points)} (#{mark.id}, {stamps.local(mark.played)[:10]})"
         )
 
     longest = max(careers, key=lambda it: it.longest_streak)
@@ -132,7 +132,7 @@ def _records(careers: Sequence[Career], width: int) -> list[str]:
         holder(_("Widest win"), [(it.widest_win, it.name) for it in careers], max),
     ]
     if longest.longest_streak > 1:
-        said.append(f"{_('Wins in a row')}: {longest.name}, {longest.longest_streak}")
+        said.append(f"{_('Wins in a row')}: {longest.name} {longest.longest_streak}")
     return [line for text in said if text for line in wrap(text, width, indent="  ")]
 
 

@@ -70,7 +70,7 @@ def _opening(game: str, entries: Sequence[Entry]) -> tuple[str, ...]:
     """What a new play opens with, or is asked first, and this one was not."""
     if game == "patchwork" and not any(it.startswith("@seed ") for it in lines_in(entries)):
         return (f"@seed {int.from_bytes(os.urandom(SEED_BYTES))}",)
-    return ()
+    return ("@with none",) if game == "keyflower" else ()
 
 
 def _marked(game: str, entry: Entry) -> Entry:

@@ -94,7 +94,7 @@ def test_players_lists_each_person_once(companion, imported):
 
 def test_two_spellings_merge_in_lines_results_and_reasons(companion, imported):
     asked = companion.refusal("players", "rename", "ANNA", "Ana")
-    assert "the two become one person. Rename ANNA to Ana in 2 plays?" in asked
+    assert "the two become one person. Rename Anna to Ana in 2 plays?" in asked
     companion.answering("players", "rename", "ANNA", "Ana", answers=["y"])
     assert "nna" not in str(everything(companion))
     assert [it["plays"] for it in companion.json("stats", "--player", "Ana")] == [2, 1]

@@ -72,7 +72,7 @@ def test_the_screen_has_it_all_in_words(companion):
         "Empty squares -12 -6",
     ):
         assert part in said
-    assert "Widest win: Luis, 15 (#2, 2026-01-31)" in said
+    assert "Widest win: Luis 15 (#2, 2026-01-31)" in said
     assert "?" not in companion("stats", encoding="cp1252").out
 
 
