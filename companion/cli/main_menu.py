@@ -16,6 +16,7 @@ from companion.log.record import Record
 from companion.session import memory
 from companion.session.conversation import ask
 from companion.session.evening import Evening
+from companion.terminal.history import play_label
 
 MOST_UNFINISHED = 3
 MOST_PAST = 7
@@ -49,7 +50,7 @@ def _form() -> Form:
     options.append(Option(_("Leave"), lambda: LEAVE))
     default = str(len(options) + 1) if (waiting := _unfinished()) else ""
     options += (
-        Option(_("Carry on: {play}", play=_label(it)), partial(Done, f"resume {it.id}"))
+        Option(_("Carry on: {play}", play=play_label(it)), partial(Done, f"resume {it.id}"))
         for it in waiting
     )
     return menus.choice(_("What shall we play?"), options, default)
@@ -63,7 +64,7 @@ def _languages() -> Done:
 
 def _past_plays() -> Form:
     options = [
-        Option(f"{stamps.local(it.played)[:10]} {_label(it)}", partial(Done, f"show {it.id}"))
+        Option(f"{stamps.local(it.played)[:10]} {play_label(it)}", partial(Done, f"show {it.id}"))
         for it in history.find(history.Filter(), MOST_PAST)
     ]
     if not options:
@@ -77,8 +78,3 @@ def _unfinished() -> list[Record]:
     except MachineFailure as failure:
         memory.report_once(failure)
         return []
-
-
-def _label(record: Record) -> str:
-    title = TITLES[record.play.game]
-    return f"{title} ({', '.join(record.names)})" if record.names else title

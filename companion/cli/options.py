@@ -52,13 +52,6 @@ Json = Annotated[bool, typer.Option("--json", help=N_("Print the result as JSON.
 PlayId = Annotated[
     str | None, typer.Argument(metavar="ID", help=N_("A play's number; the latest if left out."))
 ]
-GameFilter = Annotated[
-    str | None, typer.Option("--game", metavar=N_("GAME"), help=N_("Only plays of this game."))
-]
-PlayerFilter = Annotated[
-    str | None,
-    typer.Option("--player", metavar=N_("NAME"), help=N_("Only plays with this player.")),
-]
 
 
 def game_id(ctx: typer.Context) -> str:

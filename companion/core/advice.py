@@ -7,8 +7,9 @@ from typing import Any, Generic, NamedTuple
 
 from companion.core.game import Table
 from companion.core.ideas import Idea, Reach, carry_out, read_idea, spell_idea
-from companion.core.reasons import described, json_number
+from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
+from companion.core.standings import json_number
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, all_of, number
 from companion.notation.problems import Problem

@@ -7,9 +7,10 @@ from companion.core import totals
 from companion.core.game import Table
 from companion.core.layout import Block, fit, ledger
 from companion.core.miscounts import Miscounts, sentences
-from companion.core.reasons import SHEET_WIDTH, json_number
+from companion.core.reasons import SHEET_WIDTH
 from companion.core.scoring import Scored
 from companion.core.seats import seat_named
+from companion.core.standings import json_number
 from companion.core.text import Style, paragraph, wrap
 from companion.errors import BadInput, Refusal
 from companion.language import _, number

@@ -4,8 +4,9 @@ from typing import Any, Generic, NamedTuple
 
 from companion.core import house_rules
 from companion.core.game import Table
-from companion.core.reasons import as_json, json_number
+from companion.core.reasons import as_json
 from companion.core.scoring import Scored, evaluate_supplied
+from companion.core.standings import json_number
 from companion.language import _
 from scorers import Readings, Sheet
 from scorers.disputes import Change

@@ -55,7 +55,6 @@ class Game(NamedTuple, Generic[Table]):
     """
 
     id: str
-    bgg_id: int
     setup: Mapping[int, Mapping[str, object]]
     grammar: Grammar
     example: str

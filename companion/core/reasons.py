@@ -7,8 +7,7 @@ from typing import Any
 from companion.core.game import Game, Table
 from companion.core.layout import ledger
 from companion.core.scoring import Scored
-from companion.core.standings import REASONS, WINNER
-from companion.core.standings import json_number as json_number
+from companion.core.standings import REASONS, WINNER, json_number
 from companion.core.text import Style, rule, styled
 from companion.core.totals import is_given
 from companion.language import N_, _, all_of, ngettext, number

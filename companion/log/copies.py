@@ -167,7 +167,11 @@ def _compare(ours: Record, theirs: Record) -> tuple[Outcome, Record]:
     if _content(theirs) == _content(ours):
         return Outcome.SAME, ours
     outcome = Outcome.CORRECTED if ours.play.finished else Outcome.CARRIED_ON
-    if theirs.modified > ours.modified:
+    if ours.play.finished and not theirs.play.finished:  # however late, it must not cost an evening
+        return Outcome.OLDER, ours
+    if theirs.modified > ours.modified or (
+        theirs.modified and not ours.play.finished and theirs.play.finished
+    ):
         return outcome, theirs
     if theirs.modified in ("", ours.modified) and _says_more(theirs, ours):
         details = {

@@ -30,6 +30,8 @@ def store(record: Record, undoable: bool = False) -> Record:
         if before and _same_but_for_draft(before, record):
             _keep_draft(db, record)
             return record
+        if not before and rows.select(db, "WHERE uuid = ?", record.uuid):  # deleted, then imported
+            record = record._replace(uuid=stamps.new_uuid())
         if record.play.finished and not (record.ended or (before and before.play.finished)):
             record = record._replace(ended=stamps.now())
         record = record._replace(modified=stamps.after(record.modified), superseded="")

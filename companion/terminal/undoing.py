@@ -30,7 +30,7 @@ def undoing_view(undoing: Undoing, width: int) -> list[str]:
             ngettext("Undoing it restores {n} play:", "Undoing it restores {n} plays:", n), width
         )
         lines += _listed(undoing.before, n, width)
-    if undoing.kind is Kind.EDIT and undoing.before:
+    if undoing.kind is Kind.EDIT and undoing.before and now:
         lines += _differences(now[undoing.before[0].id], undoing.before[0], width)
     if n := len(undoing.removed):
         lines += wrap(

@@ -12,7 +12,6 @@ from scorers.keyflower.tiles import TURN_ORDER_TILES_BY_PLAYERS
 
 GAME = Game(
     id="keyflower",
-    bgg_id=122515,
     setup={
         players: {
             "turn_order": turn_order,

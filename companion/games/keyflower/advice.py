@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from companion.core.advice import Adviser, Question, Tip
 from companion.core.advice_view import signed
 from companion.core.ideas import Idea, Reach
-from companion.core.reasons import json_number
 from companion.core.scoring import Scored
+from companion.core.standings import json_number
 from companion.core.text import NO_BREAK
 from companion.games.keyflower.figures import printed_on
 from companion.games.keyflower.names import counted, tile_name

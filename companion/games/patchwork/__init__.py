@@ -10,7 +10,6 @@ from scorers.patchwork.components import MARKER_BY_LEVEL
 
 GAME = Game(
     id="patchwork",
-    bgg_id=163412,
     setup={1: {"markers": ", ".join(map(str, MARKER_BY_LEVEL.values()))}, 2: {}},
     grammar=GRAMMAR,
     example=N_("Ana: buttons:23 empty:4 7x7 first"),

@@ -128,7 +128,6 @@ def _build(transcript: Transcript) -> Told:
 
 TURN = Game(
     id=GAME.id,
-    bgg_id=GAME.bgg_id,
     setup=GAME.setup,
     grammar=GRAMMAR,
     example="card:9 automa:12 you:15 3/2",

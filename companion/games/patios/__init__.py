@@ -8,7 +8,6 @@ from scorers import patios
 
 GAME = Game(
     id="patios",
-    bgg_id=299803,
     setup={
         2: {"sample": 4, "face_down": 4},
         3: {"sample": 5, "face_down": 3},

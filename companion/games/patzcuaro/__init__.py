@@ -8,7 +8,6 @@ from scorers import patzcuaro
 
 GAME = Game(
     id="patzcuaro",
-    bgg_id=267010,
     setup={2: {"shops": 3}, 3: {"shops": 4}, 4: {"shops": 4}},
     grammar=GRAMMAR,
     example=N_("Ana: 4candle 3bottle / 5sweet 2bread / 5portrait"),

@@ -9,7 +9,6 @@ from scorers import rice_paddy
 
 GAME = Game(
     id="rice-paddy",
-    bgg_id=149119,
     setup={
         1: {"goals": 7},
         2: {"goals": 8, "water_removed": 15},

@@ -28,16 +28,11 @@ class _Block(NamedTuple):
     lines: list[str]
 
 
-def lines_of_play(record: Record) -> list[str]:
-    """One play, as `import` and `score --file` read it."""
-    return [*headers.write(record), *record.play.lines]
-
-
 def write(records: Iterable[Record]) -> Iterator[str]:
     """With an empty line between plays."""
     gap = ""
     for record in records:
-        yield gap + "".join(f"{line}\n" for line in lines_of_play(record))
+        yield gap + "".join(f"{line}\n" for line in [*headers.write(record), *record.play.lines])
         gap = "\n"
 
 

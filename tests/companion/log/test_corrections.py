@@ -177,3 +177,17 @@ def test_an_export_corrected_by_hand_replaces_the_play_each_time(companion, impo
     companion("edit", 1, "--line", 2, "Luis: points:1")
     assert "older" in companion("import", stdin=original.replace("points:8", "points:2")).said
     assert len(companion.json("history")) == 3
+
+
+def test_a_finished_copy_beats_an_unfinished_one_whichever_is_later(companion, elsewhere):
+    elsewhere("a")
+    companion.answering("patios", answers=PATIOS.answers[:6])
+    halfway = companion("export").out
+    companion.answering("resume", answers=PATIOS.answers[6:])
+    finished = companion("export").out
+    elsewhere("b")
+    companion("import", stdin=halfway)
+    companion("edit", 1, "--place", "Casa")
+    stale = companion("export").out
+    assert companion.json("import", stdin=finished + stale) == {"imported": 1, "skipped": 1}
+    assert companion.totals("show") == PATIOS.totals

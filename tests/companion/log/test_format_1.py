@@ -48,7 +48,7 @@ WHERE_IT_STOPPED = {
     15: ("Ana", ""),
     16: ("Ana", f"{ANAS_TILES} "),
     17: ("Ana", f"{ANAS_TILES} turn-order:"),
-    18: ("Luis", "home boat:3b windmill sea-bastion roads:a-b-c-a,c-d-e-c 4wood 1stone "),
+    18: ("Luis", "home boat:3b windmill sea-bastion roads:a-b-c-a,c-d-e-c 4wood "),
     19: (None, "", "Ana", f"{ANAS_TILES} 2gold 6anvil 2pick 2saw purple turn-order:3 "),
     20: ("Set-up", ""),
     21: ("The Automa's turn", "2/2 "),

@@ -117,7 +117,7 @@ def test_edit_asks_a_finished_plays_questions_again(companion):
     companion.answering("keyflower", answers=KEYFLOWER.answers)
     companion.answering("edit", "--ask", answers=["2", "-windmill keythedral", ""])
     [play] = companion.json("history")
-    assert (totals_of(play), play["finished"]) == ({"Ana": 57, "Luis": 12 + 3 + 7}, True)
+    assert (totals_of(play), play["finished"]) == ({"Ana": 57, "Luis": 12 + 5 + 7}, True)
     companion("undo", "--yes")
     assert companion.totals("show") == KEYFLOWER.totals
 
@@ -153,7 +153,7 @@ def test_an_unknown_play_is_refused(command, id, companion, imported):
 def test_an_added_line_outlives_answering_another_entry_again(companion):
     companion.answering("keyflower", answers=KEYFLOWER.answers)
     companion("edit", 1, "Ana: extra:5")
-    companion.answering("edit", "--ask", answers=["2", "purple", "2", "1gold", ""])
+    companion.answering("edit", "--ask", answers=["2", "1gold", ""])
     assert totals_of(companion.json("history")[0]) == {"Ana": 62, "Luis": 13}
 
 
