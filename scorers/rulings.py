@@ -19,6 +19,7 @@ class Ruling(NamedTuple):
     id: str
     readings: Mapping[str, Replacements]
     is_open: bool = False
+    expansion: str = ""  # without which it cannot come up
 
     @property
     def default(self) -> str:

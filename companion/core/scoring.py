@@ -8,6 +8,7 @@ from companion.core.game import Game, Memory, Table
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.problems import MOST_PROBLEMS, Problem
+from companion.notation.statements import words_in
 from companion.notation.transcript import Transcript
 from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
 from scorers.disputes import Dispute
@@ -56,12 +57,14 @@ class Scored(NamedTuple, Generic[Table]):
 
     @property
     def changed_readings(self) -> dict[str, str]:
-        """The readings in force that are not the default."""
+        """The readings in force that are not the default, but for those of absent expansions."""
         rulings = self.game.rulebook.rulings
+        in_play = {"", *(word.name for word in words_in(self.transcript.directives("with")))}
         return {
             id: self.readings[id]
             for id, ruling in rulings.items()
             if self.readings.get(id, ruling.default) != ruling.default
+            and (ruling.expansion in in_play or id in self.conditions.rulings)
         }
 
     @property

@@ -15,7 +15,7 @@ from companion.notation.rewrites import Rewrite, rewritten, with_the_general
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import SpecialReader, Word, read_word, two_ways
-from companion.spelling import fold
+from companion.spelling import fold, nearest
 from scorers import Rulebook
 
 NONE = Term("none", "nothing nada ninguno ninguna", in_full=True)
@@ -161,7 +161,9 @@ def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
     typed_id, _equals, typed_reading = re.sub(" *[=:] *", "=", fold(text).strip()).partition("=")
     ruling = Vocabulary(map(Term, rulebook.rulings)).exact(typed_id)
     if not ruling:
-        raise Refusal(_("Unknown ruling. Use {words}.", words=one_of(rulebook.rulings)))
+        meant = nearest(typed_id, rulebook.rulings)  # an expansion's is named only for a near miss
+        usual = [id for id, it in rulebook.rulings.items() if not it.expansion or id == meant]
+        raise Refusal(_("Unknown ruling. Use {words}.", words=one_of(usual)))
     readings = rulebook.rulings[ruling.name].readings
     reading = Vocabulary(map(Term, readings)).exact(typed_reading)
     if not reading:

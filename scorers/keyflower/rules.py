@@ -1,6 +1,6 @@
 """The figures of Keyflower that people disagree about, with each reading and slip."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import NamedTuple
 
 from scorers.keyflower.designs import Power
@@ -84,10 +84,10 @@ _FARMERS_RULINGS = [
     Ruling("wheat-once", {"once": {}, "twice": {"wheat_scores_twice": True}}),
 ]
 RULEBOOK = Rulebook(
-    Rules, [*_BASE_RULEBOOK.rulings.values(), *_FARMERS_RULINGS], _BASE_RULEBOOK.slips
+    Rules,
+    [
+        *_BASE_RULEBOOK.rulings.values(),
+        *(it._replace(expansion=Expansion.FARMERS) for it in _FARMERS_RULINGS),
+    ],
+    _BASE_RULEBOOK.slips,
 )
-
-
-def rulebook_for(expansions: Collection[Expansion]) -> Rulebook[Rules]:
-    """Only the rulings that can come up with these expansions."""
-    return RULEBOOK if Expansion.FARMERS in expansions else _BASE_RULEBOOK

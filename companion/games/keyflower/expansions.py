@@ -56,14 +56,13 @@ def why_not(word: Word, expansions: Collection[Expansion]) -> str:
         typed = _name_in(word.typed)
         if word.name != "boat" and " " not in word.typed and not GRAMMAR.vocabulary.exact(typed):
             return str(UnknownWord(typed, _vocabulary(expansions)))  # a slip, more likely
-        return needed(TILES[name].expansion if name in TILES else min(_BOXES[name]))
+        return _needed(TILES[name].expansion if name in TILES else min(_BOXES[name]))
     if word.extended and Expansion.MERCHANTS not in expansions:
         return _('A second + is an extension. Leave it out, or add the line "@with merchants".')
     return ""
 
 
-def needed(expansion: Expansion | None) -> str:
-    """The refusal of a word of this expansion."""
+def _needed(expansion: Expansion | None) -> str:
     assert expansion, "the base game is always in play"
     message = N_('This comes with {box}. If you play with it, add the line "{line}".')
     return _(message, box=_(NAMES[expansion]), line=_(_LINES[expansion]))

@@ -1,6 +1,5 @@
 """What is impossible or odd about a Keyflower table, in words."""
 
-from companion.games.keyflower import expansions
 from companion.games.keyflower.names import counted, items_text, tile_name
 from companion.language import N_, _
 from scorers.sheet import Facts
@@ -36,7 +35,6 @@ FAULTS = {
     "hillside-size": N_("The Hillside counts among the tiles of its field. Give 1 or more."),
     "icons-needed": N_("Give the upgrade icons plus the cabins, as in ianvincible-ii:4."),
     "figure-needed": N_("Read {what} off the tile, and give it as in {example}."),
-    "expansion-needed": "{why}",
     "left-before-winter": N_("Sea Bastion II leaves the game before winter. Leave it out."),
     "extension-supply": N_(
         "The box has {most} extensions, and the table has {count}. Count them again."
@@ -77,8 +75,6 @@ def name_facts(facts: Facts) -> Facts:
         named["supply"] = counted(thing, facts["most"])
     if "contract" in facts:
         named["contract"] = items_text(facts["contract"])
-    if "expansion" in facts:
-        named["why"] = expansions.needed(facts["expansion"])
     if "figure" in facts:
         named["what"] = figure_name(facts["tile"], facts["figure"], facts["upgraded"])
         named["example"] = _example(facts["tile"], facts["figure"])

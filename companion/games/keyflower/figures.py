@@ -1,7 +1,6 @@
 """Figures printed on The Farmers' tiles: we ship none, so each is asked for once and remembered."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from companion.core.game import Memory
@@ -12,8 +11,9 @@ from companion.notation.transcript import Transcript
 from companion.notation.words import Word, keyed
 from scorers import Fault
 from scorers.keyflower import Player, Table, Tile
-from scorers.keyflower.designs import Power, Shelter
-from scorers.keyflower.table import UNSEEN, Expansion, Seen
+from scorers.keyflower.designs import Power
+from scorers.keyflower.figures import seen_figures
+from scorers.keyflower.table import Expansion, Seen
 from scorers.keyflower.tiles import TILES
 
 NEEDED = "figure-needed"
@@ -50,15 +50,8 @@ def lacking(fault: Fault) -> Figure:
 
 def printed_on(tile_id: str) -> Iterator[Figure]:
     """The figures that are read off this tile."""
-    printed = TILES.get(tile_id)
-    is_read = printed and {
-        "points": printed.points == UNSEEN,
-        "transport": printed.transport == UNSEEN,
-        "rate": isinstance(printed.pays, Shelter),
-    }
-    for (kind, is_unseen), upgraded in product((is_read or {}).items(), (False, True)):
-        if is_unseen:
-            yield Figure(tile_id, kind, upgraded)
+    for kind in seen_figures(tile_id) if tile_id in TILES else ():
+        yield from (Figure(tile_id, kind, upgraded) for upgraded in (False, True))
 
 
 def as_settings(tiles: Iterable[Tile]) -> dict[str, str]:

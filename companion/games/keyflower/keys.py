@@ -51,6 +51,7 @@ _WORDS: dict[str, str] = {
 _JOINING_LETTERS = {"en": "a", "es": "y"}
 _SIGN = r"(?<![^\s,])"
 _BOAT = rf"(?<![^\s,+-])(?:{BOAT}|boa|boat|barco)[ :-]?([0-9]) ?([ab])"
+_BEFORE_A_COUNTED_WORD = r"(?:(?<![^\s,(:])(?:[0-9]+|with|of|con|de|\+)|:) $"
 _PIECE = re.compile(r"([a-z][a-z'-]+)(\+{0,2})(.*)")
 
 
@@ -170,7 +171,7 @@ class _Expander:
     def _chunk(self, found: re.Match[str]) -> str:
         chunk = found[1]
         sign = chunk[0] if chunk[0] in "-+" and chunk[1:] else ""
-        if self._is_prose(chunk, found[2]):
+        if self._is_prose(chunk, found[2]) or _is_counted(chunk, found.string[: found.start()]):
             return chunk
         return " ".join(sign + word for word in self._words(chunk.removeprefix(sign), sign == "-"))
 
@@ -241,6 +242,12 @@ class _Expander:
         return "+".join(
             "+".join(f"{n or 1}{name}" for n, name in run) or part for part, run in runs
         )
+
+
+def _is_counted(chunk: str, before: str) -> bool:
+    """The `pigs` of `2 pigs`, or of `fields with pigs`, are no Pigsty."""
+    term = GRAMMAR.vocabulary.exact(chunk.rstrip(").+"))
+    return bool(term and term.counted and re.search(_BEFORE_A_COUNTED_WORD, before))
 
 
 def _word(name: str, count: str) -> str:

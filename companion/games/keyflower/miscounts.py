@@ -1,7 +1,7 @@
 """Keyflower's miscounts in words."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.keyflower.phrases import counted, items_text, tile_name
+from companion.games.keyflower.names import counted, items_text, tile_name
 from companion.language import N_, _
 from scorers import ScoreLine
 from scorers.keyflower.designs import Group, Power

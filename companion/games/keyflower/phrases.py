@@ -50,7 +50,7 @@ PHRASES: tuple[Rewrite, ...] = (
     (rf" ?\({_UPGRADED}\)|(?<=[a-z]) {_UPGRADED}{_ENDS}", "+"),
     (rf"{_OPENS}upgraded (hiring fair|[a-z-]+(?: (?:mine|quarry|hall|yard))?){END}{_ENDS}", r"\1+"),
     (rf"({_STORAGE}\+*) (?:with|holding|con) ", r"\1: "),
-    (rf"\((\d+) {_ANIMAL} (?:at|a) ([\d/-]+)\)", r"(\1x\2)"),
+    (rf"\((\d+) {_ANIMAL} (?:at|a|por) ([\d/-]+)\)", r"(\1x\2)"),
     (r"(?<=shelter)(\+*) \((\d+) (?:sheep|ovejas?)\)", r"\1:\2"),
     (rf"\b(\d+) {_FIELD} (?:with|of|con|de) ({_ANIMAL}){END}", r"fields:\1\2"),
     (rf"\b(\d+) ({_ANIMAL}) {_FIELD}(?![\w:-]| \()", r"fields:\1\2"),

@@ -9,14 +9,14 @@ from companion.games.keyflower.expansions import has_word
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import GRAMMAR
 from companion.language import _, one_of
+from companion.notation.problems import Problem
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term
 from companion.spelling import fold, squash
 from scorers.keyflower import Table
-from scorers.keyflower.table import Expansion
+from scorers.keyflower.table import Animal, Expansion
 from scorers.keyflower.tiles import TILES
 
 SHORTEST_PIECE = 2  # one letter is an item's key
-MOST_NAMED = 5
 TERMS = {term.name: term for term in GRAMMAR.vocabulary.terms if term.name in TILES}
 
 
@@ -42,15 +42,17 @@ class Shelf(NamedTuple):
 
         Tiles `among` those given come before any other. Raises Refusal if several remain.
         """
-        if term := self._in_notation(piece):
+        term = _in_notation(piece)
+        if term and (has_word(self.expansions, term.name) or GRAMMAR.vocabulary.exact(piece)):
             return term.name
         found = self.matching(piece, ending)
+        if term and term.name in TERMS and not found:  # the parser would know it, and say so
+            raise _about(piece, _("Unknown word. Check its spelling, or leave it out."))
         free = [id for id in found if id not in self.owners]
         best = [id for id in found if id in among] or free or found
         if len(best) > 1:
-            names = [*map(tile_name, best[:MOST_NAMED]), *(["…"] if best[MOST_NAMED:] else [])]
-            could_be = _("This could be {words}. Type more of it.", words=one_of(names))
-            raise Refusal(_('"{word}": {message}', word=piece, message=could_be))
+            names = map(tile_name, best)
+            raise _about(piece, _("This could be {words}. Type more of it.", words=one_of(names)))
         return best[0] if best else None
 
     def piece_for(self, id: str, ending: str = "", least: int = SHORTEST_PREFIX) -> str:
@@ -69,14 +71,15 @@ class Shelf(NamedTuple):
                     return piece
         return id
 
-    def _in_notation(self, piece: str) -> Term | None:
-        """A word of an expansion that is not in play counts only in full, to be refused."""
-        with suppress(Refusal):
-            if term := GRAMMAR.vocabulary.exact(piece):
-                return term
-            term = GRAMMAR.vocabulary.by_prefix(piece)
-            return term if term and has_word(self.expansions, term.name) else None
-        return None
+
+def _in_notation(piece: str) -> Term | None:
+    """Without a count before them, `pigs` and `golds` start tiles."""
+    if term := GRAMMAR.vocabulary.exact(piece):
+        is_plain = piece in (term.name, term.also) and term.name not in [*Animal]
+        return term if is_plain or not term.counted else None
+    with suppress(Refusal):
+        return GRAMMAR.vocabulary.by_prefix(piece)
+    return None
 
 
 def shelf_for(table: Table, seat: int) -> Shelf:
@@ -84,6 +87,10 @@ def shelf_for(table: Table, seat: int) -> Shelf:
     others = (player for place, player in enumerate(table.players) if place != seat)
     owners = {id: player.name for player in others for id in player.tile_ids if id != "home"}
     return Shelf(table.expansions, owners)
+
+
+def _about(piece: str, message: str) -> Refusal:
+    return Refusal(str(Problem(message, word=piece)))
 
 
 def _names(id: str) -> list[Sequence[str]]:

@@ -12,6 +12,7 @@ from companion.interview import lines, menus
 from companion.interview.form import Change, Form, Outcome
 from companion.interview.menus import Option
 from companion.language import N_, _, all_of
+from companion.notation.statements import words_in
 from scorers import Fault
 from scorers.keyflower import Table
 from scorers.keyflower.table import Expansion
@@ -41,12 +42,10 @@ def expansions_form(scored: Scored[Table]) -> Form:
     def chosen(boxes: Sequence[Expansion]) -> Change:
         line = expansions.line(boxes)
         changed = lines.rewritten(scored, lines.directives(scored, "with"), [line], at=0)
-        try:
-            lines.tried(scored.game, changed, scored.conditions)
-        except Refusal as refusal:
-            raise Refusal(
-                _("A village has pieces of that expansion. Take them out first.")
-            ) from refusal
+        for word in words_in(it for it in scored.transcript.statements if it.seat is not None):
+            if expansions.why_not(word, boxes):
+                message = N_('"{word}" needs an expansion. Take it out of its village first.')
+                raise Refusal(_(message, word=word.spelling))
         return Change(changed, remember={SETTING: line})
 
     labels = [_("No, the base game"), *map(in_words, _CHOICES[1:])]

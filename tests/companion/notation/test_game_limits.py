@@ -6,10 +6,12 @@ from importlib import import_module
 import pytest
 
 from companion import games
+from scorers.keyflower.tiles import TILES
 from tests.companion.notation.samples import SOLO, TABLES, lines_of
 
 STARTED = " | ".join(SOLO[:10])
 LONG_ROAD = "-".join(f"t{n}" for n in range(62))
+EXTENDED = " ".join([f"{id}++" for id, tile in TILES.items() if tile.is_upgradable][:19])
 HUB = ",".join(f"h-{end}" for end in "abcdefg")
 
 # For each fault: a table that has it, and the place and figures that its message must give.
@@ -66,6 +68,22 @@ REFUSED = {
         "too-many-roads": (f"A: sea-bastion roads:{LONG_ROAD}", "60 roads, and this has 61"),
         "road-to-itself": ("A: sea-bastion roads:a-a", "from a to itself"),
         "crowded-tile": (f"A: sea-bastion roads:{HUB}", "6 roads, and h has 7"),
+        "river-needed": ("A: sea-breese", "as in sea-breese:3"),
+        "hillside-needed": ("@with farmers | A: hillside", "as in hillside:7"),
+        "hillside-size": ("@with farmers | A: hillside:0", "Give 1 or more"),
+        "figure-needed": ("@with farmers | A: pigsty+", "upgraded side of Pigsty off the tile"),
+        "too-few-fields": ("@with farmers | A: fields:3pig all-fields:2", "need 3 fields"),
+        "too-much-wheat": ("@with farmers | A: 100wheat", "99 wheat a player"),
+        "boat-order-range": ("@with farmers | A: boat-order:7", "places 1 to 6"),
+        "boat-order-taken": ("@with farmers | A: boat-order:1 | B: boat-order:1", "A chose a boat"),
+        "icons-needed": ("@with merchants | A: ianvincible-ii", "as in ianvincible-ii:4"),
+        "left-before-winter": ("@with merchants | A: sea-bastion-ii", "before winter"),
+        "extension-supply": (
+            f"@with merchants | A: {EXTENDED}",
+            "18 extensions, and the table has 19",
+        ),
+        "too-many-contracts": ("@with merchants | A:" + " contract:1red" * 19, "this one has 19"),
+        "contract-size": ("@with merchants | A: contract:13red", "1 to 12 items"),
     },
     "patchwork": {
         "missing-figure": ("A: buttons:1", "Add empty:N"),
@@ -110,6 +128,15 @@ WARNED = {
     "keyflower": {
         "many-turn-order": ("A: turn-order:1 | B: turn-order:1", "2 players use, which is 1"),
         "roads-unused": ("A: roads:a-b-c-a", "only with sea-bastion"),
+        "odd-supply": ("@with farmers | A: 31wheat", "30 wheat, and the table has 31"),
+        "twin-contract": (
+            "@with merchants | A: contract:1red | B: contract:1red",
+            "for 1 red worker",
+        ),
+        "namesake-boats": (
+            "@with merchants | A: flipper | B: flipper-ii | C: keyflower | D: keyflower-ii",
+            "Flipper II and Flipper are both in play",
+        ),
     },
     "patchwork": {},
 }

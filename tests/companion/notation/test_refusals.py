@@ -95,8 +95,9 @@ ERRORS = {
         "Ana: barn:1 2gold": '"barn:1": Give what lies on the tile as resources',
         "Ana: barn:3wood+": '"barn:3wood+": Give what lies on the tile as resources',
         "Ana: barn:+3wood": '"barn:+3wood": Give what lies on the tile as resources',
-        "Ana: boat:5a": '"boat:5a": Summer boats run from boat:1a to boat:4b. Check the tile.',
-        "Ana: sea-breese": '"sea-breese": This needs a value, as in sea-breese:3.',
+        "Ana: boat:5a": '"boat:5a": This comes with The Farmers',
+        "Ana: boat:7a": '"boat:7a": No summer boat has that number and side',
+        "Ana: sea-breese": '"sea-breese": Give the boats joined by river to the home',
         "Ana: roads:a-b¨c-a": "Join the tiles along a road with -",
     },
     "patchwork": {
