@@ -14,7 +14,7 @@ from companion.interview.lines import refusal
 from companion.language import _
 from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
-from scorers.patchwork import Patch, Side
+from scorers.patchwork import CARDS, Patch, Side
 from scorers.patchwork.actions import NextPatches
 from scorers.patchwork.automa import still_to_name
 from scorers.patchwork.solo import Claim, Move
@@ -26,6 +26,11 @@ def move_line(move: Move) -> str:
     """A move in the notation."""
     card = f" card:{move.card}" if move.card else ""
     return f"@{move.side}{card} " + (f"take:{move.position}" if move.position else "pass")
+
+
+def _on_the_deck(cards: Iterable[int]) -> list[str]:
+    """Among undone lines, a card with no move is a real one that was put back."""
+    return [f"@automa card:{card}" for card in cards]
 
 
 def is_automas_move(event: Event) -> bool:
@@ -103,7 +108,7 @@ class Moves:
     @property
     def can_redo(self) -> bool:
         """Whether more than cards is waiting to be brought back."""
-        return any(not line.startswith("@drawn ") for line in self._undone)
+        return bool(self._redoable())
 
     def of(self, lines: Iterable[str]) -> "Moves":
         """The game that other lines give. Raises Refusal."""
@@ -120,14 +125,14 @@ class Moves:
         """Other lines, and then at most one move of the Automa's, so that each one is seen."""
         move = self.of(lines).automa_move
         made = [*lines, move_line(move)] if move else lines
-        return Change(made, say, undone=[f"@drawn {card}" for card in self.cards_put_back])
+        return Change(made, say, undone=_on_the_deck(self.cards_put_back))
 
     def draw(self, card: int) -> Change:
         """A real card. It needs a line of its own only while patches are still to be named."""
         drawn = [*self.scored.lines, f"@drawn {card}"]
         move = self.of(drawn).automa_move
         top, *others = self.cards_put_back or [0]
-        still_back = [f"@drawn {it}" for it in others] if top == card else []
+        still_back = _on_the_deck(others) if top == card else []
         return Change([*self.scored.lines, move_line(move)] if move else drawn, undone=still_back)
 
     def undo(self) -> Change:
@@ -161,13 +166,18 @@ class Moves:
 
     def redo(self) -> Change:
         """Bring back what was undone, up to the player's next move or correction."""
-        statements = Transcript(GRAMMAR, self._undone).statements
+        statements = Transcript(GRAMMAR, self._redoable()).statements
         acting = [it for it in statements if it.directive in ACTING]
         later = (it.line for it in acting[1:] if not any(word.name == "card" for word in it.words))
-        end = next(later, len(self._undone) + 1) - 1
+        end = next(later, len(statements) + 1) - 1
         lines, left = [*self.scored.lines, *self._undone[:end]], self._undone[end:]
         again = self.of(lines).game.events[len(self.game.events) :]
-        return Change(lines, telling.done_again(again) if left else "", undone=left)
+        is_last = end == len(statements)  # the screen then shows the moves as it always does
+        return Change(lines, "" if is_last else telling.done_again(again), undone=left)
+
+    def _redoable(self) -> list[str]:
+        cards = _on_the_deck(CARDS)
+        return [line for line in self._undone if line not in cards]
 
     def _flow(self) -> list[Statement]:
         return [it for it in self.scored.transcript.statements if it.directive in FLOW]

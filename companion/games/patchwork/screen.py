@@ -8,9 +8,10 @@ from companion.core.text import Style, cells, clip, pad, paragraph, rule, styled
 from companion.games.patchwork import decision_view, drawing, telling
 from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.position import is_automa
 from companion.games.patchwork.wording import counted
 from companion.interview.form import DETAIL, HINT, KEYS, RESULT, SPACING, WAYS_OUT, Glance
-from companion.language import N_, _
+from companion.language import N_, _, number
 from scorers.patchwork import CARDS, Automa, Patch, Side, decide, score
 from scorers.patchwork.actions import TileAnswer, Turn
 from scorers.patchwork.components import QUILT_SQUARES
@@ -35,13 +36,11 @@ def offer(patches: Sequence[Patch | None], width: int, lit: int | None = None) -
     return [Block(shapes, KEYS), Block([drawing.names_row(patches, width, lit)])]
 
 
-def totals(moves: Moves) -> list[int]:
+def totals(moves: Moves) -> list[str]:
     """Both scores as they stand, the player's first."""
-    if not moves.scored.pending:
-        sheet = moves.scored.sheet
-        rival = moves.scored.game.rival(moves.position)
-        return [int(it.total) for it in sheet.players[:: -1 if rival and not rival[0] else 1]]
-    return [int(it.total) for it in score(moves.state.table(""), moves.scored.readings).players]
+    scored = moves.scored
+    sheet = score(moves.state.table(""), scored.readings) if scored.pending else scored.sheet
+    return [number(it.total) for it in sorted(sheet.players, key=lambda it: is_automa(it.name))]
 
 
 def final_figures(moves: Moves) -> str:

@@ -99,6 +99,7 @@ def test_after_undo_a_real_card_goes_back_on_the_deck_and_is_offered_again():
     forms = real().answer("p", "12", "n", "u")
     assert "Card 12 goes back on the deck" in forms.said
     assert "Enter: 12" in forms.answer("1", "32").said
+    assert "Enter: 12" in forms.answer("u", "r").said
     assert state(forms.answer("", "n")).drawn == (12,)
 
 
