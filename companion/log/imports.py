@@ -11,9 +11,10 @@ from typing import IO
 
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.log.copies import Copy, Outcome, take_in
+from companion.log.copies import Copy, Outcome
 from companion.log.formats import bg_stats, history_json, lines, spreadsheet
 from companion.log.formats.reading import Reading
+from companion.log.intake import take_in
 
 KEPT_IN_MEMORY = 200  # plays with a full sheet
 
