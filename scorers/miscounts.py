@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from scorers.disputes import Dispute, Explanation
 from scorers.sheet import Facts, PlayerScore, Points, ScoreLine, total_of
 
+MOST_SHOWN = 3
 MOST_CANDIDATES = 10
 MOST_RULES = 4
 MOST_PAIRS = 40
@@ -119,7 +120,8 @@ def candidates(
     fitting = [(miscount,) for miscount in by_shift.get(wanted, ())]
     ways: list[tuple[Miscount, ...]] = [way for way in fitting if way[0].kind is not Kind.PAIR]
     ways = ways or [*fitting, *islice(_pairs(by_shift, wanted), MOST_PAIRS)]
-    return _merged(ways, {scored.rule for scored in player.lines})[:MOST_CANDIDATES]
+    ranked = _merged(ways, {scored.rule for scored in player.lines})
+    return _widened(ranked)[:MOST_CANDIDATES]
 
 
 def about_the_rules(dispute: Dispute, seat: int, lines: Lines, claimed: Points) -> list[Miscount]:
@@ -214,6 +216,19 @@ def _merged(ways: Iterable[tuple[Miscount, ...]], on_sheet: set[str]) -> list[Ca
         if not any(_says_the_same(way, other) for other in found.ways):
             found.ways.append(way)
     return sorted(merged.values(), key=_weight, reverse=True)
+
+
+def _widened(ranked: list[Candidate]) -> list[Candidate]:
+    """Past the first few, one that names no new rule adds nothing to check, and goes last."""
+    named: set[str] = set()
+    ahead, behind = [], []
+    for place, candidate in enumerate(ranked):
+        if place < MOST_SHOWN or not named.issuperset(candidate.rules):
+            ahead.append(candidate)
+        else:
+            behind.append(candidate)
+        named.update(candidate.rules)
+    return [*ahead, *behind]
 
 
 def _odds(way: Sequence[Miscount]) -> int:

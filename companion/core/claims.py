@@ -19,9 +19,8 @@ from companion.notation.problems import Problem
 from companion.spelling import fold
 from scorers import Points
 from scorers.disputes import Change, Explanation
-from scorers.miscounts import Kind, about_the_rules, candidates, subtotals
+from scorers.miscounts import MOST_SHOWN, Kind, about_the_rules, candidates, subtotals
 
-MOST_SHOWN = 3
 # On a short screen, the later ones give way first.
 _SECOND_WAY, _ASIDE, _THIRD_WAY = range(1, 4)
 

@@ -43,8 +43,10 @@ TABLES = [
     (
         "keyflower",
         "@with farmers merchants",
-        "Ana: forge++ well+ pigsty+:7 builder artisan flipper-ii bakery granary boat:5b 3wheat 1saw",
-        "Luis: sheep-shelter+:4x2 weaver fields:2sheep+1pig+1cow hillside:5 ianvincible-ii:3 purple",
+        "Ana: forge++ well+ pigsty+:7 builder artisan flipper-ii bakery granary",
+        "Ana: boat:5b 3wheat 1saw",
+        "Luis: sheep-shelter+:4x2 weaver fields:2sheep+1pig+1cow hillside:5",
+        "Luis: ianvincible-ii:3 purple",
         "Eva: muleteer scribes white-wind-ii contract:1saw+1wood contract:4green 1saw 1wood",
         "Pau: sea-breese-ii scholar key-guild 6anvil 2pick",
     ),
