@@ -19,7 +19,7 @@ def share_out(piles: Sequence[Pile], wanting: Sequence[Taker]) -> list[Use]:
     """Solve as an integer programme, and lay the answer out."""
     free = [pile for pile in piles if pile.fits]
     most = {taker: n for taker in wanting if (n := _most_sets(taker, free))}
-    takers = list(most)
+    takers = sorted(most, key=lambda it: -it.points)  # the search is shortest in this order
     icons = list(dict.fromkeys(icon for taker in takers for icon, _count in taker.takes))
     fits = {pile.item: pile.fits for pile in free}
     covers = [(item, icon) for item in fits for icon in icons if icon in fits[item]]
