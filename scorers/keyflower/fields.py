@@ -9,11 +9,6 @@ from scorers.keyflower.tiles import FIELD_POINTS, PURPLE, SHEEP, TILES
 from scorers.sheet import ScoreLine, line, total_of
 
 
-def shelter_in(tiles: Sequence[Tile]) -> Tile | None:
-    """The Sheep shelter, if it is among these tiles."""
-    return next((tile for tile in tiles if isinstance(TILES[tile.id].pays, Shelter)), None)
-
-
 def fields_holding(animal: Animal, player: Player) -> int:
     """How many fields hold this animal, the shelter's included."""
     is_sheltered = animal is SHEEP and any(tile.sheep for tile in player.tiles)
@@ -25,7 +20,7 @@ class Farm:
 
     def __init__(self, tiles: Sequence[Tile], player: Player, rules: Rules) -> None:
         self._player, self._rules = player, rules
-        self._shelter = shelter_in(tiles)
+        self._shelter = next((it for it in tiles if isinstance(TILES[it.id].pays, Shelter)), None)
         self._sheep = self._shelter.sheep if self._shelter else 0
         self._rate = (self._shelter and self._shelter.rate[self._shelter.upgraded]) or 0
         self._each = dict(FIELD_POINTS)
@@ -34,31 +29,28 @@ class Farm:
             if isinstance(pays := TILES[tile.id].pays, Fields):
                 self._each[pays.animal], self._paid_by[pays.animal] = pays.points, tile.id
 
-    def lines(self) -> list[ScoreLine]:
-        """What the real animals score."""
-        return self._lines()
-
     def lines_with_purple(self) -> list[ScoreLine]:
-        """The same with the purple marker as the animal that adds most, if any adds something."""
+        """The lines with the purple marker as the animal that adds most, if any adds something."""
         return max(self._ways_with_purple(), key=total_of)
 
     def _ways_with_purple(self) -> Iterator[list[ScoreLine]]:
-        yield self._lines()
+        yield self.lines()
         known = self._player.all_fields
         for animal in Animal:
             if known is None or fields_holding(animal, self._player) < known:
-                yield self._lines(purple_as=animal)
+                yield self.lines(purple_as=animal)
         if self._shelter and self._rules.purple_may_be_sheltered:
-            yield self._lines(is_purple_sheltered=True)
+            yield self.lines(is_purple_sheltered=True)
         if self._sheep:  # it scores the shelter's field, so that no real sheep has to
-            yield self._lines(purple_as=SHEEP, may_score_shelters_field=False)
+            yield self.lines(purple_as=SHEEP, may_score_shelters_field=False)
 
-    def _lines(
+    def lines(
         self,
         purple_as: Animal | None = None,
         is_purple_sheltered: bool = False,
         may_score_shelters_field: bool = True,
     ) -> list[ScoreLine]:
+        """What the animals score. One sheltered sheep scores its field if that pays more."""
         one_leaves = may_score_shelters_field and self._sheep > 0 and self._each[SHEEP] > self._rate
         lines = []
         for animal, each in self._each.items():

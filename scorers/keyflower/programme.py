@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 UNLIMITED = 10**6
 _POINT = 10**6  # in nudges
-_ALL_NUDGES = 10**4  # more than a solution can gather, and far less than any fraction of a point
+_ALL_NUDGES = 10**4  # more than a solution can gather, and far less than a point
 
 _Bounds: TypeAlias = list[tuple[int, int, int]]  # variable, least, most
 

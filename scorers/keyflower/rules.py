@@ -1,6 +1,7 @@
 """The figures of Keyflower that people disagree about, with each reading and slip."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from scorers.keyflower.designs import Power
@@ -44,7 +45,9 @@ class Rules(NamedTuple):
     wheat_scores_twice: bool = False
 
 
-_BASE_RULEBOOK = Rulebook(
+_for_farmers = partial(Ruling, expansion=Expansion.FARMERS)
+
+RULEBOOK = Rulebook(
     Rules,
     rulings=[
         Ruling(
@@ -62,32 +65,26 @@ _BASE_RULEBOOK = Rulebook(
         Ruling("mercers-guild", {"five": {}, "one": {"mercers_set": 1}}),
         Ruling("bastion-trip", {"anywhere": {}, "through-home": {"trip_must_visit": "home"}}),
         Ruling("boat-2b", {"owner": {}, "everyone": {"transport_is_doubled": anyone_has_2b}}),
+        _for_farmers(
+            "hillside-self",
+            {"counts": {}, "others": {"hillside_counts_itself": False}},
+            is_open=True,
+        ),
+        _for_farmers(
+            "boat-5b-leftovers",
+            {"gold": {}, "nothing": {"unused_wheat_is_gold": False}},
+            is_open=True,
+        ),
+        _for_farmers("boat-5b-chain", {"no": {}, "yes": {"wheat_swaps_chain": True}}, is_open=True),
+        _for_farmers(
+            "purple-shelter",
+            {"allowed": {}, "barred": {"purple_may_be_sheltered": False}},
+            is_open=True,
+        ),
+        _for_farmers("wheat-once", {"once": {}, "twice": {"wheat_scores_twice": True}}),
     ],
     slips={
         "gold-twice": {"gold": GoldPoints(unused=1, used=1)},
         "forgot-gold": {"gold": GoldPoints(unused=0, used=0)},
     },
-)
-_FARMERS_RULINGS = [
-    Ruling(
-        "hillside-self", {"counts": {}, "others": {"hillside_counts_itself": False}}, is_open=True
-    ),
-    Ruling(
-        "boat-5b-leftovers", {"gold": {}, "nothing": {"unused_wheat_is_gold": False}}, is_open=True
-    ),
-    Ruling("boat-5b-chain", {"no": {}, "yes": {"wheat_swaps_chain": True}}, is_open=True),
-    Ruling(
-        "purple-shelter",
-        {"allowed": {}, "barred": {"purple_may_be_sheltered": False}},
-        is_open=True,
-    ),
-    Ruling("wheat-once", {"once": {}, "twice": {"wheat_scores_twice": True}}),
-]
-RULEBOOK = Rulebook(
-    Rules,
-    [
-        *_BASE_RULEBOOK.rulings.values(),
-        *(it._replace(expansion=Expansion.FARMERS) for it in _FARMERS_RULINGS),
-    ],
-    _BASE_RULEBOOK.slips,
 )
