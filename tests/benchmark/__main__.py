@@ -2,7 +2,6 @@
 
 import compileall
 import os
-import random
 import sys
 from functools import partial
 
@@ -11,8 +10,7 @@ from tabulate import tabulate
 from companion import games
 from companion.core import titles
 from companion.core.scoring import evaluate
-from scorers import keyflower
-from tests.benchmark import workloads
+from tests.benchmark import keyflower, workloads
 from tests.benchmark.timing import (
     COMPANION,
     medians,
@@ -24,24 +22,11 @@ from tests.benchmark.timing import (
     to_the_end,
     to_the_first_question,
 )
-from tests.reference.keyflower import best_total
-from tests.reference.tables import usual_village
 from tests.tools.terminal import ROOT
 
 SCORE = [*COMPANION, "keyflower", "score"]
 FEW, SOME, MANY = 10, 1_000, 10_000
 NOISE = 1.1  # how far from proportional a timing may stray and still count as linear
-
-
-def allocation():
-    rng = random.Random(1)
-    tables = [keyflower.Table((usual_village(rng),)) for _ in range(500)]
-    ours, theirs = medians(
-        partial(seconds, lambda: [keyflower.score(table) for table in tables]),
-        partial(seconds, lambda: [best_total(table.players[0], table) for table in tables]),
-        runs=7,
-    )
-    yield ratio("Keyflower, a usual village", "HiGHS", ours / 500, theirs / 500, 1 / 3)
 
 
 def whole_commands():
@@ -107,7 +92,7 @@ def main():
             imports[count] = to_the_end([*COMPANION, "import", str(path)], homes[count])()
         to_the_end([*COMPANION, "import", str(folder / f"{FEW}.txt")])()  # a user who has played
         rows = [
-            *allocation(),
+            *keyflower.rows(),
             *whole_commands(),
             *first_questions(),
             *many_plays(folder, homes, imports),

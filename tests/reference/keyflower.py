@@ -112,13 +112,13 @@ def solve(table, readings=None, slips=()):
 
 
 def ranks(totals, orders):
-    """Of tied players, one is ahead if no place that a silent one could hold comes earlier."""
+    """Of tied players, those who gave no place join the first whom they could have beaten."""
     unclaimed = min(set(range(1, 8)) - set(orders))
     for total, order in zip(totals, orders, strict=True):
         tied = [other for points, other in zip(totals, orders, strict=True) if points == total]
-        latest = min(order or unclaimed, unclaimed) if None in tied else order
-        ahead = [other for other in tied if other and other < latest]
-        yield 1 + sum(points > total for points in totals) + len(ahead)
+        earlier = [other for other in tied if other and other < (order or unclaimed)]
+        silent_ahead = tied.count(None) if any(other > unclaimed for other in earlier) else 0
+        yield 1 + sum(points > total for points in totals) + len(earlier) + silent_ahead
 
 
 def best_total(player, table, readings=None, slips=()):

@@ -7,6 +7,7 @@ from scorers import keyflower, patchwork, patios, patzcuaro, rice_paddy
 from scorers.patchwork.actions import with_names
 from scorers.patchwork.components import Layout
 from scorers.patchwork.solo import PLACES, Setup, Solo
+from tests.reference.generators.keyflower_expansions import contract
 
 NAMES = ("Ana", "Luis", "Eva", "Zoë", "Iker", "Mar", "Pau")
 COLOURS = {colour[0]: colour for colour in patios.Colour}
@@ -88,9 +89,9 @@ def rice_table(*players, harvest=INVENTED_HARVEST):
 
 
 def tile(word, **stored):
-    """`tile("barn+", wood=3)` is an upgraded Barn with three wood on it."""
+    """`tile("barn+", wood=3)` is an upgraded Barn with three wood on it; `++` extends it."""
     lying = {keyflower.Item(item): count for item, count in stored.items()}
-    return keyflower.Tile(word.rstrip("+"), word.endswith("+"), lying)
+    return keyflower.Tile(word.rstrip("+"), word.endswith("+"), lying, word.endswith("++"))
 
 
 def village(*tiles, **fields):
@@ -105,6 +106,19 @@ def roads(*paths):
 
 def keyflower_table(*players):
     return keyflower.Table(seated(players))
+
+
+def expansion_table(*players):
+    return keyflower.Table(seated(players), frozenset(keyflower.Expansion))
+
+
+def contracts(text):
+    """`contracts("3wood 1saw+2resource")` is two of them."""
+    return tuple(map(contract, text.split()))
+
+
+def shelter(word, sheep, rate):
+    return tile(word)._replace(sheep=sheep, rate=rate)
 
 
 def quilt(buttons=0, empty=0, **fields):

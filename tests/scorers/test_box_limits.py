@@ -7,6 +7,7 @@ import pytest
 
 import scorers
 from scorers import ImpossibleTable, keyflower, patchwork, patios, patzcuaro, rice_paddy
+from scorers.keyflower.tiles import tiles_in
 from scorers.patchwork import Automa, Side
 from scorers.patchwork.actions import Correction, TileAnswer, Tokens, apply
 from scorers.patchwork.solo import Move
@@ -15,6 +16,8 @@ from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from tests.scorers.builders import (
     INVENTED_HARVEST,
     altar,
+    contracts,
+    expansion_table,
     farmer,
     gardener,
     keyflower_table,
@@ -50,6 +53,30 @@ def farm(*turns, **fields):
 
 def lone_village(*tiles, **fields):
     return keyflower_table(village(*tiles, **fields))
+
+
+def estate(*tiles, **fields):
+    return expansion_table(village(*tiles, **fields))
+
+
+def in_boat_order(*places):
+    return expansion_table(*(village(boat_order=place) for place in places))
+
+
+def with_boats(*boats):
+    return expansion_table(*map(village, boats))
+
+
+def extended(count):
+    ids = [id for id, design in tiles_in().items() if design.is_upgradable]
+    return estate(*(f"{id}++" for id in ids[:count]))
+
+
+def different_contracts(count, players=1):
+    dealt = contracts(
+        " ".join(f"{n % 6 + 1}red+{n // 6 % 6}saw+{n // 36}wood" for n in range(count))
+    )
+    return expansion_table(*(village(contracts=dealt[seat::players]) for seat in range(players)))
 
 
 def bastion(*paths):
@@ -163,6 +190,33 @@ REFUSALS = [
     ("one-winter-boat", lambda other: lone_village("flipper", other), "boat-1a", "white-wind"),
     ("river-needed", lambda n: lone_village("sea-breese", river_boats=n), 0, None),
     ("river-too-long", lambda n: lone_village("sea-breese", river_boats=n), 5, 6),
+    ("river-too-long", lambda n: estate("sea-breese", river_boats=n), 9, 10),
+    ("expansion-needed", lone_village, "windmill", "bakery"),
+    ("expansion-needed", lone_village, "forge+", "forge++"),
+    ("expansion-needed", lambda n: lone_village(fields={"pig": n}), 0, 1),
+    ("expansion-needed", lambda text: lone_village(contracts=contracts(text)), "", "3wood"),
+    ("expansion-needed", lambda place: lone_village(boat_order=place), None, 1),
+    ("left-before-winter", estate, "sea-breese-ii", "sea-bastion-ii"),
+    ("one-winter-boat", lambda other: estate("flipper", other), "boat-5a", "flipper-ii"),
+    ("boat-taken", lambda other: estate("boat-5a", other), "boat-6b", "boat-5b"),
+    ("no-upgrade", estate, "forge++", "keythedral++"),
+    ("no-extension", lambda up: estate(keyflower.Tile("well", up, extended=True)), True, False),
+    ("extension-supply", extended, 18, 19),
+    ("figure-needed", estate, "pigsty", "pigsty+"),
+    ("figure-known", lambda id: estate(keyflower.Tile(id, points=(0, 7))), "pigsty", "forge"),
+    ("negative-count", lambda n: estate(keyflower.Tile("ranch", points=(n, 7))), 0, -1),
+    ("negative-count", lambda n: estate(fields={"cow": n}), 0, -1),
+    ("hillside-needed", lambda n: estate("hillside", hillside_tiles=n), 1, None),
+    ("hillside-size", lambda n: estate("hillside", hillside_tiles=n), 1, 0),
+    ("icons-needed", lambda n: estate("ianvincible-ii", upgrade_icons=n), 1, None),
+    ("too-few-fields", lambda n: estate(fields={"pig": 3, "cow": 2}, all_fields=n), 3, 2),
+    ("too-much-wheat", lambda n: estate("granary", wheat=n), 99, 100),
+    ("too-many-contracts", different_contracts, 18, 19),
+    ("contract-size", lambda text: estate(contracts=contracts(text)), "12red", "12red+1saw"),
+    ("contract-size", lambda text: estate(contracts=contracts(text)), "1red", "0red"),
+    ("boat-order-range", in_boat_order, 6, 7),
+    ("boat-order-range", in_boat_order, 1, 0),
+    ("boat-order-taken", lambda place: in_boat_order(1, place), 2, 1),
     ("trip-needed", lambda n: lone_village("sea-bastion", round_trip=n), 0, None),
     (
         "trip-given-twice",
@@ -232,6 +286,15 @@ WARNINGS = [
     ("late-goal", lambda n: rice_table(farmer({n: turn(rice=0, goal=1)})), 6, 7),
     ("early-spirits", lambda played: farm(turn(spirits=played)), (1,), (1, 2)),
     ("many-turn-order", lambda n: keyflower_table(village(turn_order=(1,) * n), village()), 1, 2),
+    ("odd-supply", lambda n: estate(wheat=n), 30, 31),
+    ("odd-supply", lambda n: estate(fields={keyflower.Animal.COW: n}), 12, 13),
+    ("odd-supply", lambda n: different_contracts(n, players=3), 36, 37),
+    (
+        "twin-contract",
+        lambda it: estate(contracts=contracts(f"1saw+1wood {it}")),
+        "1saw",
+        "1wood+1saw",
+    ),
     ("roads-unused", lambda boat: lone_village(boat, roads=roads("a-b")), "sea-bastion", "flipper"),
 ]
 
@@ -269,6 +332,16 @@ def test_the_odd_is_warned_about_and_still_scored(code, build, allowed, too_far)
     assert refusals(odd) == ()
 
 
+def test_one_pair_of_namesake_boats_is_usual_and_two_are_odd():
+    pair = "flipper", "flipper-ii"
+    assert keyflower.check(with_boats(*pair, "keyflower", "white-wind-ii")) == []
+    odd = keyflower.check(with_boats(*pair, "keyflower", "keyflower-ii"))
+    assert [(found.code, found.at, found.is_warning) for found in odd] == [
+        ("namesake-boats", (1, "flipper-ii"), True),
+        ("namesake-boats", (3, "keyflower-ii"), True),
+    ]
+
+
 def test_more_is_cut_than_twenty_farmers_can():
     def codes(*played):
         table = farm(turn(Paddy(5), Paddy(5), Paddy(1), spirits=played))
@@ -287,7 +360,10 @@ def test_every_code_has_a_case():
         and isinstance(node.args[0], ast.Constant)
     }
     chosen_at_run_time = {"tile-taken", "boat-taken"}
-    assert {case[0] for case in REFUSALS + WARNINGS} | {"much-cut"} == raised | chosen_at_run_time
+    assert {case[0] for case in REFUSALS + WARNINGS} | {
+        "namesake-boats",
+        "much-cut",
+    } == raised | chosen_at_run_time
 
 
 def test_all_problems_come_at_once_and_blame_the_seat_that_passed_the_limit():

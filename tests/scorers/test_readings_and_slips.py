@@ -42,6 +42,10 @@ def village(*tiles, others=(), **fields):
     return first_total(keyflower, b.keyflower_table(b.village(*tiles, **fields), *others))
 
 
+def estate(*tiles, **fields):
+    return first_total(keyflower, b.expansion_table(b.village(*tiles, **fields)))
+
+
 def piles(player, level=None):
     return first_total(patchwork, b.patchwork_table(player, level=level))
 
@@ -104,6 +108,30 @@ CASES = {
         ),
     ],
     keyflower: [
+        ("hillside-self=others", estate("hillside", hillside_tiles=7), 7, 6),
+        ("boat-5b-leftovers=nothing", estate("boat-5b", wheat=3), 3, 0),
+        ("boat-5b-chain=yes", estate("boat-5b", "jeweller", wood=3), 0, 6),
+        # Never onto storage, not even by way of wheat.
+        ("boat-5b-chain=yes", estate("boat-5b", b.tile("blacksmith+", wood=2)), 0, 2),
+        (
+            "purple-shelter=barred",
+            estate(b.shelter("sheep-shelter+", 1, (1, 4)), purple=1),
+            8,
+            4 + 3,
+        ),
+        ("wheat-once=twice", estate("bakery", "granary", wheat=2, wood=2, saw=2), 8, 8 + 3),
+        (
+            "flipper-storage=too-late",
+            estate("flipper", b.shelter("sheep-shelter", 8, (1, 2))),
+            2 + 16,
+            2 + 8 + 5,
+        ),
+        (
+            "stored-resources=stay",
+            estate(b.tile("barn", wood=3), contracts=b.contracts("3wood")),
+            7,
+            3,
+        ),
         ("boat-3b-leftovers=nothing", village("boat-3b", wood=3, gold=1), 4, 1),
         ("flipper-storage=too-late", village("flipper", b.tile("barn", wood=10)), 22, 2 + 10 + 5),
         # The stone cannot score where it lies, so it may still leave.
@@ -174,6 +202,10 @@ def test_the_open_rulings_are_those_that_the_texts_leave_open():
         "spirit-income",
         "boat-3b-leftovers",
         "flipper-storage",
+        "hillside-self",
+        "boat-5b-leftovers",
+        "boat-5b-chain",
+        "purple-shelter",
         "same-space",
     }
 
