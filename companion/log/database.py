@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
+from companion.errors import MachineFailure
 from companion.log import failures, files, location
 from companion.log.schema import APPLICATION_ID, MIGRATIONS
 
@@ -28,7 +29,7 @@ def reading(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
     with failures.explained(path), ExitStack() as stack:
         db = stack.enter_context(_connect(path if location.exists() else ":memory:", wait))
         if 0 < _version(db, path) < len(MIGRATIONS):
-            with suppress(failures.Unwritable, failures.Locked), writing(A_MOMENT_SECONDS):
+            with suppress(MachineFailure), writing(A_MOMENT_SECONDS):
                 pass
         if (version := _version(db, path)) < len(MIGRATIONS):  # so we upgrade a copy in memory
             original, db = db, stack.enter_context(_connect(":memory:"))

@@ -15,10 +15,6 @@ class Locked(MachineFailure):
     """Another program is holding the file."""
 
 
-class Unwritable(MachineFailure):
-    """The disk is full, or the folder read-only."""
-
-
 def damaged() -> MachineFailure:
     """For a file that must not be written to."""
     return MachineFailure(
@@ -67,7 +63,7 @@ def decoding() -> Iterator[None]:
         raise damaged() from error
 
 
-def _unwritable(path: Path, is_full: bool) -> Unwritable:
+def _unwritable(path: Path, is_full: bool) -> MachineFailure:
     if is_full:
         message = _(
             "The disk that holds {path} is full or failing. Free some space, or set "
@@ -80,4 +76,4 @@ def _unwritable(path: Path, is_full: bool) -> Unwritable:
             "COMPANION_HOME to another folder.",
             path=path,
         )
-    return Unwritable(message)
+    return MachineFailure(message)

@@ -181,3 +181,15 @@ def test_a_file_that_cannot_be_upgraded_can_still_be_read(sample, companion):
         other.execute("BEGIN IMMEDIATE")
         assert [summary(play) for play in companion.json("history")] == EXPECTED["plays"]
     assert sample.read_bytes() == before
+
+
+def test_plays_can_be_rescued_from_a_file_whose_index_is_damaged(sample, companion, home):
+    with closing(sqlite3.connect(sample)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'plays_by_game'")
+        [(size,)] = db.execute("PRAGMA page_size")
+    data = bytearray(sample.read_bytes())
+    data[data.rindex(b"keyflower", 0, page * size)] = ord("K")
+    sample.write_bytes(data)
+    assert companion("export").out.count("@game") == 10
+    assert "is damaged" in companion("delete", 1, "--yes").said
+    assert (sample.read_bytes(), list(home.iterdir())) == (data, [sample])
