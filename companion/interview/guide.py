@@ -42,6 +42,7 @@ class Guide(NamedTuple, Generic[Table]):
     `opening` gives a new play's first lines, from what is remembered and a fresh seed. A rematch
     keeps the directives in `kept`. `standing` is a line for the foot of the board, and `advice`
     is what ! opens there. After a saved play, `closing` is said and `extras` are offered.
+    A typed line of a directive in `corrected` takes the place of one that it contradicts.
     """
 
     entries: Callable[[Scored[Table]], Sequence[Entry]]
@@ -52,3 +53,4 @@ class Guide(NamedTuple, Generic[Table]):
     extras: Callable[[Scored[Table]], Sequence[Option]] = lambda scored: ()
     ends_on_the_board: bool = True
     advice: Callable[[Scored[Table]], Form] | None = None
+    corrected: Collection[str] = ("ruling",)

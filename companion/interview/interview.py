@@ -1,6 +1,7 @@
 """From a play to its next form, and from an answer to the next play."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
@@ -15,7 +16,7 @@ from companion.language import _, all_of
 from companion.notation.grammar import NONE
 from companion.notation.lines import LONGEST_LINE, line_too_long, player_line
 from companion.notation.table_lines import is_table_line
-from companion.notation.transcript import NAMELESS
+from companion.notation.transcript import NAMELESS, Transcript
 
 
 class Progress(NamedTuple):
@@ -128,7 +129,7 @@ class Interview(Generic[Table]):
             raise Refusal(_('With several players every line needs a name, as in "Ana: …".'))
         has_entries = any(it.words and it.seat is not None for it in transcript.statements)
         kept = [line for line in play.lines if line != players.MORE or not has_entries]
-        after = self._changed(play, Change([*kept, *lines.canonical(transcript)]))
+        after = self._with_more(play, kept, transcript)
         joined = self.scored(after.play).names[len(seated) :]
         if seated and joined:
             return after._replace(say=_("Now playing too: {names}.", names=all_of(joined)))
@@ -151,6 +152,22 @@ class Interview(Generic[Table]):
         )
         lines.tried(self.game, kept, self.conditions._replace(unfinished=False))
         return Play(play.game, kept, finished=True)
+
+    def _with_more(self, play: Play, kept: Sequence[str], more: Transcript) -> Progress:
+        """A table fact that was remembered, or typed before, gives way to one typed now."""
+        try:
+            return self._changed(play, Change([*kept, *lines.canonical(more)]))
+        except Refusal:
+            facts = {
+                f"@{it.directive}" for it in more.statements if it.directive in self.guide.corrected
+            }
+            rivals = [line for line in kept if line.split()[0] in facts]
+            for gone in [*([it] for it in rivals), *([rivals] if rivals[1:] else [])]:
+                others = (line for line in kept if line not in gone)
+                say = _("This replaces: {line}", line="; ".join(gone))
+                with suppress(Refusal):
+                    return self._changed(play, Change([*others, *lines.canonical(more)], say))
+            raise
 
     def _changed(self, play: Play, change: Change) -> Progress:
         before, after = self.scored(play).names, self.tried(change.lines)

@@ -21,6 +21,7 @@ from companion.notation.statements import words_in
 from companion.rules_text.answers import answer_view
 from companion.session.conversation import Conversation, Retry
 from companion.session.keepers import Keeper
+from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.device import device
 from companion.terminal.prompt import Reply, Signal
@@ -169,9 +170,8 @@ class Sitting(Conversation, Generic[Table]):
         if typed := self._lines_in(form, reply):
             self._on_text(form, reply.text.removesuffix(reply.typed))
             progress = self.interview.add_lines(self.play, self._keeper.take(typed))
-            self._record(
-                "\n".join(typed) if len(typed) == 1 else _("{count} lines.", count=len(typed))
-            )
+            many = _("{count} lines.", count=len(typed))
+            self._record(many if typed[1:] else printable(plain_spaces(typed[0])))
             return progress
         return super()._respond(form, reply)
 

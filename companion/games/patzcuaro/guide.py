@@ -170,4 +170,4 @@ def _altar_entry(scored: Scored[Table], seat: int, said: Sequence[Statement]) ->
     )
 
 
-EVENING = SCORE = Guide(_entries, standing=totals)
+EVENING = SCORE = Guide(_entries, standing=totals, corrected=("ruling", "objects", "levels"))

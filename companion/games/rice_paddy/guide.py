@@ -139,6 +139,6 @@ def _standing(scored: Scored[Table]) -> str:
     return totals(scored.with_lines(scored.lines[:-1]) if is_fresh else scored)
 
 
-EVENING = Guide(_evening, standing=_standing)
+EVENING = Guide(_evening, standing=_standing, corrected=("ruling", "harvest"))
 SCORE = Guide(_final_count, lambda memory, seed: [f"@round {LAST_ROUND}"], standing=totals)
 HARVEST = Guide(_one_harvest)

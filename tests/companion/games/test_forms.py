@@ -224,3 +224,13 @@ def test_correcting_one_count_takes_few_keys(desk, row, typed, line):
 def test_keys_that_look_like_a_heading_are_keys():
     assert patios().answer("r3").play.lines[-1] == "Ana: 3red"
     assert Desk("rice-paddy", "Ana:", "@round 7").answer("r3").totals == {"Ana": 3}
+
+
+def test_a_typed_fact_replaces_the_one_that_it_contradicts():
+    desk = rice(
+        "Ana: 1 2", memory=figures.as_settings({figures.CELLS[0]: 99, figures.CELLS[1]: 99})
+    )
+    desk.retype(CLEAN)
+    assert (desk.totals["Ana"], "replaces" in desk.said) == (35, True)
+    desk = patios("@ruling clay=shared-cards", "Ana: 3b bal:bxxx").answer("@ruling clay=any-colour")
+    assert desk.totals == {"Ana": 3}

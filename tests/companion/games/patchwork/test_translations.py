@@ -42,7 +42,11 @@ def test_captions_titles_and_prompts_fit():
         _("Your turn; its next budget is {budget}", budget=10),
     ]
     assert widest(titles) <= TITLE_CELLS
-    prompts = [_("Patch {number}: cost, time?", number=1), f"{_('Card drawn?')} (13-24)", _("Your space?")]
+    prompts = [
+        _("Patch {number}: cost, time?", number=1),
+        f"{_('Card drawn?')} (13-24)",
+        _("Your space?"),
+    ]
     assert widest(prompts) <= PROMPT_CELLS
 
 
