@@ -7,6 +7,7 @@ from companion.core.text import cells, pad, wrap
 
 GAP = 2
 ESSENTIAL = 0
+ENDLESS = 10**6  # the rows of a screen that is printed once, as plain lines
 
 
 class Block(NamedTuple):

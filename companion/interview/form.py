@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from companion.core.layout import Block
+from companion.core.layout import ENDLESS, Block
 from companion.core.scoring import Scored
 
 # Ranks for the blocks of a view. On a short screen, the later ones give way first.
@@ -28,6 +28,11 @@ class Glance(NamedTuple):
     scored: Scored[Any] | None
     width: int
     rows: int
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is drawn again at every key, unlike plain lines."""
+        return self.rows < ENDLESS // 2
 
 
 class Change(NamedTuple):

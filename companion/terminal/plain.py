@@ -1,12 +1,12 @@
 """The same forms as plain lines, for a dumb terminal or a pipe."""
 
+from companion.core.layout import ENDLESS
 from companion.errors import InputEnded
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE
 from companion.terminal import console
 from companion.terminal.prompt import Prompt, Reply, Signal
 
-ENDLESS = 10**6
 START_AFRESH = "-"
 
 

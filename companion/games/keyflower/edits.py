@@ -36,9 +36,7 @@ def edited(standing: Sequence[Word], text: str) -> list[Word]:
         if is_signed and part[0] == "-":
             words = _without(words, part[1:])
             continue
-        for word in _apart(
-            words_of(GAME, part[1:] if is_signed else part) if part.strip(" ,") else ()
-        ):
+        for word in _apart(words_of(GAME, part[1:] if is_signed else part) if part else ()):
             if tile_id(word):
                 words = _with_tile(words, word)
                 continue

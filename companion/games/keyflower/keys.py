@@ -1,26 +1,21 @@
-"""The keys of a village's form, which expand to words of the notation."""
+"""The keys of a village's form, and a village spelt in them."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from companion import language
-from companion.errors import Refusal
 from companion.games.keyflower import values
-from companion.games.keyflower.expansions import has_word
-from companion.games.keyflower.notation import GRAMMAR
-from companion.games.keyflower.pieces import SHORTEST_PIECE, TERMS, Shelf
+from companion.games.keyflower.notation import pluses_of
+from companion.games.keyflower.pieces import Shelf
 from companion.interview.form import Key
 from companion.interview.shorthand import is_a_count, legend
-from companion.language import N_, _
+from companion.language import N_
 from companion.notation.words import Word
-from companion.spelling import fold, squash
 from scorers.keyflower.designs import Storage
-from scorers.keyflower.table import RESOURCES, Animal, AnyItem
+from scorers.keyflower.table import RESOURCES
 from scorers.keyflower.tiles import TILES
 
 BOAT, CONTRACT = "bo", "con"
 
-_KEYS = {
+KEYS = {
     "wood": N_("w wood"),
     "stone": N_("s stone"),
     "iron": N_("i iron"),
@@ -43,49 +38,17 @@ _KEYS = {
     "skill": N_("k any skill"),
     "worker": N_("m any worker"),
 }
-_WORDS: dict[str, str] = {
-    "turn-order": "turn-order:{}",
-    "all-fields": "all-fields:{}",
-    **{animal: f"fields:{{}}{animal}" for animal in Animal},
-}
-_JOINING_LETTERS = {"en": "a", "es": "y"}
-_SIGN = r"(?<![^\s,])"
-_BOAT = rf"(?<![^\s,+-])(?:{BOAT}|boa|boat|barco)[ :-]?([0-9]) ?([ab])"
-_BEFORE_A_COUNTED_WORD = r"(?:(?<![^\s,(:])(?:[0-9]+|with|of|con|de|\+)|:) $"
-_PIECE = re.compile(r"([a-z][a-z'-]+)(\+{0,2})(.*)")
 
 
 def key(name: str) -> Key:
     """The key for a word. A label's brackets only tell it from another game's."""
-    found = legend({name: _KEYS[name]})[name]
+    found = legend({name: KEYS[name]})[name]
     return found._replace(label=found.label.partition(" (")[0])
-
-
-def expand(shelf: Shelf, text: str) -> str:
-    """Pieces and keys become words. Anything else is left to the parser. Raises Refusal."""
-    return _Expander(shelf).expand(text)
 
 
 def spell(shelf: Shelf, words: Sequence[Word]) -> str:
     """The keys that give these words."""
     return " ".join(filter(None, (_in_keys(shelf, word) for word in words)))
-
-
-def unfinished(text: str) -> str:
-    """The letters that the text ends in, if they may be the start of a tile."""
-    found = re.search(r"(?:^|[\s,+-])([a-z][a-z'-]*)$", _tidied(text))
-    return found[1] if found else ""
-
-
-def settled(shelf: Shelf, text: str) -> str:
-    """Without a last piece that could still be several tiles."""
-    piece = unfinished(text)
-    try:
-        if len(piece) >= SHORTEST_PIECE:
-            shelf.pick(piece)
-    except Refusal:
-        return text[: -len(piece)].removesuffix("-")
-    return text
 
 
 def usual_load(id: str) -> str:
@@ -98,159 +61,18 @@ def _in_keys(shelf: Shelf, word: Word) -> str:
     if word.name == "boat":
         return BOAT + word.value
     if word.name in TILES:
-        is_a_list = isinstance(TILES[word.name].pays, Storage)
-        value = (
-            _run(word.value)
-            if is_a_list
-            else word.value.replace("-/", ":-/", word.value[:1] == "-")
-        )
+        start = shelf.piece_for(word.name) + pluses_of(word)
+        if isinstance(TILES[word.name].pays, Storage):
+            return start + _run(word.value)
         return (
-            shelf.piece_for(word.name) + word.spelling[len(word.name) :].partition(":")[0] + value
+            f"{start}:{word.value}" if word.value.startswith(values.UNKNOWN) else start + word.value
         )
     if word.name in ("fields", "contract"):
         return (CONTRACT if word.name == "contract" else "") + _run(word.value)
-    if word.name in _KEYS:
+    if word.name in KEYS:
         return f"{word.amount if is_a_count(word) else word.value}{key(word.name).key}"
     return "" if word.name == "none" else word.spelling
 
 
 def _run(value: str) -> str:
     return "".join(f"{count}{key(name).key}" for name, count in values.listed(value).items())
-
-
-def _tidied(text: str) -> str:
-    """A boat needs no space after it."""
-    return _with_names_joined(re.sub(_BOAT, r"boat:\1\2 ", fold(text)))
-
-
-def _with_names_joined(text: str) -> str:
-    """`key market` is one piece, but `hir fai` is two."""
-    chunks: list[str] = []
-    for chunk in text.split(" "):
-        first = re.search(r"(?<![0-9a-z'])[a-z][a-z'-]*$", chunks[-1]) if chunks else None
-        second = re.match("[a-z]{2,}", chunk)
-        if first and second and _is_one_name(first[0], second[0]):
-            chunks[-1] += f"-{chunk}"
-        else:
-            chunks.append(chunk)
-    return " ".join(chunks)
-
-
-def _is_one_name(first: str, second: str) -> bool:
-    if second.startswith("fields") and first == "wheat":
-        return False
-    if second == "ii" or GRAMMAR.vocabulary.exact(first + second):
-        return True
-    whole = GRAMMAR.vocabulary.by_halves(first, second)
-    is_a_piece = any(id.startswith(second) for id in TERMS)
-    return bool(whole and (not is_a_piece or whole.name.startswith(f"{squash(first)}-")))
-
-
-class _Expander:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._picked: set[str] = set()
-        self._names = {key(name).key: name for name in _KEYS}
-        in_play = (it for it, name in self._names.items() if has_word(shelf.expansions, name))
-        self._loose = "[" + "".join(it for it in in_play if self._names[it] not in [*AnyItem]) + "]"
-        self._any = "[" + "".join(self._names) + "]"
-
-    def expand(self, text: str) -> str:
-        text = re.sub(
-            rf"{_SIGN}([-+]?[0-9]+) ({self._loose})(?![^\s,])", self._joined, _tidied(text)
-        )
-        return re.sub(r"([^\s,;]+)(?=[\s,;]*([^\s,;]*))", self._chunk, text)
-
-    def _joined(self, found: re.Match[str]) -> str:
-        return (
-            found[0]
-            if self._is_prose(found[2], found.string[found.end() :])
-            else found[1] + found[2]
-        )
-
-    def _chunk(self, found: re.Match[str]) -> str:
-        chunk = found[1]
-        sign = chunk[0] if chunk[0] in "-+" and chunk[1:] else ""
-        if self._is_prose(chunk, found[2]) or _is_counted(chunk, found.string[: found.start()]):
-            return chunk
-        return " ".join(sign + word for word in self._words(chunk.removeprefix(sign), sign == "-"))
-
-    def _is_prose(self, chunk: str, following: str) -> bool:
-        """The `a` of `a red worker` is no anvil."""
-        word = re.split("[ :+,]", following.strip())[0]
-        is_a_word = word.isdigit() or GRAMMAR.vocabulary.exact(word.lstrip("0123456789"))
-        return chunk == _JOINING_LETTERS.get(language.current()) and bool(is_a_word)
-
-    def _words(self, chunk: str, is_removed: bool) -> Iterator[str]:
-        if run := self._counts(chunk, self._loose):
-            for count, name in run:
-                yield _word(name, count if is_removed else count or "1")
-        elif (found := _PIECE.fullmatch(chunk)) and len(found[1]) >= SHORTEST_PIECE:
-            yield from self._named(found[1], found[2], found[3], is_removed) or [chunk]
-        else:
-            yield chunk
-
-    def _counts(self, text: str, keys: str) -> list[tuple[str, str]]:
-        """Each count and name in `4w2g` or `w4g2`. Letters alone are a tile's, or a word."""
-        letters = text.lstrip("0123456789")
-        if len(letters) > SHORTEST_PIECE and any(
-            term.startswith(letters) for it in values.ITEMS for term in (it.name, it.also)
-        ):
-            return []
-        if re.fullmatch(f"(?!{keys}{keys})(?:[0-9]*{keys})+", text) and not (
-            len(letters) > SHORTEST_PIECE and GRAMMAR.vocabulary.exact(letters)
-        ):
-            pairs = re.findall(f"([0-9]*)({keys})", text)
-        elif re.fullmatch(f"(?:{keys}[0-9]+)+", text):
-            pairs = [pair[::-1] for pair in re.findall(f"({keys})([0-9]+)", text)]
-        else:
-            return []
-        return [(count, self._names[letter]) for count, letter in pairs]
-
-    def _named(self, piece: str, pluses: str, rest: str, is_removed: bool) -> list[str]:
-        """The word that a piece starts, and any that follow its + with no space."""
-        name = self._shelf.pick(piece, pluses + rest, self._picked if is_removed else ())
-        if name == "contract" and rest:
-            return [f"contract:{self._list(rest)}"]
-        if name == "turn-order" and rest.isdigit():
-            return [f"turn-order:{rest}"]
-        if name not in TERMS:
-            return [name] if name and is_removed and not rest else []
-        assert name
-        self._picked.add(name)
-        typed = rest.rstrip("+")
-        if TERMS[name].value and re.match("[:0-9]", typed) and (value := self._value(name, typed)):
-            return [name + (pluses or rest.removeprefix(typed)) + value]
-        if rest and (not pluses or rest[0] in ":+"):
-            return [name + pluses + (rest if rest[0] in ":+" else f":{rest}")]
-        return [name + pluses, *(self._words(rest, is_removed) if rest else ())]
-
-    def _value(self, name: str, text: str) -> str:
-        """With its colon. It is empty where the text is loose items rather than a value."""
-        if not isinstance(TILES[name].pays, Storage):
-            return ":" + text.removeprefix(":") if re.fullmatch(":.*|[0-9x/-]+", text) else ""
-        if not text.isdigit():
-            return ":" + self._list(text)
-        if not usual_load(name):
-            example = self._shelf.piece_for(name, "3", SHORTEST_PIECE) + text + key("wood").key
-            raise Refusal(_("Say which resource lies on it, as in {example}.", example=example))
-        return f":{text}{usual_load(name)}"
-
-    def _list(self, text: str) -> str:
-        parts = text.removeprefix(":").split("+")
-        runs = [(part, self._counts(part, self._any)) for part in parts]
-        return "+".join(
-            "+".join(f"{n or 1}{name}" for n, name in run) or part for part, run in runs
-        )
-
-
-def _is_counted(chunk: str, before: str) -> bool:
-    """The `pigs` of `2 pigs`, or of `fields with pigs`, are no Pigsty."""
-    term = GRAMMAR.vocabulary.exact(chunk.rstrip(").+"))
-    return bool(term and term.counted and re.search(_BEFORE_A_COUNTED_WORD, before))
-
-
-def _word(name: str, count: str) -> str:
-    if name in _WORDS:
-        return _WORDS[name].format(count).removesuffix(":")
-    return name if (count, name) == ("1", "purple") else count + name

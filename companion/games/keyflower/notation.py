@@ -61,6 +61,11 @@ def tile_id(word: Word) -> str | None:
     return id if id in TILES else None
 
 
+def pluses_of(word: Word) -> str:
+    """The signs after a tile's name."""
+    return "++" if word.extended else "+" if word.upgraded else ""
+
+
 def tile_word(id: str, upgraded: bool = False, extended: bool = False, value: str = "") -> Word:
     """The word for a tile."""
     if TILES[id].group is Group.SUMMER_BOAT:

@@ -43,17 +43,17 @@ _WHITE_ICONS = [
 _STORABLE = Vocabulary(term for term in ITEMS if term.name in RESOURCES)
 _IN_FIELDS = Vocabulary(ANIMALS)
 _ON_CONTRACTS = Vocabulary([*ITEMS, PURPLE._replace(counted=True), *_WHITE_ICONS])
-_LISTED = Vocabulary([*_ON_CONTRACTS.terms, *ANIMALS])
+THINGS = Vocabulary([*_ON_CONTRACTS.terms, *ANIMALS])
 
 
 def listed(value: str) -> Counter[str]:
     """The things of a saved value such as `3wood+2iron`. Those given as 0 are among them."""
-    return _counts(things_in(value, _LISTED))
+    return _counts(things_in(value, THINGS))
 
 
 def spell_list(counts: Mapping[str, int]) -> str:
     """The value for these things, always in the same order."""
-    return "+".join(f"{counts[it.name]}{it.name}" for it in _LISTED.terms if it.name in counts)
+    return "+".join(f"{counts[it.name]}{it.name}" for it in THINGS.terms if it.name in counts)
 
 
 def read_stored(text: str, cursor: Cursor) -> str:

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
-from companion.games.keyflower import edits, expansions, figures, keys, moves, ties
+from companion.core.text import Style, paragraph, wrap
+from companion.games.keyflower import edits, expansions, figures, keys, moves, shorthand, ties
 from companion.games.keyflower.advice_forms import CONSULTATION
 from companion.games.keyflower.pieces import shelf_for
 from companion.games.keyflower.village_view import village_view
@@ -22,11 +22,12 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
     """It opens with the village as it stands, and what is typed after that changes it."""
     name, shelf = scored.names[seat], shelf_for(scored.table, seat)
     opening = f"{keys.spell(shelf, moves.village_words(scored, seat))} ".lstrip()
+    hint = _hint(scored.table, is_reopened=bool(opening))
 
     def placed(text: str) -> moves.Placed:
         pairs = zip(text.split(" "), opening.split(), strict=False)
         kept = " ".join(typed for typed, _stood in takewhile(lambda it: it[0] == it[1], pairs))
-        before, whole = keys.expand(shelf, kept), keys.expand(shelf, text)
+        before, whole = shorthand.expand(shelf, kept), shorthand.expand(shelf, text)
         standing = edits.edited([], before)
         return moves.placed(scored, seat, edits.edited(standing, whole[len(before.rstrip()) :]))
 
@@ -44,28 +45,31 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         return menus.yes_no(question, lambda: change, lambda: BACK, default=True)
 
     def view(glance: Glance) -> list[Block]:
-        blocks = village_view(shelf, scored, seat, glance)
-        if glance.scored and (taken := _taken(scored, glance.scored, seat)):
-            offer = _("Enter offers to move {tiles}.", tiles=_moving(taken))
-            blocks.append(Block(paragraph(offer, glance.width, Style.WARNING), KEYS))
-        return blocks
+        """The village has the hint's rows too, if it needs them."""
+        offer = _offer(scored, glance, seat)
+        rows = glance.rows + len(wrap(hint, glance.width)) - len(offer)
+        return [*village_view(shelf, scored, seat, glance._replace(rows=rows)), Block(offer, KEYS)]
 
     boxes = [_(expansions.NAMES[it]) for it in sorted(shelf.expansions)]
     form = Form(
         " · ".join([name, *([all_of(boxes)] if boxes else [])]),
         answer,
-        _hint(scored.table, is_reopened=bool(opening)),
+        hint,
         view=view,
         enter=_("done"),
         text=opening,
-        lines=lambda text: placed(keys.settled(shelf, text)).lines,
-        expand=lambda text: keys.expand(shelf, text),
+        lines=lambda text: placed(shorthand.settled(shelf, text)).lines,
+        expand=lambda text: shorthand.expand(shelf, text),
     )
     return CONSULTATION.offered(form, seat)
 
 
-def _taken(before: Scored[Table], after: Scored[Table], seat: int) -> list[moves.Move]:
-    return moves.placed(before, seat, moves.village_words(after, seat)).moves
+def _offer(before: Scored[Table], glance: Glance, seat: int) -> list[str]:
+    words = moves.village_words(glance.scored, seat) if glance.scored else []
+    if not (taken := moves.placed(before, seat, words).moves):
+        return []
+    offer = _("Enter offers to move {tiles}.", tiles=_moving(taken))
+    return paragraph(offer, glance.width, Style.WARNING)
 
 
 def _moving(moved: Sequence[moves.Move]) -> str:

@@ -1,8 +1,7 @@
 """A village as it is typed: the keys that it has a use for, the tiles on offer, and the points."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 
 from companion.core import totals
@@ -10,118 +9,70 @@ from companion.core.layout import Block, flow
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, styled
 from companion.errors import Refusal
-from companion.games.keyflower import figures, keys
+from companion.games.keyflower import figures, shorthand
+from companion.games.keyflower.keys import key
+from companion.games.keyflower.legend import legend
 from companion.games.keyflower.moves import village_words
 from companion.games.keyflower.names import tile_name
-from companion.games.keyflower.notation import tile_id
+from companion.games.keyflower.notation import pluses_of, tile_id
 from companion.games.keyflower.pieces import SHORTEST_PIECE, Shelf
 from companion.games.keyflower.wording import tile_detail
 from companion.interview import lines
-from companion.interview.form import KEYS, RESULT, SPACING, Glance, Key
-from companion.language import N_, _, number
+from companion.interview.form import KEYS, RESULT, SPACING, Glance
+from companion.interview.shorthand import is_a_count
+from companion.language import _, number
 from companion.notation.words import Word
 from scorers import PlayerScore
-from scorers.keyflower import Item, Player, Table
-from scorers.keyflower.designs import Shelter, Storage
-from scorers.keyflower.table import UNSEEN, Animal, AnyItem, Expansion
+from scorers.keyflower import Player, Table
 from scorers.keyflower.tiles import TILES
-from scorers.keyflower.uses import usable_items
 
 ROWS_OF_CANDIDATES = 4
-FEWEST_ROWS = 3
-_COUNTS = {
-    "sea-breese": N_("boats on the river"),
-    "sea-bastion": N_("tiles on the round trip"),
-    "hillside": N_("tiles in its field"),
-    "ianvincible-ii": N_("upgrade icons and cabins"),
-}
 
 
 def village_view(shelf: Shelf, standing: Scored[Table], seat: int, glance: Glance) -> list[Block]:
-    """Text that cannot be read has no points to show."""
-    width, player = glance.width, (glance.scored or standing).table.players[seat]
-    legend = (
-        f"{styled(it, Style.ACCENT)} {label}" for it, label in _legend(shelf, player, glance.text)
-    )
-    return [
-        Block(flow(legend, width), KEYS),
-        Block([""], SPACING),
-        Block(_candidates(shelf, keys.unfinished(glance.text), width), KEYS),
-        *(_understood(glance.scored, seat, width) if glance.scored else ()),
-    ]
+    """If even `glance.rows` are too few, the village's first rows give way."""
+    width, scored = glance.width, glance.scored
+    keys_shown = legend(shelf, (scored or standing).table.players[seat], glance)
+    drawn = flow((f"{styled(it, Style.ACCENT)} {label}" for it, label in keys_shown), width)
+    offered = _candidates(shelf, shorthand.unfinished(glance.text), width)
+    blocks = [Block(drawn, KEYS), Block([""], SPACING), Block(offered, KEYS)]
+    if not scored:
+        return blocks
+    score = _so_far(scored, seat)
+    room = glance.rows - len(drawn) - len(offered) - 1
+    words = village_words(scored, seat)
+    tiles, others = _tiles(words, score), [word for word in words if not tile_id(word)]
+    rows = flow(tiles, width)
+    rows += paragraph(lines.in_words(scored.game, others), width) if others else []
+    if len(rows) > room:
+        rows = flow([*tiles, *(_briefly(scored, word) for word in others)], width)
+    if len(rows) > room:
+        rows = ["…", *rows[len(rows) - max(0, room - 1) :]]
+    total = paragraph(_("Total: {points}", points=number(score.total)), width, Style.GOOD)
+    return [*blocks, Block(rows, RESULT), Block(total, KEYS)]
 
 
-def _understood(scored: Scored[Table], seat: int, width: int) -> list[Block]:
-    """On a crowded screen, the village's first rows give way."""
-    words, score = village_words(scored, seat), _so_far(scored, seat)
+def _briefly(scored: Scored[Table], word: Word) -> str:
+    if is_a_count(word):
+        return f"{word.amount} {key(word.name).label}"
+    return lines.in_words(scored.game, [word])
+
+
+def _tiles(words: Sequence[Word], score: PlayerScore) -> list[str]:
     points: Counter[str] = Counter()
     for line in score.lines:
         points[line.facts.get("tile", "")] += int(line.points)
-    tiles = [
+    return [
         short_name(word) + (f" {styled(str(points[id]), Style.GOOD)}" if points[id] else "")
         for word in words
         if (id := tile_id(word))
-    ]
-    others = [word for word in words if not tile_id(word)]
-    rows = flow(tiles, width) + (
-        paragraph(lines.in_words(scored.game, others), width) if others else []
-    )
-    total = _("Total: {points}", points=number(score.total))
-    return [
-        Block(rows, RESULT, shorter=["…", *rows[-FEWEST_ROWS:]]),
-        Block(paragraph(total, width, Style.GOOD), KEYS),
     ]
 
 
 def short_name(word: Word) -> str:
     """A tile, with a + for its side."""
-    name = tile_name(tile_id(word) or word.name) + re.findall(r"\+*(?=:|$)", word.spelling)[0]
+    name = tile_name(tile_id(word) or word.name) + pluses_of(word)
     return f"{name} ({detail})" if (detail := tile_detail(word)) else name
-
-
-def _legend(shelf: Shelf, player: Player, text: str) -> Iterator[Key]:
-    if Expansion.MERCHANTS in shelf.expansions and re.search(
-        rf"\b{keys.CONTRACT}\S*$", text.lower()
-    ):
-        yield from (keys.key(it) for it in (*Item, *AnyItem) if it is not Item.WHEAT)
-        return
-    yield from map(keys.key, usable_items(player))
-    if Expansion.FARMERS in shelf.expansions:
-        yield from map(keys.key, Animal)
-        if player.items.get(Item.PURPLE):
-            yield keys.key("all-fields")
-    turn_order = keys.key("turn-order")
-    yield Key(f"{keys.BOAT}3b", _("boat 3b"))
-    yield turn_order._replace(key=f"3{turn_order.key}")
-    if Expansion.MERCHANTS in shelf.expansions:
-        yield Key(f"{keys.CONTRACT}2{keys.key('wood').key}", _("contract for 2 wood"))
-        yield Key("++", _("extended"))
-    for id in (tile.id for tile in player.tiles):
-        yield from _details(shelf, player, id)
-
-
-def _details(shelf: Shelf, player: Player, id: str) -> Iterator[Key]:
-    """What can be typed straight after this tile."""
-    printed, name = TILES[id], tile_name(id)
-    if not (printed.pays or printed.points == UNSEEN):
-        return
-    start = shelf.piece_for(id, "3", SHORTEST_PIECE) + "3"
-    if isinstance(printed.pays, Storage):
-        loads = [keys.usual_load(id), Item.GOLD] if keys.usual_load(id) else list(Item)[:4]
-        first, *others = map(keys.key, loads)
-        yield Key(start + first.key, _("{item} on {tile}", item=first.label, tile=name))
-        shown = usable_items(player)
-        yield from (it for it, load in zip(others, loads[1:], strict=True) if load not in shown)
-    elif isinstance(printed.pays, Shelter):
-        yield Key(f"{start}x2", _("sheep in the shelter, at 2"))
-    elif id in _COUNTS:
-        yield Key(start, _(_COUNTS[id]))
-    elif printed.points == UNSEEN and any(
-        it.id == id and it.points != UNSEEN for it in player.tiles
-    ):
-        yield Key(start, _("points on {tile}", tile=name))
-    if printed.transport == UNSEEN and "keyflower" in player.tile_ids:
-        yield Key(_("cart") + ":3", _("the Paddock's cart"))
 
 
 def _candidates(shelf: Shelf, piece: str, width: int) -> list[str]:

@@ -124,6 +124,8 @@ def test_the_expansions_are_asked_once_and_changed_on_the_board():
         ("3e2oc 6f -1e", "fields:2sheep+2pig+1cow all-fields:6"),
         ("3wheat fields:2sheep", "fields:2sheep 3wheat"),
         ("ssh+4x2 hil7 pigs+7 bo5b", "sheep-shelter+:4x2 hillside:7 pigsty+:7 boat:5b"),
+        ("3iron2saw 3wheat", "3iron 2saw 3wheat"),
+        ("contract:2wood+2resource con1worker", "contract:2wood+2resource contract:1worker"),
         ("con2w con3r -con", "contract:2wood"),
     ],
 )

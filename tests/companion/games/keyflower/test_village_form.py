@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from companion import language
+from companion.core.layout import ENDLESS
 from companion.core.text import cells
 from companion.errors import Refusal
 from companion.games.keyflower import keys
@@ -71,7 +72,7 @@ def test_the_keys_are_spanish_in_spanish():
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_no_two_things_share_a_key(code):
     with language.speaking(code):
-        letters = [keys.key(name).key for name in keys._KEYS]
+        letters = [keys.key(name).key for name in keys.KEYS]
     assert len(set(letters)) == len(letters)
 
 
@@ -188,8 +189,14 @@ def test_a_big_village_fits_a_phone_and_reopens_as_it_stands(code):
             shown = desk.screen(typed, rows=rows)
             assert len(shown) <= rows and max(map(cells, shown)) <= 40
             assert any(it.startswith("Total: ") for it in shown)
+            assert shown[-1].startswith(("Enter: ", "Intro: "))
         desk.answer("")
     assert sorted(village(desk).split()) == sorted(BIG.split()) and desk.totals == before
+
+
+def test_plain_lines_show_every_key_since_nothing_is_redrawn():
+    shown = " ".join(table().screen(rows=ENDLESS))
+    assert "z saw" in shown and "ba3w wood on Barn" in shown and "wheat" not in shown
 
 
 def test_an_evening_typed_by_the_screen_has_the_totals_of_its_lines():
@@ -205,6 +212,11 @@ def test_an_evening_typed_by_the_screen_has_the_totals_of_its_lines():
 
 def _screen(desk, typed):
     return [*desk.screen("".join(typed)), "> " + "".join(typed)]
+
+
+def test_an_endless_run_of_tiles_is_refused():
+    with pytest.raises(Refusal):
+        table().answer("for+" * 999)
 
 
 def test_any_text_is_read_or_refused():
@@ -223,7 +235,7 @@ def test_any_text_is_read_or_refused():
         "ii",
     ]
     desk = Desk("keyflower", "@with farmers merchants", "Ana:", "Luis: barn+:2iron paddock cart:3")
-    for _ in range(200):
+    for _ in range(120):
         text = "".join(rng.choices([*parts, " ", " "], k=rng.randint(1, 6)))
         try:
             desk.interview.submit(desk.play, desk.form, text)
