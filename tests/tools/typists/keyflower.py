@@ -26,7 +26,9 @@ def village_keys(words: list[str], screen) -> Iterator[str]:
             continue
         elif name == "contract":
             yield gap + key_for("contract", screen)[:-1]
-            yield _run(word.partition(":")[2], screen)
+            yield _run(word.partition(":")[2], screen) + " "  # which brings the usual legend back
+            gap = ""
+            continue
         elif name in NOT_TILES or word[0].isdigit() or name == "none":
             continue
         else:
