@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from companion.core import claims, disputes, house_rules, reasons
 from companion.core.claims import Claim
 from companion.core.game import Table
-from companion.core.layout import Block, grid
+from companion.core.layout import Block, flow
 from companion.core.miscounts import Miscounts
 from companion.core.scoring import Scored
 from companion.core.seats import seat_named
@@ -103,7 +103,7 @@ def _answer_form(argument: Argument[Table], claim: Claim) -> Form:
 
     def view(glance: Glance) -> list[Block]:
         keys = [f"{styled(key, Style.ACCENT)} {label}" for key, label in labels.items()]
-        legend = grid(keys, glance.width)
+        legend = flow(keys, glance.width)
         room = glance.rows - len(legend)
         lines = claims.answer_view(scored, found, glance.width, max(room, _ROWS_OF_AN_ANSWER))
         shown = menus.paged(lines, glance._replace(rows=max(2, room)))
