@@ -2,7 +2,6 @@ import pytest
 
 from companion import language
 from companion.session import memory
-from companion.terminal.device import device
 from tests.tools.program import Program
 
 
@@ -19,7 +18,6 @@ def home(tmp_path, monkeypatch):
     yield folder
     language.use("en")
     memory._reported.clear()
-    device.cache_clear()
 
 
 @pytest.fixture

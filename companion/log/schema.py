@@ -3,9 +3,14 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from companion.log.format_1.tables import move_plays
-
 APPLICATION_ID = 0x636F6D70  # "comp"
+
+
+def _move_plays(db: Connection) -> None:
+    from companion.log.format_1.tables import move_plays  # needed once in a file's life
+
+    move_plays(db)
+
 
 # MIGRATIONS[n] takes a file from version n to version n + 1, inside one transaction.
 MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
@@ -85,7 +90,7 @@ MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
         ) WITHOUT ROWID""",
         # The counter comes along, so that a deleted play's number is not given again.
         "UPDATE sqlite_sequence SET name = 'plays' WHERE name = 'format_1_plays'",
-        move_plays,
+        _move_plays,
         "DROP TABLE format_1_plays",
         "DROP TABLE format_1_seats",
         "CREATE INDEX plays_by_date ON plays (played)",

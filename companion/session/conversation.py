@@ -107,6 +107,7 @@ class Conversation:
             partial(self._on_text, form),
             state.cover,
             adds=not form.is_free,
+            is_line=partial(self._is_line, form),
         )
 
     def _draw(self, form: Form, state: Retry, text: str, width: int, rows: int) -> list[str]:
@@ -123,7 +124,7 @@ class Conversation:
         return screen(form, glance, ways_out, self.said, remark)
 
     def _signs(self, form: Form, opening: str, text: str) -> Sequence[Signal]:
-        is_text = self._is_free(form, text, opening) or "?" in text
+        is_text = form.is_free or self._is_line(form, text.removeprefix(opening)) or "?" in text
         return () if is_text and text not in ("", opening) else self._all_signs(form)
 
     def _rule_question(self, form: Form, text: str, opening: str) -> tuple[str, str] | None:
@@ -135,9 +136,9 @@ class Conversation:
         if typed.startswith(("?", "¿")) or re.fullmatch(r"[^\W\d]+( [^\W\d]+){2,} ?\?", typed):
             return kept, typed.strip("?¿ ")
         before, mark, question = text.replace("¿", "?").partition("?")
-        return (
-            (before, question.strip("? ")) if mark and not self._is_free(form, text, kept) else None
-        )
+        if not mark or form.is_free or self._is_line(form, typed):
+            return None
+        return before, question.strip("? ")
 
     def _look_up(self, form: Form, text: str, question: str) -> Retry:
         assert self._game
@@ -175,8 +176,8 @@ class Conversation:
     def _all_signs(self, form: Form) -> list[Signal]:
         return [Signal.BACK]
 
-    def _is_free(self, form: Form, text: str, opening: str) -> bool:
-        return form.is_free
+    def _is_line(self, form: Form, text: str) -> bool:
+        return False
 
     def _rule_view(self, game: Game[Any], question: str, width: int) -> list[str]:
         return answer_view(game, question, 0, width)

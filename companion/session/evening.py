@@ -13,7 +13,6 @@ from companion.core.scoring import Conditions, Scored
 from companion.core.text import Style
 from companion.errors import BadInput, InputEnded, Interrupted, OutputClosed
 from companion.interview import menus, players
-from companion.interview.disputes import Argument, opening_form
 from companion.interview.form import BACK, TO_BOARD, Done, Form
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview, Progress
@@ -133,6 +132,8 @@ def interview_for(game: Game[Any]) -> Interview[Any]:
 
 def dispute_form(scored: Scored[Any]) -> Form:
     """Asks who got a different number."""
+    from companion.interview.disputes import Argument, opening_form  # no first form waits for it
+
     return opening_form(Argument(scored, games.part(scored.game.id, "miscounts", "MISCOUNTS")))
 
 

@@ -179,7 +179,7 @@ class Sitting(Conversation, Generic[Table]):
         typed = reply.typed.strip("\n").splitlines() or [""]
         if reply.signal not in (Signal.ENTER, Signal.PASTE) or len(typed[0]) > LONGEST_LINE:
             return ()
-        return typed if typed[1:] or self.interview.is_line(self.play, form, typed[0]) else ()
+        return typed if typed[1:] or self._is_line(form, typed[0]) else ()
 
     def _answer(self, form: Form, text: str) -> Progress | Done | Retry:
         outcome = self.interview.submit(self.play, form, plain_spaces(text))
@@ -215,14 +215,14 @@ class Sitting(Conversation, Generic[Table]):
 
     def _reading(self, form: Form, text: str) -> Reading:
         typed = text.removeprefix(form.text)
-        is_line = self.interview.is_line(self.play, form, typed)
+        is_line = self._is_line(form, typed)
         return screen.reading(self.interview, self.play, form, typed if is_line else text)
 
     def _all_signs(self, form: Form) -> list[Signal]:
         return [Signal.BACK, Signal.BOARD, *([Signal.ADVICE] if form.advice else [])]
 
-    def _is_free(self, form: Form, text: str, opening: str) -> bool:
-        return form.is_free or self.interview.is_line(self.play, form, text.removeprefix(opening))
+    def _is_line(self, form: Form, text: str) -> bool:
+        return self.interview.is_line(self.play, form, text)
 
     def _rule_view(self, game: Game[Any], question: str, width: int) -> list[str]:
         expansions = [word.name for word in words_in(self.scored.transcript.directives("with"))]

@@ -61,6 +61,14 @@ def read_line(longest: int) -> str:
     return decoded(data)
 
 
+def line_after_blanks() -> str:
+    """If a pipe's next line is blank, the first that is not, as far as it has arrived; else ""."""
+    if is_interactive() or not isinstance(sys.stdin.buffer, io.BufferedReader):
+        return ""
+    first, *others = sys.stdin.buffer.peek().decode("utf-8", "replace").split("\n")
+    return "" if first.strip() else next(filter(str.strip, others), "")
+
+
 def columns(stream: TextIO) -> int | None:
     """None if the stream is no terminal and COLUMNS is not set."""
     try:

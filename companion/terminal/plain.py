@@ -15,6 +15,9 @@ class PlainLines:
 
     is_live = False
 
+    def __init__(self) -> None:
+        self._is_in_a_table = False
+
     def read(self, prompt: Prompt) -> Reply:
         """Show the screen, and read one line."""
         text = prompt.text
@@ -22,7 +25,7 @@ class PlainLines:
             console.tell(prompt.draw(text, console.prompt_width(), ENDLESS))
             if text.strip():
                 console.note(_('Enter keeps "{answer}"; a lone - drops it.', answer=text.strip()))
-            typed = _read_line(prompt.label)
+            typed = self._read_line(prompt)
             whole = f"{text.rstrip()} {typed}".strip()
             if typed.strip() == START_AFRESH and text:
                 text = ""
@@ -35,9 +38,17 @@ class PlainLines:
             else:
                 return Reply(Signal.ENTER, typed, typed)
 
+    def _read_line(self, prompt: Prompt) -> str:
+        """An empty row between two piped lines of a table answers nothing."""
+        console.tell([f"> {prompt.label} " if prompt.label else "> "], end="")
+        while self._is_in_a_table and prompt.is_line(console.line_after_blanks()):
+            console.read_line(LONGEST_LINE)
+        line = _next_line()
+        self._is_in_a_table = prompt.is_line(line)
+        return line
 
-def _read_line(label: str) -> str:
-    console.tell([f"> {label} " if label else "> "], end="")
+
+def _next_line() -> str:
     line = console.read_line(LONGEST_LINE)
     if not console.is_interactive() or not line:
         console.tell([""])

@@ -23,7 +23,7 @@ class Prompt(NamedTuple):
 
     `signs` gives those that would act now rather than be typed. `on_text` hears of every change.
     `cover` stands in for the screen until the first key. Where text cannot be edited in place, what
-    is typed either `adds` to `text` or replaces it.
+    is typed either `adds` to `text` or replaces it. `is_line` knows a table's line from an answer.
     """
 
     draw: Callable[[str, int, int], list[str]]
@@ -35,6 +35,7 @@ class Prompt(NamedTuple):
     on_text: Callable[[str], None] = lambda text: None
     cover: Sequence[str] = ()
     adds: bool = True
+    is_line: Callable[[str], bool] = lambda text: False
 
 
 class Reply(NamedTuple):

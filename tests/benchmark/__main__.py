@@ -10,7 +10,7 @@ from tabulate import tabulate
 from companion import games
 from companion.core import titles
 from companion.core.scoring import evaluate
-from tests.benchmark import keyflower, workloads
+from tests.benchmark import advice, coach, imports, keyflower, miscounts, workloads
 from tests.benchmark.timing import (
     COMPANION,
     medians,
@@ -54,7 +54,7 @@ def first_questions():
     )
 
 
-def many_plays(folder, homes, imports):
+def many_plays(folder, homes, import_times):
     for work, timed in ("history", to_the_end), ("resume", to_the_first_question):
         many, few = medians(*(timed([*COMPANION, work], homes[count]) for count in (MANY, FEW)))
         yield ratio(f"{work}, 10,000 plays", "10 plays", many, few, 1.5)
@@ -64,7 +64,11 @@ def many_plays(folder, homes, imports):
         )
         yield ratio(f"{work}, 10,000 plays", "1,000 plays", many, some, MANY / SOME * NOISE)
     yield ratio(
-        "import, 10,000 plays", "1,000 plays", imports[MANY], imports[SOME], MANY / SOME * NOISE
+        "import, 10,000 plays",
+        "1,000 plays",
+        import_times[MANY],
+        import_times[SOME],
+        MANY / SOME * NOISE,
     )
 
     fresh = {**os.environ, "COMPANION_HOME": str(folder / "fresh")}
@@ -84,18 +88,22 @@ def main():
     for package in ("companion", "scorers"):  # as installing does
         compileall.compile_dir(ROOT / package, quiet=1)
     with scratch_user() as folder:
-        homes, imports = {}, {}
+        homes, import_times = {}, {}
         for count in (FEW, SOME, MANY):
             path = folder / f"{count}.txt"
             path.write_text(workloads.saved_plays(count), encoding="utf-8")
             homes[count] = {**os.environ, "COMPANION_HOME": str(folder / str(count))}
-            imports[count] = to_the_end([*COMPANION, "import", str(path)], homes[count])()
+            import_times[count] = to_the_end([*COMPANION, "import", str(path)], homes[count])()
         to_the_end([*COMPANION, "import", str(folder / f"{FEW}.txt")])()  # a user who has played
         rows = [
             *keyflower.rows(),
             *whole_commands(),
             *first_questions(),
-            *many_plays(folder, homes, imports),
+            *many_plays(folder, homes, import_times),
+            *advice.rows(),
+            *coach.rows(),
+            *miscounts.rows(),
+            *imports.rows(),
         ]
 
     table = [(*row[:4], f"{row[4]:.3g}", "ok" if row[3] <= row[4] else "MISSED") for row in rows]

@@ -11,7 +11,7 @@ import shlex
 import pytest
 
 from tests.tools import picture
-from tests.tools.terminal import ROOT
+from tests.tools.terminal import ROOT, Terminal
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CONSOLE = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
@@ -63,3 +63,15 @@ def test_every_link_between_pages_leads_somewhere():
 
 def test_the_picture_is_todays_screen():
     assert picture.automa_screen() == picture.PATH.read_text(encoding="utf-8")
+
+
+def test_the_readmes_form_is_todays():
+    with Terminal("patios", "--player", "Ana", "--player", "Luis", columns=40) as terminal:
+        terminal.at("variants", "")
+        terminal.type("4r3g2b+rgb")
+        block = "\n".join(["```form", *terminal.form, "```"])
+    page = ROOT / "README.md"
+    actual = re.sub(r"```form\n.*?```", block, page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    if os.environ.get("UPDATE_SCREENS"):
+        page.write_text(actual, encoding="utf-8")
+    assert block in page.read_text(encoding="utf-8")

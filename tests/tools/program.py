@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from companion.cli.main import run
 from companion.session import memory
+from companion.terminal.device import device
 
 
 class Outcome(NamedTuple):
@@ -23,10 +24,12 @@ class Outcome(NamedTuple):
 class Program:
     def __call__(self, *arguments, stdin=b"", encoding="utf-8"):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        streams = [io.TextIOWrapper(io.BytesIO(it), encoding) for it in (data, b"", b"")]
+        pipes = io.BufferedReader(io.BytesIO(data)), io.BytesIO(), io.BytesIO()
+        streams = [io.TextIOWrapper(pipe, encoding) for pipe in pipes]
         originals = sys.stdin, sys.stdout, sys.stderr
         sys.stdin, sys.stdout, sys.stderr = streams
         memory._reported.clear()
+        device.cache_clear()
         try:
             status = run([str(argument) for argument in arguments])
         finally:

@@ -31,7 +31,8 @@ def test_stopping_at_every_question_loses_nothing(game, companion):
 @pytest.mark.parametrize("game", EVENINGS)
 def test_a_piped_table_has_the_totals_of_score(game, companion):
     lines = evening(game, random.Random(9))
-    companion.answering(game, answers=[f"@game {game}", "# a comment", *lines, "", "", ""])
+    with_empty_rows = "\n\n\n".join([f"@game {game}", "# a comment", *lines])
+    companion.answering(game, answers=[with_empty_rows, "", "", ""])
     assert latest(companion) == (companion.totals(game, "score", stdin="\n".join(lines)), True)
 
 
