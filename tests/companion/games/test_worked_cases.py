@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from companion import games
 from companion.rules_text.texts import load
 from tests.tools.program import totals_of
 
@@ -37,7 +36,7 @@ def test_the_answer_is_right(case, companion):
 @pytest.mark.parametrize("case", SCORED, ids=named)
 def test_every_point_stands_on_a_line_that_leads_to_a_rule_text(case, companion):
     result = companion.json(*case["arguments"])
-    topics = load(games.find(result["game"])).topics
+    topics = load(result["game"]).topics
     for player in result["players"]:
         assert sum(line["points"] for line in player["lines"]) == player["total"]
         assert all(line["text"] and line["topic"] in topics for line in player["lines"])
