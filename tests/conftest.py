@@ -1,8 +1,16 @@
+import compileall
+
 import pytest
 
 from companion import language
 from companion.session import memory
 from tests.tools.program import Program
+
+
+def pytest_configure(config):
+    """Many tests start the program, and would each compile it where bytecode is not written."""
+    for package in ("companion", "scorers"):
+        compileall.compile_dir(config.rootpath / package, quiet=1)
 
 
 @pytest.fixture(autouse=True)

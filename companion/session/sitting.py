@@ -70,8 +70,8 @@ class Sitting(Conversation, Generic[Table]):
 
     def finish(self) -> Scored[Table]:
         """The table, scored for good. From here on only what is needed is asked."""
-        self._save(self.interview.finished(self.play))
-        self.interview = self.interview.correcting()
+        self.interview, self._was_finished = self.interview.correcting(), True
+        self._save(self.play)
         return self.scored
 
     def step(self, form: Form, cover: Sequence[str] = ()) -> Progress | Done:
@@ -104,7 +104,7 @@ class Sitting(Conversation, Generic[Table]):
         if ended != Done():
             return False
         try:
-            if self.play.finished or self._keeper.wants_a_score:
+            if self._was_finished or self._keeper.wants_a_score:
                 self.interview.finished(self.play)
         except Refusal as refusal:
             self.said = f"! {refusal}"
@@ -122,16 +122,17 @@ class Sitting(Conversation, Generic[Table]):
         self.said = "\n".join(filter(None, [progress.say, *warnings]))
 
     def _save(self, play: Play) -> None:
-        """A finished play is stored only when it can be scored, so its result always stands."""
-        self.play = play
-        with suppress(Refusal):
-            self.play = self.interview.finished(play) if play.finished else play
-            if theirs := self._keeper.save(self.play, self.scored):
-                self._take_up(theirs)
+        """A correction that leaves something to ask unfinishes a play until it is answered."""
+        self.play = play._replace(finished=False)
+        if self._was_finished and not self.interview.next_entry(play):
+            with suppress(Refusal):
+                self.play = self.interview.finished(play)
+        if theirs := self._keeper.save(self.play, self.scored):
+            self._take_up(theirs)
 
     def _take_up(self, play: Play) -> None:
         """A draft typed in another language's keys comes back as words."""
-        draft = play.draft
+        draft, self._was_finished = play.draft, play.finished
         self.play = play._replace(lines=self.interview.scored(play).lines)
         entries, waiting = self.interview.entries(self.play), self.interview.next_entry(self.play)
         rows = (

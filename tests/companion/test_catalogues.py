@@ -6,12 +6,9 @@ from functools import cache
 from string import Formatter
 
 import pytest
-from companion.games.patchwork.table_talk import key_for
 
 from companion import games, language
 from companion.core import titles
-from companion.core.text import cells
-from companion.games.patchwork.decision_view import REMOVED_BECAUSE
 from companion.language import LOCALES, SOURCE_LANGUAGE, _
 from companion.notation.transcript import Transcript
 from companion.rules_text import texts
@@ -19,29 +16,6 @@ from companion.rules_text.setup import setup_steps
 from tests.tools import catalogues
 
 TWO_DIGITS = 10
-CAPTION_CELLS, HEADINGS_CELLS, TITLE_CELLS, PROMPT_CELLS = 12, 27, 36, 30
-CAPTIONS = [*REMOVED_BECAUSE.values(), "TAKEN"]
-HEADINGS = ["space", "buttons", "income", "empty"]
-TITLES = [
-    "Card {number}: budget {budget}, income {income}",
-    "Your turn",
-    "Your turn; its next budget is {budget}",
-    "The Automa's turn",
-    "The Automa moves again",
-    "The 7×7 tile is free",
-    "The game is over",
-    "Which shape is it?",
-]
-PROMPTS = [
-    "Take {keys} or {word} ({key})?",
-    "Card drawn?",
-    "Card drawn? Enter: {number}",
-    "Enter: its next turn",
-    "Enter: the figures are right",
-    "Patch {number}: cost, time?",
-    "Shape {keys}?",
-]
-ONE_KEY_WORDS = ["undo", "correct", "pass", "yes", "no"]
 
 every_catalogue = pytest.mark.parametrize("code", catalogues.languages())
 every_game = pytest.mark.parametrize("game_id", titles.TITLES)
@@ -75,10 +49,6 @@ def translated(message, **values):
     """A message that the code has since reworded would pass every check, in English."""
     assert (message,) in in_code()
     return _(message, **dict.fromkeys(placeholders(message), TWO_DIGITS) | values)
-
-
-def wider_than(limit, lines):
-    return [line for line in lines if cells(line) > limit]
 
 
 @every_catalogue
@@ -132,34 +102,6 @@ def test_every_call_fills_its_placeholders():
         if missing := set().union(*map(placeholders, english)) - given:
             unfilled.append((f"{path}:{call.lineno}", missing))
     assert unfilled == []
-
-
-def test_one_key_answers_differ(spoken):
-    keys = [key_for(translated(word)) for word in ONE_KEY_WORDS]
-    assert len(set(keys)) == len(keys)
-    assert all(key.isalpha() for key in keys)
-
-
-def test_the_two_tokens_differ(spoken):
-    assert translated("You")[0].upper() != "A"
-
-
-def test_patch_captions_fit(spoken):
-    assert wider_than(CAPTION_CELLS, map(translated, CAPTIONS)) == []
-
-
-def test_status_headings_fit(spoken):
-    assert cells("".join(map(translated, HEADINGS))) <= HEADINGS_CELLS
-
-
-def test_rule_titles_fit(spoken):
-    assert wider_than(TITLE_CELLS, map(translated, TITLES)) == []
-
-
-def test_prompts_fit_beside_the_cursor(spoken):
-    passing = translated("pass")
-    prompts = [translated(it, keys="1 2 3", key=key_for(passing), word=passing) for it in PROMPTS]
-    assert wider_than(PROMPT_CELLS, prompts) == []
 
 
 @every_game

@@ -52,10 +52,12 @@ FAULTS = {
 
 
 def colour_name(colour: str) -> str:
+    """In the language spoken."""
     return _(_COLOURS[colour])
 
 
 def pots(colour: str, count: int) -> str:
+    """So many pots of a colour."""
     return {
         "red": ngettext("{n} red pot", "{n} red pots", count),
         "green": ngettext("{n} green pot", "{n} green pots", count),
@@ -64,6 +66,7 @@ def pots(colour: str, count: int) -> str:
 
 
 def trios(colours: Iterable[str]) -> str:
+    """Trio tokens, counted by colour."""
     held = list(colours)
     return all_of(
         ngettext(
@@ -75,16 +78,19 @@ def trios(colours: Iterable[str]) -> str:
 
 
 def points(count: int) -> str:
+    """So many points."""
     return ngettext("{n} point", "{n} points", count)
 
 
 def balcony_picture(balcony: Balcony) -> str:
+    """The pots that a balcony shows."""
     parts = [pots(it, balcony.coloured.count(it)) for it in Colour if it in balcony.coloured]
     parts += (ngettext("{n} clay pot", "{n} clay pots", size) for size in balcony.clay)
     return " + ".join(parts)
 
 
 def explain(line: ScoreLine) -> str:
+    """Why a line of the sheet scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("patios."):
         case "pots":
@@ -134,6 +140,7 @@ def _trio_sets(colours: tuple[Colour, ...], sets: int) -> str:
 
 
 def describe(word: Word) -> str:
+    """A word of the notation, as people would say it."""
     match word.name:
         case "red" | "green" | "blue":
             return pots(word.name, word.amount)

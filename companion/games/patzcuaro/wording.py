@@ -38,6 +38,7 @@ FAULTS = {
 
 
 def explain(line: ScoreLine) -> str:
+    """Why a line of the sheet scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("patzcuaro."):
         case "level":
@@ -82,6 +83,7 @@ def explain(line: ScoreLine) -> str:
 
 
 def describe(word: Word) -> str:
+    """A word of the notation, as people would say it."""
     if ITEMS_AND_COLOURS.exact(word.name):
         return counted(word.name, word.amount)
     if word.name in YELLOW_OBJECTIVES:

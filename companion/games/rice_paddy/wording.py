@@ -72,11 +72,13 @@ def cell_name(cell: Cell) -> str:
 
 
 def spirit_list(spirits: Iterable[object]) -> str:
+    """Spirits, by their numbers."""
     numbers = list(map(str, spirits))
     return ngettext("Spirit {numbers}", "Spirits {numbers}", len(numbers), numbers=all_of(numbers))
 
 
 def paddy_name(paddy: Paddy) -> str:
+    """A paddy's size and what is on it."""
     parts = [ngettext("{n} hex", "{n} hexes", paddy.hexes)]
     parts += [_("fertilised")] * paddy.fertilised
     parts += [ngettext("{n} insect", "{n} insects", paddy.insects)] * bool(paddy.insects)
@@ -86,6 +88,7 @@ def paddy_name(paddy: Paddy) -> str:
 
 
 def explain(line: ScoreLine) -> str:
+    """Why a line of the sheet scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("rice-paddy."):
         case "harvest" | "rot" as rule:
@@ -139,6 +142,7 @@ def _payer(spirit: int, repeated: bool) -> str:
 
 
 def describe(word: Word) -> str:
+    """A word of the notation, as people would say it."""
     match word.name:
         case "paddy":
             return _("paddy ({paddy})", paddy=paddy_name(paddy_of(word.value)))

@@ -79,7 +79,8 @@ def test_the_harvest_table_is_filled_by_rows_and_corrected_by_cell(companion):
 
 
 def test_a_turn_lists_what_each_filter_removed(companion):
-    steps = companion.json(*TURN, "3/2", "1/4", "2/2/4")["steps"]
+    turn = ("patchwork", "turn", "--card", 9, "--automa", 12, "--you", 15)
+    steps = companion.json(*turn, "3/2", "1/4", "2/2/4")["steps"]
     removed = [(step["filter"], step["removed"]) for step in steps]
     assert removed == [("budget", []), ("most-buttons", [3]), ("no-overtake", [2])]
 

@@ -189,3 +189,11 @@ def test_random_answers_never_break_a_play(game, seed, companion, monkeypatch, t
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "elsewhere"))
     companion("import", stdin=exported)
     assert companion("export").out == exported
+
+
+def test_a_finished_play_that_a_correction_leaves_short_of_a_figure_waits_for_it(companion):
+    companion("import", stdin="@game rice-paddy\n@harvest black clean 10\n@round 2\nAna: 1")
+    companion.answering("edit", "--ask", answers=["21", "a2"])
+    assert latest(companion)[1] is False
+    companion.answering("edit", "--ask", answers=["25"])
+    assert latest(companion)[0] == {"Ana": 25}
