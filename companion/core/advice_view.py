@@ -27,6 +27,8 @@ def advice_view(counsel: Counsel, width: int, rows: int | None, how: str = "") -
         _heading(counsel, places, width),
         paragraph(" ".join(counsel.notes), width, Style.DIM),
     )
+    if tips and tips[0].gain < 0:  # the notes say why the best there is reads as a loss
+        head, foot = [*head, *foot], []
     if rows is None or counsel.is_own_ideas or not tips:
         options = (_option(*placed, width) for placed in zip(tips, places, strict=True))
         return [*head, *chain.from_iterable(options), *foot]

@@ -103,6 +103,13 @@ def ranking_notes(scored: Scored[Table]) -> list[str]:
     if sheet.decided_by == (WINNER,):
         return [_("The table said who won.")]
     notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
+    gone = [
+        it.seat for it in scored.transcript.statements if any(w.name == "left" for w in it.words)
+    ]
+    notes += (
+        _("{name} left before the end.", name=scored.names[seat or 0])
+        for seat in dict.fromkeys(gone)
+    )
     if len(sheet.winners) > 1 and not any(map(is_given, sheet.players)):
         notes += filter(None, [wording.shared_win(scored.table)])
     return notes

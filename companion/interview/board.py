@@ -1,7 +1,8 @@
 """The board: everything entered, on one screen, where any row opens as it stands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from companion.core.layout import Block, flow
@@ -37,6 +38,8 @@ def board_form(
     enter: str,
 ) -> Form:
     """`standing` goes under the rows, and `enter` says where Enter alone leads."""
+    if all(entry.number.isdigit() for entry in entries):
+        entries = sorted(entries, key=lambda entry: int(entry.number))
     by_number = {entry.number: entry for entry in entries}
     labels = {entry.number: entry.label for entry in entries}
 
@@ -48,9 +51,9 @@ def board_form(
     def view(glance: Glance) -> list[Block]:
         foot = paragraph(standing, glance.width, Style.GOOD) if standing else []
         glance = glance._replace(rows=glance.rows - len(foot))
-        rows = [line for it in entries for line in wrap(_row(it), glance.width, indent="   ")]
+        rows = [line for it in entries for line in wrap(_row(it), glance.width, indent="    ")]
         if len(rows) > glance.rows:
-            rows = flow([_row(entry, is_brief=True) for entry in entries], glance.width)
+            rows = list(_crowded(entries, glance.width))
         return [Block(menus.paged(rows, glance), KEYS), Block(foot, RESULT)]
 
     hint = _("Type a row's number to change it.")
@@ -79,6 +82,12 @@ def next_line_form(scored: Scored[Any]) -> Form:
     return Form(_("Line {number}?", number=len(scored.lines) + 1), answer, hint, enter=enter)
 
 
+def _crowded(entries: Sequence[Entry], width: int) -> Iterator[str]:
+    for group, own in groupby(entries, key=lambda entry: entry.group):
+        heading = [styled(group, Style.BOLD)] if group else []
+        yield from flow([*heading, *(_row(entry, is_brief=True) for entry in own)], width)
+
+
 def _row(entry: Entry, is_brief: bool = False) -> str:
     if is_brief and entry.brief:
         text = entry.brief()
@@ -86,7 +95,7 @@ def _row(entry: Entry, is_brief: bool = False) -> str:
         text = f"{entry.label}: …"
     else:
         text = ": ".join(filter(None, [entry.label, entry.summary()]))
-    return f"{styled(entry.number, Style.ACCENT)} {text}"
+    return f"{styled(f'[{entry.number}]', Style.ACCENT)} {text}"
 
 
 def _line_form(scored: Scored[Any], statement: Statement) -> Form:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from companion.core.layout import Block
@@ -77,11 +79,13 @@ def seats_form(
         texts = (values.get(seat, "0").replace("-", "0") for seat in range(len(names)))
         return [numbers.between(text, 0, most) for text in texts]
 
+    def readable(text: str, dropped: int) -> list[int]:
+        with suppress(Refusal):
+            return read(text[: len(text) - dropped])
+        return []
+
     def seats_view(glance: Glance) -> list[Block]:
-        try:
-            values = read(glance.text)
-        except Refusal:
-            values = [0 for _name in names]
+        values = next(filter(None, map(partial(readable, glance.text), range(4))), [0] * len(names))
         rows = (
             f"{label + ' ' if any(standing) else ''}{name}: {value or '-'}"
             for label, name, value in zip(LABELS, names, values, strict=False)

@@ -87,6 +87,8 @@ class Form(NamedTuple):
     lines: Callable[[str], Sequence[str]] | None = None
     # Text in words of the notation, which unlike keys are the same in every language.
     expand: Callable[[str], str] = str
+    # What stays typed if the text leads elsewhere, and leaves the entry unanswered.
+    leftover: Callable[[str], str] = str
     # Text that answers without Enter.
     at_once: Callable[[str], bool] = lambda text: False
     # What the arrow keys step through.

@@ -16,7 +16,8 @@ UNDONE = "undone"  # in memory, the lines that can be brought back, if there are
 class Entry(NamedTuple):
     """One row of the board. Its `number` depends only on what it is, so it never moves.
 
-    `summary` puts it in words; `brief` is the whole row for a crowded board. `lines` are the
+    `summary` puts it in words; `brief` is the whole row for a crowded board, where
+    rows of one `group` stand together under that word. `lines` are the
     numbers of the lines that it shows. The first entry not answered is asked next, after its
     `preface`, a form, or its `intro`, something to read drawn for a width. One that `is_needed`
     keeps the table from being scored, and comes before all others. Going back passes over one that
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     preface: Callable[[], Form] | None = None
     is_needed: bool = False
     is_aside: bool = False
+    group: str = ""
     intro: Callable[[int], Sequence[str]] | None = None
 
 

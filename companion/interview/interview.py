@@ -156,7 +156,7 @@ class Interview(Generic[Table]):
     def _with_more(self, play: Play, kept: Sequence[str], more: Transcript) -> Progress:
         """A table fact that was remembered, or typed before, gives way to one typed now."""
         try:
-            return self._changed(play, Change([*kept, *lines.canonical(more)]))
+            return self._changed(play, Change([*kept, *lines.canonical(more)]), quotes=True)
         except Refusal:
             facts = {
                 f"@{it.directive}" for it in more.statements if it.directive in self.guide.corrected
@@ -169,8 +169,9 @@ class Interview(Generic[Table]):
                     return self._changed(play, Change([*others, *lines.canonical(more)], say))
             raise
 
-    def _changed(self, play: Play, change: Change) -> Progress:
-        before, after = self.scored(play).names, self.tried(change.lines)
+    def _changed(self, play: Play, change: Change, quotes: bool = False) -> Progress:
+        before = self.scored(play).names
+        after = lines.tried(self.game, change.lines, self.conditions, quotes)
         new_lines = after.canonical_lines
         stayed = [name for name in before if name in after.names]
         if stayed != [name for name in after.names if name in before]:

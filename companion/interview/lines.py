@@ -1,6 +1,7 @@
 """A play's lines: reading a form's words, and putting them in place of others."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 
 from companion.core.game import Game, Table
 from companion.core.reasons import described
@@ -9,6 +10,7 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation.grammar import NONE
 from companion.notation.lines import player_line
+from companion.notation.problems import Problem
 from companion.notation.statements import Statement, words_in
 from companion.notation.transcript import NAMELESS, Transcript
 from companion.notation.words import Word
@@ -17,9 +19,9 @@ LEFT = "left"
 MOST_PROBLEMS_SHOWN = 3
 
 
-def refusal(bad: BadTable, is_numbered: bool = False) -> Refusal:
+def refusal(bad: BadTable, worded: Callable[[Problem], str] = Problem.unnumbered) -> Refusal:
     """The first few problems, as a form shows them."""
-    said = (str(it) if is_numbered else it.unnumbered() for it in bad.problems)
+    said = map(worded, bad.problems)
     return Refusal("\n".join(list(dict.fromkeys(said))[:MOST_PROBLEMS_SHOWN]))
 
 
@@ -28,15 +30,20 @@ def read(game: Game[Table], typed: Sequence[str], names: Iterable[str] = ()) -> 
     try:
         return read_lines(game, typed, names)
     except BadTable as bad:
-        raise refusal(bad, is_numbered=len(typed) > 1) from None
+        raise refusal(bad, str if typed[1:] else Problem.unnumbered) from None
 
 
-def tried(game: Game[Table], lines: Sequence[str], conditions: Conditions) -> Scored[Table]:
-    """The table that these lines would make. Raises Refusal."""
+def tried(
+    game: Game[Table], lines: Sequence[str], conditions: Conditions, quotes: bool = False
+) -> Scored[Table]:
+    """The table that these lines would make. Raises Refusal.
+
+    It `quotes` the word at fault only for those who typed it, and not a key.
+    """
     try:
         return evaluate_supplied(game, lines, conditions)
     except BadTable as bad:
-        raise refusal(bad) from None
+        raise refusal(bad, Problem.unnumbered if quotes else attrgetter("message")) from None
 
 
 def canonical(transcript: Transcript) -> list[str]:

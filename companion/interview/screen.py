@@ -48,7 +48,9 @@ def screen(
     exits = [Key(_("Enter:"), form.enter), *ways_out] if form.enter else ways_out
     arranged = grid if glance.rows >= ROOMY and len(form.keys) <= MOST_KEYS_IN_COLUMNS else flow
     top = [
-        Block(paragraph(above, width, Style.GOOD) if above else [], RESULT),
+        Block(
+            paragraph(above, width, Style.GOOD) if above else [], HINT if glance.text else RESULT
+        ),
         *form.header(glance),
         Block([rule(width, form.title)] if form.title else []),
         Block(paragraph(form.hint, width) if form.hint else [], HINT),

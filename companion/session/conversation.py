@@ -87,7 +87,7 @@ class Conversation:
 
     def _answer(self, form: Form, text: str) -> Progress | Done | Retry:
         outcome = self._accept(form.answer(plain_spaces(text)))
-        return self._follow(outcome, text if form.lines else form.text)
+        return self._follow(outcome, form.leftover(text) if form.lines else form.text)
 
     def _follow(self, outcome: Progress | Done | Form, text: str) -> Progress | Done | Retry:
         """Going back from a form that follows this one returns here."""
@@ -147,7 +147,9 @@ class Conversation:
 
     def _shown_over(self, form: Form, lines: Sequence[str]) -> list[str]:
         """Prints something to read, and gives a cover that keeps the form from hiding it."""
-        console.tell(["", *lines])
+        said = paragraph(self.said, console.prompt_width(), Style.GOOD) if self.said else []
+        console.tell(["", *said, *lines])
+        self.said = ""
         text = _("Enter, or just type: {form}", form=form.title or _("go on"))
         return paragraph(text, console.prompt_width(), Style.DIM)
 

@@ -13,6 +13,7 @@ from companion.core.scoring import Conditions, Scored
 from companion.core.text import Style
 from companion.errors import BadInput, InputEnded, Interrupted, OutputClosed
 from companion.interview import menus, players
+from companion.interview.board import totals
 from companion.interview.form import BACK, TO_BOARD, Done, Form
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview, Progress
@@ -102,7 +103,7 @@ class Evening(NamedTuple):
 
     def _report(self, sitting: Sitting[Any], record: Record) -> None:
         console.tell([""])
-        report(sitting.scored, self.as_json, identity(record))
+        report(sitting.scored, self.as_json, identity(record), is_in_a_form=True)
         past = partial(history.against_rival, self.game.id)
         if closing := sitting.interview.guide.closing(sitting.scored, past):
             console.note(closing, Style.GOOD)
@@ -150,7 +151,7 @@ def _what_now(sitting: Sitting[Any]) -> Form:
         Option(_("Correct something"), lambda: TO_BOARD),
         *sitting.interview.guide.extras(sitting.scored),
     ]
-    return menus.choice(_("What now?"), options, default="1")
+    return menus.choice(_("What now?"), options, default="1", hint=totals(sitting.scored))
 
 
 @contextmanager

@@ -89,8 +89,9 @@ class Sitting(Conversation, Generic[Table]):
 
     def _ask(self, entry: Entry) -> Progress | Done:
         form = self.interview.in_turn(self.play, entry)
-        if not entry.intro or entry.number in self._drafts:
+        if not entry.intro or entry.number in {*self._prefaces_seen, *self._drafts}:
             return self.step(form)
+        self._prefaces_seen.add(entry.number)
         return self.step(form, self._shown_over(form, entry.intro(console.prompt_width())))
 
     def _is_confirmed(self) -> bool:
@@ -184,13 +185,14 @@ class Sitting(Conversation, Generic[Table]):
 
     def _answer(self, form: Form, text: str) -> Progress | Done | Retry:
         outcome = self.interview.submit(self.play, form, plain_spaces(text))
-        ended = self._follow(outcome, text if form.lines else form.text)
+        ended = self._follow(outcome, form.leftover(text) if form.lines else form.text)
         if isinstance(ended, Progress):
             self._drafts.pop(form.number, None)
-            if form.lines and form.number:
-                entries = self.interview.entries(ended.play)
-                for entry in (it for it in entries if it.number == form.number):
+            for entry in self.interview.entries(ended.play) if form.lines else ():
+                if entry.number == form.number and entry.is_answered:
                     self._record(f"{entry.label}: {entry.summary()}")
+                elif entry.number == form.number and not entry.lines and form.leftover(text):
+                    self._drafts[entry.number] = form.leftover(text)
         return ended
 
     def _record(self, text: str) -> None:

@@ -17,15 +17,19 @@ MOST_TOPICS = 3
 
 
 def report(
-    scored: Scored[Table], as_json: bool, identity: Mapping[str, object] | None = None
+    scored: Scored[Table],
+    as_json: bool,
+    identity: Mapping[str, object] | None = None,
+    is_in_a_form: bool = False,
 ) -> None:
-    """`identity` has the keys that a saved play adds to the JSON."""
+    """`identity` has the keys that a saved play adds to the JSON. A form has ? for the rules."""
     warn(scored)
     if as_json:
         console.show_json({**(identity or {}), **reasons.as_json(scored)})
     else:
         console.show(sheet.full_sheet(scored, console.width()))
-        _point_to_rules(scored)
+        if not is_in_a_form:
+            _point_to_rules(scored)
     for note in idle_notes(scored):
         console.warn(note)
     notice_open_rulings(scored, (identity or {}).get("id"))

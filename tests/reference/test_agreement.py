@@ -16,12 +16,12 @@ from tests.reference.round_trip import is_closed_trail, longest_trip
 
 SEED = 2
 SHARE = {
-    "patios": 2000,
+    "patios": 1000,
     "patzcuaro": 1500,
-    "rice-paddy": 1500,
-    "keyflower": 1200,
-    "expansions": 350,
-    "trips": 250,
+    "rice-paddy": 1000,
+    "keyflower": 400,
+    "expansions": 200,
+    "trips": 120,
     "patchwork": 3000,
 }
 

@@ -354,6 +354,7 @@ def test_every_code_has_a_case():
     raised = {
         node.args[0].value
         for path in Path(scorers.__file__).parent.rglob("*.py")
+        if path.stem != "advice"  # those refuse a question, not a table: see test_advice.py
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
         and getattr(node.func, "id", "") in ("fault", "warning", "check_supply", "_illegal")

@@ -19,7 +19,10 @@ def _inputs(scored: Scored[Table], question: Question, then: Asked[Table]) -> Ou
     return cards_form(
         scored,
         _("Dry cards"),
-        _("The dry cards that your Canes reach: a number, then a key."),
+        _(
+            "The dry cards that your Canes reach: a number, then a key. Face-up cards go in the "
+            "form before."
+        ),
         keys.keys(*Colour, "tub", "balcony"),
         lambda text: [keys.SHORTHAND.read(scored.game, text)],
         lambda groups: _water(scored, question._replace(dry=groups[0]), then),

@@ -65,7 +65,7 @@ def _rounds(scored: Scored[Table], patios: Sequence[Sequence[Statement]]) -> Ite
             if round_number > 1 and all(len(own) < round_number for own in patios) and is_whole:
                 entry = entry._replace(intro=partial(_between_rounds, scored, round_number))
             is_whole &= bool(said)
-            yield entry
+            yield entry._replace(group=_("Round {round}", round=round_number))
         is_reached &= is_whole
 
 

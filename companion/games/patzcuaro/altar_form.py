@@ -15,7 +15,7 @@ from companion.games.patzcuaro.pieces import level_name, listed
 from companion.games.patzcuaro.pyramid import Tier, tiers
 from companion.interview import lines
 from companion.interview.entry_forms import words_form
-from companion.interview.form import DETAIL, RESULT, Change, Form, Glance, Key
+from companion.interview.form import DETAIL, KEYS, RESULT, Change, Form, Glance, Key
 from companion.language import _, number
 from companion.notation.statements import Statement
 from companion.notation.words import Word
@@ -70,6 +70,11 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
     if needs_colours:
         hint += " " + _("Add each card's colour.")
     form = words_form(scored, name, keys.SHORTHAND, standing, placed, legend, hint, view)
+    if form.text:
+        moving = _(
+            "Press / until its level is marked > <, then type the count again. - takes a key away."
+        )
+        form = form._replace(hint=moving)
     form = form._replace(
         answer=answer,
         lines=with_text,
@@ -117,23 +122,25 @@ def _altar_view(scored: Scored[Table], seat: int, glance: Glance) -> list[Block]
     levels = [*scored.table.players[seat].levels, *(Level() for _height in HEIGHTS)]
     typing = (len(_parts(glance.text)) - 1) % len(HEIGHTS)
     points = {it.facts["height"]: it.points for it in player.lines if "height" in it.facts}
-    drawn, plain = [], []
+    drawn: list[Tier] = []
+    plain: list[str] = []
+    current: list[str] = []
     for height in HEIGHTS:
         text = listed({**levels[height].items, **levels[height].cards})
         title = level_name(height) + (f" {points[height]}" if height in points else "")
         title = f"> {title} <" if height == typing else title
         drawn.append(Tier(height, [text], title))
-        plain += wrap(f"{title}: {text}", width, "  ") if text or height == typing else []
+        if text or height == typing:
+            plain += (rows := wrap(f"{title}: {text}", width, "  "))
+            current = rows if height == typing else current
     others = [line for line in player.lines if line.points and "height" not in line.facts]
     parts = [f"{reasons.headline(scored.game, it)} {number(it.points)}" for it in others]
     total = _("Total: {points}", points=number(player.total))
-    return [
-        Block(tiers(drawn, width), DETAIL, shorter=plain),
-        Block(
-            paragraph(f"{total} ({', '.join(parts)})" if parts else total, width, Style.GOOD),
-            RESULT,
-        ),
-    ]
+    altar = Block(tiers(drawn, width), DETAIL)
+    if len(altar.lines) >= glance.rows:  # what was understood matters more than its frame
+        altar = Block(plain, RESULT, shorter=current)
+    summary = f"{total} ({', '.join(parts)})" if parts else total
+    return [altar, Block(paragraph(summary, width, Style.GOOD), KEYS)]
 
 
 def _lacking(scored: Scored[Table], seat: int) -> str:

@@ -16,7 +16,7 @@ from scorers.rice_paddy.plans import Plan
 from scorers.rice_paddy.work import hands
 
 FAULTS = {
-    "no-paddies": N_("The last round has no paddies to work on. Add them, as in 3f 2iw."),
+    "no-paddies": N_("There are no paddies to work on. Type them first, as in 3f 2iw."),
     "too-much-to-plan": N_("We plan for at most {paddies} paddies and {ducks} ducks. Check them."),
 }
 

@@ -27,7 +27,7 @@ def figures_entry(scored: Scored[Table]) -> Entry:
     return Entry(
         FIGURES_ROW,
         _("Harvest figures"),
-        partial(figure_forms.choosing, held, held, partial(figure_forms.with_figure, scored)),
+        partial(figure_forms.choosing, held, partial(figure_forms.with_figure, scored)),
         True,
         lines.numbers_of(lines.directives(scored, "harvest")),
         lambda: "; ".join(f"{cell_name(cell)}: {rice}" for cell, rice in held.items()),

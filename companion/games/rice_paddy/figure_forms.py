@@ -1,6 +1,6 @@
 """Asking for the board's harvest figures, and correcting them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
 
@@ -49,17 +49,13 @@ def with_figure(scored: Scored[Table], cell: Cell, rice: int) -> Change:
     return Change(changed, say, figures.as_settings({cell: rice}))
 
 
-def choosing(
-    held: Mapping[Cell, int], cells: Iterable[Cell], then: Callable[[Cell, int], Outcome]
-) -> Form:
+def choosing(held: Mapping[Cell, int], then: Callable[[Cell, int], Outcome]) -> Form:
     """Which of these figures is wrong, and what it should be."""
-    forms = {cell: cell_form(cell, partial(then, cell)) for cell in cells}
+    forms = {cell: cell_form(cell, partial(then, cell)) for cell in held}
     options = [
         Option(f"{cell_name(it)}: {held[it]}", partial(forms.__getitem__, it)) for it in forms
     ]
-    return menus.choice(
-        _("Which figure is wrong?"), options, default="1" if len(forms) == 1 else ""
-    )
+    return menus.choice(_("Which figure is wrong?"), options, default="1")
 
 
 def table_menu() -> Form:

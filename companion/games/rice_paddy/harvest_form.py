@@ -14,7 +14,7 @@ from companion.games.rice_paddy.advice_forms import CONSULTATION
 from companion.games.rice_paddy.notation import spell_paddy
 from companion.games.rice_paddy.round_view import FARM_RULES, HARVEST_RULES, lines_of, rice_held
 from companion.games.rice_paddy.wording import paddy_name
-from companion.interview import lines
+from companion.interview import lines, menus
 from companion.interview.entry_forms import result, words_form
 from companion.interview.form import HINT, RESULT, Change, Form, Glance, Key, Outcome
 from companion.interview.shorthand import LABELS, by_label
@@ -46,11 +46,21 @@ def harvest_form(
         return placed(_with_paddies(scored, words, replaced))
 
     def answer(text: str) -> Outcome:
-        if not _WANTS_FIGURE.search(text):
-            return Change(with_text(text))
         after = lines.tried(scored.game, with_text(text), scored.conditions)
-        correct = partial(figure_forms.with_figure, after)
-        return figure_forms.choosing(after.table.harvest, _cells(after, seat, number), correct)
+        if _WANTS_FIGURE.search(text):
+            correct = partial(figure_forms.with_figure, after if standing else scored)
+            return figure_forms.choosing(_figures(after, seat, number), correct)
+        turn = after.table.players[seat].turn(number)
+        lacks_rice = turn.rice is None and turn.counted is None and after.table.rounds == [number]
+        if "rice" not in shown or not lacks_rice:
+            return Change(after.lines)
+        question = _("Rice held before the round 7 harvest?")
+        return menus.whole_number(
+            title,
+            question,
+            figure_forms.RICE,
+            lambda rice: Change(with_text(f"{text} rice:{rice}")),
+        )
 
     def view(glance: Glance) -> list[Block]:
         blocks = _round_view(glance.scored or scored, seat, number, glance.width)
@@ -71,7 +81,7 @@ def harvest_form(
                 "Type a figure again to change it; a paddy, after its letter: a2i. a0 removes it."
             )
         )
-    form = form._replace(answer=answer, lines=with_text)
+    form = form._replace(answer=answer, lines=with_text, leftover=partial(_WANTS_FIGURE.sub, ""))
     is_latest = number >= max(scored.table.rounds, default=number)
     return CONSULTATION.offered(form, seat) if is_latest else form
 
@@ -97,8 +107,7 @@ def calculator(scored: Scored[Table], text: str = "") -> Form:
         if missing := [it.facts["cell"] for it in after.pending if "cell" in it.facts]:
             return figure_forms.cell_form(missing[0], partial(remember, typed, missing[0]))
         if _WANTS_FIGURE.search(typed):
-            cells = _cells(after, 0, number)
-            return figure_forms.choosing(after.table.harvest, cells, partial(remember, typed))
+            return figure_forms.choosing(_figures(after, 0, number), partial(remember, typed))
         return Change(scored.lines, pays(after, 0, number))
 
     def view(glance: Glance) -> list[Block]:
@@ -117,11 +126,13 @@ def _with_paddies(scored: Scored[Table], words: list[Word], replaced: dict[int, 
     return [word for slot in slots for word in slot]
 
 
-def _cells(scored: Scored[Table], seat: int, number: int) -> list[Cell]:
+def _figures(scored: Scored[Table], seat: int, number: int) -> dict[Cell, int]:
+    """Every figure that we know, with those that this harvest uses first."""
     own = lines_of(scored.sheet.players[seat], number, HARVEST_RULES)
-    used = [line.facts["cell"] for line in own if "cell" in line.facts]
-    if cells := used or list(scored.table.harvest):
-        return cells
+    known = figures.with_remembered(scored.table, scored.conditions.memory).harvest
+    cells = [*(line.facts["cell"] for line in own if "cell" in line.facts), *figures.CELLS]
+    if known:
+        return {cell: known[cell] for cell in cells if cell in known}
     raise Refusal(_("No figure is used here yet. Type the paddies first."))
 
 

@@ -77,6 +77,7 @@ def _player_entries(
         lines.numbers_of(said),
         lambda: lines.in_words(scored.game, standing),
         lambda: f"{name} {keys.SHORTHAND.spell(standing) or ('-' if is_answered else '…')}",
+        group=_("R{round}", round=number),
     )
 
 

@@ -80,9 +80,10 @@ def spirits_entry(
         def answer(text: str) -> Change:
             assert plain.lines
             changed = plain.lines(text)
-            return Change(
-                changed, _effects(lines.tried(scored.game, changed, scored.conditions), number)
-            )
+            if not text.strip():
+                return Change(changed, _("No Spirit was entered. < goes back."))
+            after = lines.tried(scored.game, changed, scored.conditions)
+            return Change(changed, _effects(after, number))
 
         return plain._replace(answer=answer, header=round_header(scored, number))
 
@@ -101,6 +102,7 @@ def spirits_entry(
         lines.numbers_of(said),
         lambda: ", ".join(f"{name} {it}" for name, it in zip(names, numbers(), strict=True)),
         lambda: " ".join([_("Spirits"), *numbers()]),
+        group=_("R{round}", round=number),
     )
 
 

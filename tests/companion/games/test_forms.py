@@ -234,3 +234,22 @@ def test_a_typed_fact_replaces_the_one_that_it_contradicts():
     assert (desk.totals["Ana"], "replaces" in desk.said) == (35, True)
     desk = patios("@ruling clay=shared-cards", "Ana: 3b bal:bxxx").answer("@ruling clay=any-colour")
     assert desk.totals == {"Ana": 3}
+
+
+def test_the_short_way_asks_for_the_rice_that_its_form_was_not_given():
+    desk = Desk("rice-paddy", "Ana:", "@round 7", "@harvest grey clean 15").answer("1")
+    assert "Rice held before" in desk.shown()
+    assert desk.answer("40").totals == {"Ana": 55}
+
+
+def test_a_full_altar_still_shows_what_was_understood():
+    desk = Desk(
+        "patzcuaro", "Ana:", "@objects candle toy bread", "@colours 6 pink green", "@levels none"
+    )
+    shown = desk.shown("2ctp3fbos2iuy/2stcpugy/bf2oig 1l")
+    assert all(words in shown for words in ("Base", "3 flowers", "2 sweets", "2 bottles", "Total"))
+
+
+def test_a_refusal_quotes_no_word_that_was_not_typed():
+    with pytest.raises(Refusal, match=r"^The game has 5 coins"):
+        patios(*["Ana: 1r", "Luis: 1r"] * 3).answer("3 3")

@@ -197,3 +197,10 @@ def test_a_finished_play_that_a_correction_leaves_short_of_a_figure_waits_for_it
     assert latest(companion)[1] is False
     companion.answering("edit", "--ask", answers=["25"])
     assert latest(companion)[0] == {"Ana": 25}
+
+
+@pytest.mark.parametrize("correction", [["1", "12"], ["<"]], ids=["made", "given up"])
+def test_correcting_a_figure_comes_back_to_the_form_as_it_was(correction, companion):
+    opening = ["@harvest black clean 10", "@round 2", "", "1 g3 x"]
+    companion.answering("rice-paddy", "--player", "Ana", answers=[*opening, *correction, "1"])
+    assert latest(companion)[0] == {"Ana": 27 if correction[1:] else 23}

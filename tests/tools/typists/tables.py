@@ -150,6 +150,8 @@ class RicePaddy(Typist):
             ("counted", "rice now"): turn.counted,
             ("extra", "extra"): player.extra if player.extra and number == "7" else None,
         }
+        if key_for("rice before", self.screen):
+            figures["rice", "rice before"] = turn.rice or 0
         if key_for("Spirits in play", self.screen) and turn.spirits:
             figures["spirits", "Spirits in play"] = ",".join(map(str, turn.spirits))
         for (word, meaning), value in figures.items():
