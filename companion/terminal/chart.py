@@ -2,6 +2,7 @@
 
 import re
 
+from companion.core.game import Table
 from companion.core.reasons import SHEET_WIDTH, reason
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
@@ -10,7 +11,7 @@ from companion.terminal import tables
 from scorers import PlayerScore, Points
 
 
-def chart(scored: Scored, width: int) -> list[str]:
+def chart(scored: Scored[Table], width: int) -> list[str]:
     """By round where the game has rounds, else by source. Losses are drawn hollow."""
     width = min(width, SHEET_WIDTH)
     groups = [_grouped(scored, player) for player in scored.sheet.players]
@@ -30,7 +31,7 @@ def chart(scored: Scored, width: int) -> list[str]:
     return lines
 
 
-def _grouped(scored: Scored, player: PlayerScore) -> dict[str, Points]:
+def _grouped(scored: Scored[Table], player: PlayerScore) -> dict[str, Points]:
     groups: dict[str, Points] = {}
     for line in player.lines:
         if "round" in line.facts:

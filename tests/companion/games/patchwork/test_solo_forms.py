@@ -68,7 +68,10 @@ def test_redo_brings_back_one_undo_at_a_time_until_another_move_is_made():
 
 def test_any_turn_of_the_log_can_be_gone_back_to():
     forms = game().answer("p", "n", "c", "1", "9", "p", "n", "=")
-    assert "1 You: pass, to 1 2 Automa, card 16: pass, to 2 2a Your buttons: 9 3 You" in forms.said
+    assert (
+        "[1] You: pass, to 1 [2] Automa, card 16: pass, to 2 [2a] Your buttons: 9 [3] You"
+        in forms.said
+    )
     assert "You are on 1, the Automa on 0" in forms.answer("2", "y").said
     assert len(forms.answer("").game.events) == 1
 
