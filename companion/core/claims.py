@@ -22,7 +22,7 @@ from scorers.disputes import Change, Explanation
 from scorers.miscounts import MOST_SHOWN, Kind, about_the_rules, candidates, subtotals
 
 # On a short screen, the later ones give way first.
-_SECOND_WAY, _ASIDE, _THIRD_WAY = range(1, 4)
+_TITLE, _SECOND_WAY, _ASIDE, _THIRD_WAY = range(1, 5)
 
 
 class Claim(NamedTuple):
@@ -91,6 +91,12 @@ def answer_view(scored: Scored[Table], found: Answer, width: int, room: int) -> 
         if len(lines := fit(list(blocks), room)) <= room:
             break
     return lines
+
+
+def bare_view(scored: Scored[Table], found: Answer, width: int) -> list[str]:
+    """For a screen of a few rows: nothing stands between the difference and what to check."""
+    shown = found._replace(possibilities=found.possibilities[:MOST_SHOWN])
+    return [line for line in fit(list(_blocks(scored, shown, width)), 0) if line]
 
 
 def answer_as_json(scored: Scored[Table], found: Answer) -> dict[str, object]:
@@ -163,7 +169,7 @@ def _same_winners(scored: Scored[Table], claim: Claim) -> bool:
 
 
 def _possibilities(title: str, found: Answer, width: int) -> Iterator[Block]:
-    yield Block(["", *wrap(title, width)])
+    yield Block(["", *wrap(title, width)], _TITLE)
     for place, (_kind, _rules, (first, *others)) in enumerate(found.possibilities, start=1):
         yield Block(wrap(f"{place}. {first}", width, indent="   "))
         for other, rank in zip(others, (_SECOND_WAY, _THIRD_WAY), strict=False):

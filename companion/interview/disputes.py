@@ -27,6 +27,7 @@ from companion.interview.form import (
     Glance,
     Outcome,
 )
+from companion.interview.guide import Entry
 from companion.interview.menus import Option
 from companion.language import _, number
 from companion.notation import numbers
@@ -38,10 +39,11 @@ _ROWS_OF_AN_ANSWER = 16  # on a shorter screen it is paged, not cut
 
 
 class Argument(NamedTuple, Generic[Table]):
-    """A scored table, and its game's miscounts."""
+    """A scored table, its game's miscounts, and the rows of its board."""
 
     scored: Scored[Table]
     words: Miscounts[Table]
+    entries: Sequence[Entry]
 
 
 def opening_form(argument: Argument[Table]) -> Form:
@@ -89,12 +91,12 @@ def _count_form(argument: Argument[Table], seat: int) -> Form:
 
 
 def _answer_form(argument: Argument[Table], claim: Claim) -> Form:
-    scored, words = argument
+    scored, words, _entries = argument
     found = claims.answer(scored, claim, words, partial(change_text, scored.game.id))
     player = scored.sheet.players[claim.seat]
     sheet = partial(reasons.itemised, scored.game, player.name, player.total, player.lines)
     options = {
-        "1": Option(_("correct the table"), lambda: TO_BOARD),
+        "1": Option(_("correct the table"), partial(_correction, argument, claim.seat)),
         "2": Option(_("whole sheet"), lambda: _aside(_("The whole sheet"), sheet)),
         "3": Option(_("rulings"), partial(_readings_form, argument)),
         "4": Option(_("another number"), partial(opening_form, argument)),
@@ -105,7 +107,10 @@ def _answer_form(argument: Argument[Table], claim: Claim) -> Form:
         keys = [f"{styled(key, Style.ACCENT)} {label}" for key, label in labels.items()]
         legend = flow(keys, glance.width)
         room = glance.rows - len(legend)
-        lines = claims.answer_view(scored, found, glance.width, max(room, _ROWS_OF_AN_ANSWER))
+        if room < _ROWS_OF_AN_ANSWER:
+            lines = claims.bare_view(scored, found, glance.width)
+        else:
+            lines = claims.answer_view(scored, found, glance.width, room)
         shown = menus.paged(lines, glance._replace(rows=max(2, room)))
         return [Block(shown), Block([""], SPACING), Block(legend, KEYS)]
 
@@ -113,6 +118,13 @@ def _answer_form(argument: Argument[Table], claim: Claim) -> Form:
         return options[menus.chosen(text.strip(), labels)].choose() if text.strip() else Done()
 
     return Form(player.name, answer, view=view, enter=_("done"), choices=list(labels))
+
+
+def _correction(argument: Argument[Table], seat: int) -> Outcome:
+    """The player's own row if they have only one, or else the board."""
+    own = {it.line for it in argument.scored.transcript.statements if it.seat == seat and it.words}
+    rows = [entry for entry in argument.entries if own.intersection(entry.lines)]
+    return rows[0].form()._replace(number=rows[0].number) if len(rows) == 1 else TO_BOARD
 
 
 def _readings_form(argument: Argument[Table]) -> Form:

@@ -34,7 +34,7 @@ def _argue(sitting: Sitting[Any], play_id: int | None) -> None:
     with suppress(InputEnded, Interrupted):  # the table is scored, so leaving is no failure
         while True:
             console.tell([""])
-            ended = sitting.step(dispute_form(sitting.scored))
+            ended = sitting.step(dispute_form(sitting))
             if isinstance(ended, Progress):
                 sitting.fill(on_the_board=bool(sitting.scored.pending))
                 console.tell([""])

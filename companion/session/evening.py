@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from companion import games
 from companion.core import house_rules
 from companion.core.game import Game, Memory
-from companion.core.scoring import Conditions, Scored
+from companion.core.scoring import Conditions
 from companion.core.text import Style
 from companion.errors import BadInput, InputEnded, Interrupted, OutputClosed
 from companion.interview import menus, players
@@ -131,11 +131,12 @@ def interview_for(game: Game[Any]) -> Interview[Any]:
     return Interview(game, _guide(game), Conditions(memory=remembered()))
 
 
-def dispute_form(scored: Scored[Any]) -> Form:
+def dispute_form(sitting: Sitting[Any]) -> Form:
     """Asks who got a different number."""
     from companion.interview.disputes import Argument, opening_form  # no first form waits for it
 
-    return opening_form(Argument(scored, games.part(scored.game.id, "miscounts", "MISCOUNTS")))
+    words = games.part(sitting.play.game, "miscounts", "MISCOUNTS")
+    return opening_form(Argument(sitting.scored, words, sitting.interview.entries(sitting.play)))
 
 
 def _guide(game: Game[Any]) -> Guide[Any]:
@@ -147,7 +148,7 @@ def _what_now(sitting: Sitting[Any]) -> Form:
     options = [
         Option(_("Finish"), lambda: FINISH),
         Option(_("Rematch"), lambda: REMATCH),
-        Option(_("I got a different number"), partial(dispute_form, sitting.scored)),
+        Option(_("I got a different number"), partial(dispute_form, sitting)),
         Option(_("Correct something"), lambda: TO_BOARD),
         *sitting.interview.guide.extras(sitting.scored),
     ]

@@ -28,7 +28,7 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
     """What this seat, whose sheet has `lines`, may have seen or chosen instead."""
     player, rules = table.players[seat], RULEBOOK.rules(readings)
     ours = [it for it in lines if it.rule != "extra"]
-    for odds, code, facts, seen in _other_altars(player, ours, rules):
+    for odds, code, facts, seen in _other_altars(player, ours):
         yield Miscount(Kind.PIECE, odds, code, facts, ours, list(altar_lines(seen, table, rules)))
     for odds, code, facts, choice in _other_choices(player, rules):
         chosen = rules._replace(choose_types=partial(_fixed, choice))
@@ -47,9 +47,7 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
             yield Miscount(Kind.PIECE, Odds.USUAL, "set", facts, [scored], theirs)
 
 
-def _other_altars(
-    player: Player, ours: Lines, rules: Rules
-) -> Iterator[tuple[int, str, Facts, Player]]:
+def _other_altars(player: Player, ours: Lines) -> Iterator[tuple[int, str, Facts, Player]]:
     for height, level in enumerate(player.levels):
         for odds, kind, step, seen in () if level.is_empty else _other_levels(level):
             levels = (*player.levels[:height], seen, *player.levels[height + 1 :])
@@ -60,10 +58,11 @@ def _other_altars(
                 facts,
                 player._replace(levels=levels),
             )
-    for met in (it.facts["levels"] for it in ours if it.rule == _THREE_PETALS):
-        for other in (met - 1, met + 1):
-            if 0 <= other < len(rules.points_by_levels_met):
-                yield Odds.COMMON, "levels", {"levels": other}, player._replace(levels_met=other)
+    # An altar that meets the objective on no level may have no line for it.
+    met = next((it.facts["levels"] for it in ours if it.rule == _THREE_PETALS), 0)
+    for other in range(len(player.levels) + 1):
+        odds = Odds.COMMON if abs(other - met) == 1 else Odds.RARE
+        yield odds, "levels", {"levels": other}, player._replace(levels_met=other)
 
 
 def _other_levels(level: Level) -> Iterator[tuple[int, Item | Colour, int, Level]]:

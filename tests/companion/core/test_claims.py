@@ -30,6 +30,7 @@ CLAIMS = [
     ("patzcuaro", ALTAR, "Ana=28", "piece", "level", "missed 1 portrait on the top level"),
     ("patzcuaro", ALTAR, "Ana=39", "twice", "level", "the second level (8) twice"),
     ("patzcuaro", ["Ana: 9toy 8skull 7bread 2sweet"], "Ana=19", "choice", "level", "2 sweets ins"),
+    ("patzcuaro", ["Ana: 9toy"], "Ana=13", "piece", "three-petals", "three petals on 1 level"),
     ("patzcuaro", ["Ana: 9toy flipped"], "Ana=14", "sign", "flipped", "added 5 for the flipped"),
     ("rice-paddy", SPIRIT_19, "Ana=49", "left-out", "gift", "payment of Spirit 19 in round 1 (5)"),
     ("rice-paddy", SPIRIT_19, "Ana=39", "left-out", "gift", "every payment of Spirit 19 (15)"),

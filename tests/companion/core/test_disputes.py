@@ -206,3 +206,11 @@ def test_any_reading_that_is_asked_for_in_vain_says_so(companion):
     ruling = ("--ruling", "clay=shared-cards")
     assert "changes nothing" in companion("patios", "score", "Ana: 3b", *ruling).err
     assert "changes nothing" not in companion("patios", "score", *CLAY, *ruling).err
+
+
+def test_a_player_with_one_row_corrects_it_at_once(companion):
+    companion("import", stdin="@game patzcuaro\nAna: 5toy\nLuis: 3skull")
+    typed = ["Luis 4", "correct", "4skull"]
+    outcome = companion.answering("patzcuaro", "dispute", "--play=1", "--ask", answers=typed)
+    assert "Everything entered" not in outcome.said
+    assert companion.totals("show", 1) == {"Ana": 5, "Luis": 4}
