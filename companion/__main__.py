@@ -1,5 +1,21 @@
-"""`python -m companion`."""
+"""The entry point, of the `companion` script and of `python -m companion`."""
 
-from companion.cli.main import main
+import gc
+import sys
 
-main()
+# Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def main() -> None:
+    """Run the command line, and exit with its status."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    from companion.cli.main import run_on_the_console
+
+    status = run_on_the_console(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

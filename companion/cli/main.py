@@ -1,8 +1,6 @@
-"""The entry point: picks the language, runs the command, and turns errors into exit statuses."""
+"""Picks the language, runs the command, and turns errors into exit statuses."""
 
-import gc
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -17,14 +15,10 @@ from companion.terminal import console
 DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
-def main() -> None:
-    # Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
-    """Run the command line, and exit with its status."""
-    gc.set_threshold(100_000)
+def run_on_the_console(arguments: Sequence[str]) -> int:
+    """As `run`, with the process's own streams made ready first."""
     console.prepare_streams()
-    status = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)
+    return run(arguments)
 
 
 def run(arguments: Sequence[str]) -> int:

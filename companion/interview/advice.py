@@ -38,10 +38,6 @@ class Consultation(NamedTuple, Generic[Table]):
     figure: Callable[[Fault, Callable[[Memory], Outcome]], Form] | None = None
     reminder: Callable[[Scored[Table], int], str] = lambda scored, seat: ""
 
-    def offered(self, form: Form, seat: int) -> Form:
-        """A player's form, with advice a key away. Ideas are typed in the form's own keys."""
-        return form._replace(advice=partial(self.opened, seat, form.expand))
-
     def opened(self, seat: int, expand: Callable[[str], str], scored: Scored[Table]) -> Form:
         """The first form of a player's advice. Raises Refusal."""
         first = self.inputs(scored, Question(seat, expand=expand), self._shown)

@@ -13,7 +13,6 @@ from companion.interview.interview import Progress
 from companion.interview.screen import Reading, Remark, screen
 from companion.language import N_, _
 from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
-from companion.rules_text.answers import answer_view
 from companion.session import memory
 from companion.spelling import fold, printable
 from companion.terminal import console
@@ -141,8 +140,11 @@ class Conversation:
         return before, question.strip("? ")
 
     def _look_up(self, form: Form, text: str, question: str) -> Retry:
+        from companion.rules_text.answers import answer_view  # no first form waits for it
+
         assert self._game
-        answer = self._rule_view(self._game, question, console.prompt_width())
+        players, expansions = self._players_and_expansions()
+        answer = answer_view(self._game, question, players, console.prompt_width(), expansions)
         return Retry(text, cover=self._shown_over(form, answer))
 
     def _shown_over(self, form: Form, lines: Sequence[str]) -> list[str]:
@@ -181,8 +183,8 @@ class Conversation:
     def _is_line(self, form: Form, text: str) -> bool:
         return False
 
-    def _rule_view(self, game: Game[Any], question: str, width: int) -> list[str]:
-        return answer_view(game, question, 0, width)
+    def _players_and_expansions(self) -> tuple[int, list[str]]:
+        return 0, []
 
     def _accept(self, outcome: Outcome) -> Progress | Done | Form:
         assert not isinstance(outcome, Change), "only a play's forms change lines"

@@ -27,7 +27,6 @@ from companion.session import memory
 from companion.session.keepers import Autosave
 from companion.session.sitting import Sitting
 from companion.terminal import console
-from companion.terminal.report import report
 from scorers import Readings
 
 SEED_BYTES = 6
@@ -102,6 +101,8 @@ class Evening(NamedTuple):
                 sitting.step(sitting.interview.board(sitting.play))
 
     def _report(self, sitting: Sitting[Any], record: Record) -> None:
+        from companion.terminal.report import report  # no first form waits for it
+
         console.tell([""])
         report(sitting.scored, self.as_json, identity(record), is_in_a_form=True)
         past = partial(history.against_rival, self.game.id)

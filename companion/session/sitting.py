@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Generic
+from typing import Generic
 
 from companion import language
-from companion.core.game import Game, Table
+from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph
 from companion.errors import InputEnded, Refusal
@@ -18,7 +18,6 @@ from companion.interview.screen import Reading
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
 from companion.notation.statements import words_in
-from companion.rules_text.answers import answer_view
 from companion.session.conversation import Conversation, Retry
 from companion.session.keepers import Keeper
 from companion.spelling import printable
@@ -227,9 +226,9 @@ class Sitting(Conversation, Generic[Table]):
     def _is_line(self, form: Form, text: str) -> bool:
         return self.interview.is_line(self.play, form, text)
 
-    def _rule_view(self, game: Game[Any], question: str, width: int) -> list[str]:
-        expansions = [word.name for word in words_in(self.scored.transcript.directives("with"))]
-        return answer_view(game, question, len(self.scored.names), width, expansions)
+    def _players_and_expansions(self) -> tuple[int, list[str]]:
+        boxes = words_in(self.scored.transcript.directives("with"))
+        return len(self.scored.names), [word.name for word in boxes]
 
     def _accept(self, outcome: Outcome) -> Progress | Done | Form:
         return self.interview.accept(self.play, outcome)

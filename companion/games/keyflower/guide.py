@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.core.game import Memory
 from companion.core.scoring import Scored
+from companion.games.consultations import advice_form
 from companion.games.keyflower import keys, questions, ties
-from companion.games.keyflower.advice_forms import CONSULTATION
 from companion.games.keyflower.moves import village_lines, village_words
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import tile_id
@@ -87,7 +87,7 @@ def _advice(scored: Scored[Table]) -> Form:
     """A tile's worth to rivals needs every village, so the board offers advice too."""
 
     def advised(seat: int) -> Form:
-        return CONSULTATION.opened(seat, village_form(scored, seat).expand, scored)
+        return advice_form(seat, village_form(scored, seat).expand, scored)
 
     seats = [menus.Option(name, partial(advised, seat)) for seat, name in enumerate(scored.names)]
     return menus.choice(_("Advice for whom?"), seats, "1") if seats[1:] else advised(0)

@@ -6,8 +6,8 @@ from itertools import takewhile
 from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, wrap
+from companion.games.consultations import with_advice
 from companion.games.keyflower import edits, expansions, figures, keys, moves, shorthand, ties
-from companion.games.keyflower.advice_forms import CONSULTATION
 from companion.games.keyflower.pieces import shelf_for
 from companion.games.keyflower.village_view import village_view
 from companion.games.keyflower.wording import describe
@@ -61,7 +61,7 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
         lines=lambda text: placed(shorthand.settled(shelf, text)).lines,
         expand=lambda text: shorthand.expand(shelf, text),
     )
-    return CONSULTATION.offered(form, seat)
+    return with_advice(form, seat)
 
 
 def _offer(before: Scored[Table], glance: Glance, seat: int) -> list[str]:

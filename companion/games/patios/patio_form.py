@@ -8,8 +8,8 @@ from companion.core import reasons
 from companion.core.layout import Block
 from companion.core.scoring import BadTable, Scored
 from companion.core.text import Style, paragraph
+from companion.games.consultations import with_advice
 from companion.games.patios import keys, round_view
-from companion.games.patios.advice_forms import CONSULTATION
 from companion.games.patios.notation import PATIO_WORDS
 from companion.games.patios.wording import colour_name
 from companion.interview import lines, menus
@@ -89,7 +89,7 @@ def patio_form(scored: Scored[Table], title: str, place: Place) -> Form:
     plain = words_form(scored, title, keys.SHORTHAND, place.words, placed, legend, hint, view)
     form = plain._replace(answer=lambda text: ending_early(scored, plain.answer(text)))
     is_latest = place.round >= len(scored.table.players[place.seat].rounds)
-    return CONSULTATION.offered(form, place.seat) if is_latest else form
+    return with_advice(form, place.seat) if is_latest else form
 
 
 def ending_early(scored: Scored[Table], outcome: Answer) -> Answer:

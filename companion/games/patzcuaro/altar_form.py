@@ -8,8 +8,8 @@ from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.core.text import Style, paragraph, wrap
 from companion.errors import Refusal
+from companion.games.consultations import with_advice
 from companion.games.patzcuaro import keys
-from companion.games.patzcuaro.advice_forms import CONSULTATION
 from companion.games.patzcuaro.notation import DIVIDER
 from companion.games.patzcuaro.pieces import level_name, listed
 from companion.games.patzcuaro.pyramid import Tier, tiers
@@ -80,7 +80,7 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
         lines=with_text,
         expand=lambda text: f" {DIVIDER} ".join(map(keys.SHORTHAND.expand, _parts(text))),
     )
-    return CONSULTATION.offered(form, seat)
+    return with_advice(form, seat)
 
 
 def _parts(text: str) -> list[str]:

@@ -9,8 +9,8 @@ from companion.core.layout import Block, flow
 from companion.core.scoring import Scored, evaluate_supplied
 from companion.core.text import Style, paragraph
 from companion.errors import Refusal
+from companion.games.consultations import with_advice
 from companion.games.rice_paddy import figure_forms, figures, keys
-from companion.games.rice_paddy.advice_forms import CONSULTATION
 from companion.games.rice_paddy.notation import spell_paddy
 from companion.games.rice_paddy.round_view import FARM_RULES, HARVEST_RULES, lines_of, rice_held
 from companion.games.rice_paddy.wording import paddy_name
@@ -83,7 +83,7 @@ def harvest_form(
         )
     form = form._replace(answer=answer, lines=with_text, leftover=partial(_WANTS_FIGURE.sub, ""))
     is_latest = number >= max(scored.table.rounds, default=number)
-    return CONSULTATION.offered(form, seat) if is_latest else form
+    return with_advice(form, seat) if is_latest else form
 
 
 def calculator(scored: Scored[Table], text: str = "") -> Form:
