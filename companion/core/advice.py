@@ -10,6 +10,7 @@ from companion.core.ideas import Idea, Reach, carry_out, read_idea, spell_idea
 from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
 from companion.core.standings import json_number
+from companion.core.totals import is_given
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, all_of, number
 from companion.notation.problems import Problem
@@ -102,6 +103,12 @@ class Adviser(NamedTuple, Generic[Table]):
 def consult(adviser: Adviser[Table], scored: Scored[Table], question: Question) -> Counsel:
     """Raises BadInput, which is a BadTable if asking for a printed figure may mend it."""
     game, seat = scored.game, question.seat
+    if is_given(scored.sheet.players[seat]):
+        message = _(
+            "Only {name}'s total is known. Advice needs what is on the table.",
+            name=scored.names[seat],
+        )
+        raise BadInput(message)
     # An option may need figures that the table as it stands did not.
     scored = scored._replace(
         table=game.recall(scored.table, scored.conditions.memory),

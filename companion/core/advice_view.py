@@ -39,7 +39,7 @@ def advice_view(counsel: Counsel, width: int, rows: int | None, how: str = "") -
     best = [next((lines for lines in drawn if len(lines) < room), drawn[-1])]
     for tip, place in zip(tips[1:BEST_FEW], places[1:], strict=False):
         lines = _option(tip._replace(steps=()), place, width)
-        if sum(map(len, [*best, lines])) >= room:
+        if sum(map(len, [*best, lines])) >= room or tip.gain <= 0 < tips[0].gain:
             break
         best.append(lines)
     rest = _in_brief(tips[len(best) :], width, room - sum(map(len, best)), how)

@@ -1,5 +1,6 @@
 """A form as it is drawn at each key press: its legend, what was understood, and the ways out."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -20,6 +21,8 @@ FEWEST_ROWS = 4
 ROOMY = 16  # rows; with fewer, or with more keys than this, a legend is packed tight
 MOST_KEYS_IN_COLUMNS = 12
 _HALF_TYPED = "0123456789 +-:,#"
+# The `p` of an unknown `pocilga` is no key.
+_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d])[^\W\d]{3}")
 
 
 class Remark(NamedTuple):
@@ -77,6 +80,8 @@ def reading(interview: Interview[Any], play: Play, form: Form, text: str) -> Rea
         return Reading()
     remark = Remark()
     for end in range(len(text), max(-1, len(text) - LONGEST_HALF_WORD), -1):
+        if _INSIDE_A_WORD.match(text, end):
+            continue
         try:
             scored = interview.tried(form.lines(text[:end]))
         except Refusal as refusal:

@@ -8,10 +8,11 @@ from companion.core.ideas import Idea, Reach
 from companion.core.scoring import Scored
 from companion.core.standings import json_number
 from companion.core.text import NO_BREAK
+from companion.core.totals import is_given
 from companion.games.keyflower.figures import printed_on
 from companion.games.keyflower.names import counted, tile_name
 from companion.games.keyflower.values import UNKNOWN, sides
-from companion.games.keyflower.wording import explain
+from companion.games.keyflower.wording import FREE_STEPS, explain
 from companion.language import N_, _, all_of
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word
@@ -30,7 +31,6 @@ _ACTIONS = {
     Kind.ITEM: N_("Get {what}"),
 }
 _CART_TILE = "paddock"
-_FREE = ("keyflower.free-upgrade", "keyflower.free-extension")
 _MARKS = {Kind.TILE: "", Kind.UPGRADE: "+", Kind.EXTENSION: "++"}
 _ASSUMED = {
     "sea-breese": N_("{tile}, if the river has {count}"),
@@ -84,16 +84,20 @@ def _label(gain: Gain) -> str:
 def _steps(scored: Scored[Table], seat: int, lines: Iterable[ScoreLine]) -> list[str]:
     """Where the items and a free upgrade go, if not where they are now."""
     now = scored.sheet.players[seat].lines
-    laid = (it for it in lines if it.rule in _FREE or (it.points and "items" in it.facts))
+    laid = (it for it in lines if it.rule in FREE_STEPS or (it.points and "items" in it.facts))
     return [f"{explain(line)}." for line in laid if line not in now]
 
 
 def _rivals(scored: Scored[Table], seat: int, ids: Sequence[str]) -> Rivals:
-    """In forms, a village that is still to be entered is not taken for an empty one."""
+    """In forms, a village that is still to be entered is not taken for an empty one.
+
+    Nor is one known only by its total.
+    """
     worths: Rivals = {id: {} for id in ids}
     said = scored.transcript.by_seat()
     for rival, name in enumerate(scored.names):
-        if rival != seat and (words_in(said[rival]) or not scored.conditions.saved):
+        is_known = words_in(said[rival]) or not scored.conditions.saved
+        if rival != seat and is_known and not is_given(scored.sheet.players[rival]):
             for option in price_tiles(scored.table, rival, ids, scored.readings).options:
                 worths[option.move.id][name] = option.gain
     return worths

@@ -25,7 +25,10 @@ def _reminder(scored: Scored[Table], seat: int) -> str:
     held = scored.table.players[seat].items
     untyped = [it for kinds in KINDS.values() if held.keys().isdisjoint(kinds) for it in kinds]
     legend = ", ".join(f"{key} {label}" for key, label in map(keys.key, untyped))
-    return _("Holding any of these? Type them in the form: {keys}.", keys=legend) if untyped else ""
+    message = _(
+        "A new tile may score these too. If you hold any, add them first: {keys}.", keys=legend
+    )
+    return message if untyped else ""
 
 
 CONSULTATION: Consultation[Table] = Consultation(

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import takewhile
 
 from companion.errors import Refusal
 from companion.games.keyflower import GAME, figures, values
@@ -15,7 +17,7 @@ from companion.notation.grammar import NONE
 from companion.notation.words import Word, counted, keyed
 from scorers.keyflower import Item
 from scorers.keyflower.designs import Shelter, Storage
-from scorers.keyflower.table import Animal
+from scorers.keyflower.table import RESOURCES, Animal
 from scorers.keyflower.tiles import TILES, cardboard
 
 # Words that mean nothing without a tile, and so go where it goes.
@@ -46,6 +48,28 @@ def edited(standing: Sequence[Word], text: str) -> list[Word]:
                 stale.discard(word.name)
             words.append(word)
     return _gathered(words)
+
+
+def doubtful_load(text: str) -> tuple[Word, list[Word]] | None:
+    """A storage tile with nothing on it, and the resources typed straight after it."""
+    words = words_of(GAME, _SIGNED.sub("", text))
+    for place, word in enumerate(words):
+        pays = TILES[word.name].pays if word.name in TILES else None
+        if isinstance(pays, Storage) and not word.value:
+            paid_for = (pays.kind, Item.GOLD) if pays.kind in RESOURCES else RESOURCES
+            if run := list(takewhile(partial(_is_one_of, paid_for), words[place + 1 :])):
+                return word, summed_up(run)
+    return None
+
+
+def loaded(tile: Word, resources: Sequence[Word]) -> str:
+    """The text that moves loose resources onto a tile."""
+    spelt = [word.spelling for word in resources]
+    return " ".join([f"{tile.spelling}:{'+'.join(spelt)}", *(f"-{it}" for it in spelt)])
+
+
+def _is_one_of(names: Collection[str], word: Word) -> bool:
+    return word.name in names
 
 
 def piece_of(word: Word) -> str | None:

@@ -51,21 +51,24 @@ def has_word(expansions: Collection[Expansion], name: str) -> bool:
 
 def why_not(word: Word, expansions: Collection[Expansion]) -> str:
     """Why a word cannot stand in a game with these expansions, or "" if it can."""
-    name = tile_id(word) or word.name
-    if not has_word(expansions, name):
-        typed = _name_in(word.typed)
-        if word.name != "boat" and " " not in word.typed and not GRAMMAR.vocabulary.exact(typed):
-            return str(UnknownWord(typed, _vocabulary(expansions)))  # a slip, more likely
-        return _needed(TILES[name].expansion if name in TILES else min(_BOXES[name]))
+    if not has_word(expansions, tile_id(word) or word.name):
+        if box := box_lacking(word, expansions):
+            message = N_('This comes with {box}. If you play with it, add the line "{line}".')
+            return _(message, box=_(NAMES[box]), line=_(_LINES[box]))
+        return str(UnknownWord(_name_in(word.typed), _vocabulary(expansions)))
     if word.extended and Expansion.MERCHANTS not in expansions:
         return _('A second + is an extension. Leave it out, or add the line "@with merchants".')
     return ""
 
 
-def _needed(expansion: Expansion | None) -> str:
-    assert expansion, "the base game is always in play"
-    message = N_('This comes with {box}. If you play with it, add the line "{line}".')
-    return _(message, box=_(NAMES[expansion]), line=_(_LINES[expansion]))
+def box_lacking(word: Word, expansions: Collection[Expansion]) -> Expansion | None:
+    """The expansion that a word needs. One that is cut short is more likely a slip."""
+    name = tile_id(word) or word.name
+    if has_word(expansions, name):
+        return None
+    if word.name == "boat" or " " in word.typed or GRAMMAR.vocabulary.exact(_name_in(word.typed)):
+        return TILES[name].expansion if name in TILES else min(_BOXES[name])
+    return None
 
 
 def explained(problem: Problem, expansions: Collection[Expansion]) -> Problem:

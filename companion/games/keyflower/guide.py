@@ -99,5 +99,6 @@ EVENING: Guide[Table] = Guide(
     kept=("with",),
     standing=totals,
     advice=_advice,
+    corrected=("ruling", "with"),
 )
 SCORE = EVENING._replace(entries=partial(_entries, insists_on_a_winner=False))

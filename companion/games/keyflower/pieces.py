@@ -1,5 +1,6 @@
 """Picking a tile by a few letters: the start of its name, or of each word in it."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -43,6 +44,8 @@ class Shelf(NamedTuple):
         Tiles `among` those given come before any other. Raises Refusal if several remain.
         """
         term = _in_notation(piece)
+        if term and term.counted and _upgrades(ending) and self.matching(piece, ending):
+            term = None  # `saw+` is the Sawmill
         if term and (has_word(self.expansions, term.name) or GRAMMAR.vocabulary.exact(piece)):
             return term.name
         found = self.matching(piece, ending)
@@ -107,6 +110,15 @@ def _abbreviates(piece: str, words: Sequence[str]) -> bool:
         )
         for cut in range(1, min(len(piece), len(words[0])) + 1)
     )
+
+
+def _upgrades(ending: str) -> bool:
+    """Whether it opens with the + of a tile, rather than that of `wood+iron`."""
+    following = re.match(r"\++([0-9]|[a-z]*)", ending)
+    if not following or following[1].isdigit():
+        return False
+    term = GRAMMAR.vocabulary.exact(following[1])
+    return not (term and term.counted)
 
 
 def _may_end_so(term: Term, ending: str) -> bool:

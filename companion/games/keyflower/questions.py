@@ -36,21 +36,23 @@ def in_words(boxes: Sequence[Expansion]) -> str:
     return all_of([_(expansions.NAMES[it]) for it in boxes]) if boxes else _("base game only")
 
 
+def with_boxes(scored: Scored[Table], boxes: Sequence[Expansion]) -> Change:
+    """The play with just these expansions, which are remembered. Raises Refusal."""
+    line = expansions.line(boxes)
+    changed = lines.rewritten(scored, lines.directives(scored, "with"), [line], at=0)
+    for word in words_in(it for it in scored.transcript.statements if it.seat is not None):
+        if expansions.why_not(word, boxes):
+            message = N_('"{word}" needs an expansion. Take it out of its village first.')
+            raise Refusal(_(message, word=word.spelling))
+    return Change(changed, remember={SETTING: line})
+
+
 def expansions_form(scored: Scored[Table]) -> Form:
     """Asked on the first evening, and after that only from the board."""
-
-    def chosen(boxes: Sequence[Expansion]) -> Change:
-        line = expansions.line(boxes)
-        changed = lines.rewritten(scored, lines.directives(scored, "with"), [line], at=0)
-        for word in words_in(it for it in scored.transcript.statements if it.seat is not None):
-            if expansions.why_not(word, boxes):
-                message = N_('"{word}" needs an expansion. Take it out of its village first.')
-                raise Refusal(_(message, word=word.spelling))
-        return Change(changed, remember={SETTING: line})
-
     labels = [_("No, the base game"), *map(in_words, _CHOICES[1:])]
     options = [
-        Option(label, partial(chosen, it)) for label, it in zip(labels, _CHOICES, strict=True)
+        Option(label, partial(with_boxes, scored, it))
+        for label, it in zip(labels, _CHOICES, strict=True)
     ]
     standing = _CHOICES.index(tuple(sorted(scored.table.expansions)))
     hint = _("It is remembered for later plays. The board can change it.")

@@ -16,7 +16,7 @@ from companion.games.keyflower.moves import village_words
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import pluses_of, tile_id
 from companion.games.keyflower.pieces import SHORTEST_PIECE, Shelf
-from companion.games.keyflower.wording import tile_detail
+from companion.games.keyflower.wording import FREE_STEPS, explain, tile_detail
 from companion.interview import lines
 from companion.interview.form import KEYS, RESULT, SPACING, Glance
 from companion.interview.shorthand import is_a_count
@@ -48,7 +48,9 @@ def village_view(shelf: Shelf, standing: Scored[Table], seat: int, glance: Glanc
         rows = flow([*tiles, *(_briefly(scored, word) for word in others)], width)
     if len(rows) > room:
         rows = ["…", *rows[len(rows) - max(0, room - 1) :]]
-    total = paragraph(_("Total: {points}", points=number(score.total)), width, Style.GOOD)
+    gifts = (explain(line) for line in score.lines if line.rule in FREE_STEPS)
+    foot = ". ".join([*gifts, _("Total: {points}", points=number(score.total))])
+    total = paragraph(foot, width, Style.GOOD)
     return [*blocks, Block(rows, RESULT), Block(total, KEYS)]
 
 

@@ -20,6 +20,7 @@ from scorers.sheet import Facts
 
 Laid = Mapping[tuple[Item, str | None], int]
 
+FREE_STEPS = ("keyflower.free-upgrade", "keyflower.free-extension")  # the two Flippers' lines
 _WITH_ANIMAL = {"sheep": N_("with sheep"), "pig": N_("with pigs"), "cow": N_("with cows")}
 _KEYED = {
     "roads": N_("roads {roads}"),
@@ -230,6 +231,6 @@ WORDING = Wording(
         "unfilled-contract": "contracts",
     },
     deciders={"keyflower.boat-order": N_("A tie goes to whoever chose a winter boat first.")},
-    notes=("keyflower.free-upgrade", "keyflower.free-extension", "keyflower.unfilled-contract"),
+    notes=(*FREE_STEPS, "keyflower.unfilled-contract"),
     shared_win=_shared_win,
 )

@@ -314,3 +314,9 @@ def test_villages_entered_before_the_bidding_get_advice_and_then_only_what_was_w
     assert "Scribes: 2 anvils + 2 picks + 2 saws. 2." in outcome.said  # no rival yet
     assert "Add Scholar: 9, up 9 Scholar: 3 picks. Rivals: Ana +12." in outcome.said
     assert companion.totals("show", 1) == {"Ana": 20, "Luis": 0}
+
+
+def test_a_total_alone_gets_no_advice_and_is_no_rival(companion):
+    table = "keyflower", "advise", "Ana: total:61", "Luis: forge", "--player"
+    assert "Only Ana's total is known" in companion.refusal(*table, "Ana")
+    assert companion.json(*table, "Luis")["options"][0]["rivals"] == {}

@@ -241,3 +241,63 @@ def test_any_text_is_read_or_refused():
             desk.interview.submit(desk.play, desk.form, text)
         except Refusal as refusal:
             assert str(refusal)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("saw+", "sawmill+"),
+        ("saw+for+ saw", "sawmill+ forge+ 1saw"),
+        ("wood+ 2 wood", "woodcutter+ 2wood"),
+        ("barn: 1 wood+iron", "barn:1wood+1iron"),
+    ],
+)
+def test_a_plus_makes_a_tile_of_an_items_name(typed, words):
+    assert village(table().answer(typed)) == words
+
+
+def test_an_items_name_that_starts_several_tiles_names_them():
+    with pytest.raises(Refusal, match="Gold mine or Goldsmith"):
+        table().answer("gold+")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply", "words"),
+    [
+        ("barn+ 4 stone 1 iron", "y", "barn+:4stone+1iron"),
+        ("barn+ 4 stone 1 iron", "n", "barn+ 4stone 1iron"),
+        ("2w for ti+ 3w1g 1s", "y", "forge timber-yard+:3wood+1gold 2wood 1stone"),
+    ],
+)
+def test_resources_straight_after_an_empty_store_are_queried(typed, reply, words):
+    desk = table().answer(typed)
+    assert "itself?" in desk.shown()
+    assert village(desk.answer(reply)) == words
+
+
+@pytest.mark.parametrize("typed", ["ba3w 2s", "barn for 2w", "bl+ 2w", "barn 2w -barn"])
+def test_no_other_resources_are(typed):
+    assert table().answer(typed).form.title == "Luis"
+
+
+def test_a_word_of_an_expansion_offers_to_play_with_it():
+    desk = table().answer("for+ pigsty")
+    assert "The Farmers. Are you playing with it?" in desk.shown()
+    assert "sheep fields" in desk.answer("y").shown()
+    desk.answer("")
+    assert desk.play.lines[0] == "@with farmers" and village(desk) == "forge+ pigsty"
+    assert desk.interview.conditions.memory["keyflower/with"] == "@with farmers"
+
+
+def test_a_typed_expansion_replaces_the_remembered_none():
+    lines = table().answer("@with farmers").play.lines
+    assert [it for it in lines if it.startswith("@with")] == ["@with farmers"]
+
+
+def test_the_form_says_what_the_flipper_upgrades():
+    assert "Flipper upgrades Forge. Total: 12" in table().shown("flipper forge ")
+
+
+def test_the_first_letter_of_an_unknown_word_is_not_shown_as_a_key():
+    shown = table().shown("for+ pocilga+")
+    assert "Total: 10" in shown and "1 pick" not in shown
