@@ -14,7 +14,7 @@ from companion.interview.guide import UNDONE, Entry, Guide
 from companion.interview.play import Draft, Play
 from companion.language import _, all_of
 from companion.notation.grammar import NONE
-from companion.notation.lines import LONGEST_LINE, line_too_long, player_line
+from companion.notation.lines import LONGEST_LINE, line_too_long, player_line, split_name
 from companion.notation.table_lines import is_table_line
 from companion.notation.transcript import NAMELESS, Transcript
 
@@ -103,8 +103,11 @@ class Interview(Generic[Table]):
 
     def is_line(self, play: Play, form: Form, text: str) -> bool:
         """Whether the text is a line for the play, rather than an answer to the form."""
-        if form.takes_lines or not is_table_line(self.game.grammar, text, self.scored(play).names):
+        seated = self.scored(play).names
+        if form.takes_lines or not is_table_line(self.game.grammar, text, seated):
             return False
+        if (name := split_name(text)[0]) and name.strip().isdigit() and name.strip() not in seated:
+            return False  # `3: 2` is a paddy, or a slip, long before it is a new player
         if not form.lines or set(text) & set("@#:\t"):
             return True
         try:
@@ -127,8 +130,9 @@ class Interview(Generic[Table]):
         transcript = lines.read(self.game, typed, seated)
         if seated and NAMELESS in transcript.names and NAMELESS not in seated:
             raise Refusal(_('With several players every line needs a name, as in "Ana: …".'))
-        has_entries = any(it.words and it.seat is not None for it in transcript.statements)
-        kept = [line for line in play.lines if line != players.MORE or not has_entries]
+        kept = [
+            line for line in play.lines if line != players.MORE or not lines.has_entries(transcript)
+        ]
         after = self._with_more(play, kept, transcript)
         joined = self.scored(after.play).names[len(seated) :]
         if seated and joined:
@@ -154,13 +158,16 @@ class Interview(Generic[Table]):
         return Play(play.game, kept, finished=True)
 
     def _with_more(self, play: Play, kept: Sequence[str], more: Transcript) -> Progress:
-        """A table fact that was remembered, or typed before, gives way to one typed now."""
+        """A table fact that was remembered, or typed before, gives way to one typed now.
+
+        Once anything is entered under it, only one that the guide has as `corrected` does.
+        """
         try:
             return self._changed(play, Change([*kept, *lines.canonical(more)]), quotes=True)
         except Refusal:
-            facts = {
-                f"@{it.directive}" for it in more.statements if it.directive in self.guide.corrected
-            }
+            is_blank = not lines.has_entries(self.scored(play).transcript)
+            typed = (it.directive for it in more.statements)
+            facts = {f"@{it}" for it in typed if is_blank or it in self.guide.corrected}
             rivals = [line for line in kept if line.split()[0] in facts]
             for gone in [*([it] for it in rivals), *([rivals] if rivals[1:] else [])]:
                 others = (line for line in kept if line not in gone)

@@ -51,6 +51,11 @@ def canonical(transcript: Transcript) -> list[str]:
     return [transcript.spell(statement) for statement in transcript.statements]
 
 
+def has_entries(transcript: Transcript) -> bool:
+    """Whether any player has more than a name."""
+    return any(it.words and it.seat is not None for it in transcript.statements)
+
+
 def words_of(game: Game[Table], text: str) -> list[Word]:
     """A player's words, through the game's one parser. Raises Refusal."""
     return words_in(read(game, [player_line(NAMELESS, text)], [NAMELESS]).statements)

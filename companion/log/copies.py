@@ -53,6 +53,16 @@ def is_a_state_of(copy: Copy, ours: Record) -> bool:
     return has_its_number or (_standing(ours), ours.names) == (_standing(theirs), theirs.names)
 
 
+def is_corrected_across(copy: Copy, ours: Record) -> bool:
+    """Whether an old export with only totals, and a play corrected since, may be one play."""
+    theirs = copy.record
+    is_exported = bool(theirs.uuid or copy.number) and not copy.slack
+    if not is_exported or not stamps.is_derived(ours.uuid) or ours.names != theirs.names:
+        return False
+    summary, whole = sorted([ours, theirs], key=lambda it: bool(it.sheet))
+    return not (summary.sheet or _was_corrected(summary)) and _was_corrected(whole)
+
+
 def compare(ours: Record, copy: Copy) -> tuple[Outcome, Record]:
     """What becomes of a copy of our play, and the record to keep."""
     theirs = _filled_in(copy, ours)
@@ -63,6 +73,10 @@ def compare(ours: Record, copy: Copy) -> tuple[Outcome, Record]:
     if kept := _if_later(ours, theirs) or _if_corrected_by_hand(ours, theirs):
         return Outcome.CORRECTED if ours.play.finished else Outcome.CARRIED_ON, kept
     return Outcome.OLDER if theirs.modified else Outcome.SAME, ours
+
+
+def _was_corrected(record: Record) -> bool:
+    return record.modified > stamps.to_the_tick(record.ended or record.played)
 
 
 def _filled_in(copy: Copy, ours: Record) -> Record:

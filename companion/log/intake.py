@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from companion.log import changes, database, rows, stamps
-from companion.log.copies import Copy, Outcome, compare, is_a_state_of
+from companion.log.copies import Copy, Outcome, compare, is_a_state_of, is_corrected_across
 from companion.log.record import Record, uuid_of
 
 BATCH = 10 * rows.ROWS_A_STATEMENT
@@ -66,8 +66,10 @@ class _Intake:
         # Two identities in one file are two plays, however alike.
         if ours := _by_its_lines(self._db, copy.record, self._newest if copy.record.uuid else None):
             return ours
-        alike = (it for it in _at_its_time(self._db, copy, self._newest) if it.id not in self._met)
+        alike = [it for it in _at_its_time(self._db, copy, self._newest) if it.id not in self._met]
         ours = next((it for it in alike if is_a_state_of(copy, it)), None)
+        if not ours and len(alike) == 1 and is_corrected_across(copy, alike[0]):
+            [ours] = alike
         if ours and ours.play.finished and copy.record.play.finished:
             self._met.add(ours.id)
         return ours

@@ -12,6 +12,7 @@ from companion.core.standings import seats_of
 from companion.errors import BadInput
 from companion.interview.play import Play
 from companion.log.record import Record, identity
+from companion.notation.lines import player_line
 
 Games: TypeAlias = Callable[[str], Game[Any]]
 
@@ -23,11 +24,12 @@ def conditions_of(play: Play) -> Conditions:
 
 def rescore(play: Play, games: Games) -> Scored[Any]:
     """By today's rules."""
-    return evaluate(games(play.game), play.lines, conditions_of(play))
+    return _as_it_stands(evaluate(games(play.game), play.lines, conditions_of(play)))
 
 
 def with_result(record: Record, scored: Scored[Table]) -> Record:
     """The record, holding this as what the table saw."""
+    scored = _as_it_stands(scored)
     seat, level = scored.game.rival(scored.table) or (None, None)
     return record._replace(
         seats=seats_of(scored.sheet, {seat, *totals.npc_seats(scored.transcript)}),
@@ -52,3 +54,21 @@ def as_history(record: Record, games: Games) -> dict[str, Any]:
             reworded = result
         result = reworded if totals_in(reworded) == totals_in(result) else result
     return identity(record) | result
+
+
+def _as_it_stands(scored: Scored[Table]) -> Scored[Table]:
+    """While a line waits for a figure, the sheet has all the other lines."""
+    waiting = {scored.transcript.locate(fault.at)[0] for fault in scored.pending}
+    if not waiting:
+        return scored
+    names = {
+        it.line: scored.names[it.seat] for it in scored.transcript.statements if it.seat is not None
+    }
+    others = [
+        player_line(names[number]) if number in waiting and number in names else line
+        for number, line in enumerate(scored.lines, start=1)
+    ]
+    try:
+        return scored._replace(sheet=scored.with_lines(others).sheet)
+    except BadInput:
+        return scored

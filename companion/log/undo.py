@@ -49,7 +49,7 @@ def take_back(expected: Undoing) -> None:
             raise BadInput(_("The log changed in another terminal meanwhile. Try again."))
         rows.remove(db, undoing.removed)
         for id in undoing.restored:
-            _restore(db, undoing.change, id)
+            _restore(db, undoing, id)
         settings.put(db, undoing.settings)
         changes.forget(db, undoing.change)
 
@@ -80,16 +80,19 @@ def _last(db: Connection) -> Undoing | None:
     return Undoing(change, kind, facts, restored, removed, played_on, values, before, now)
 
 
-def _restore(db: Connection, change: int, id: int) -> None:
-    """What is being typed stays, and a terminal that has the play open finds it changed."""
+def _restore(db: Connection, undoing: Undoing, id: int) -> None:
+    """What is being typed stays, and a terminal that has the play open finds it changed.
+
+    What was typed to make a correction goes with the correction.
+    """
     present = db.execute("SELECT revision + 1, draft FROM plays WHERE id = ?", (id,)).fetchone()
     rows.remove(db, [id])
     for table, column in PARTS.items():
         query = f"SELECT * FROM former_{table} WHERE replaced_by = ? AND {column} = ?"
-        for _change, *row in db.execute(query, (change, id)).fetchall():
+        for _change, *row in db.execute(query, (undoing.change, id)).fetchall():
             db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
     if present:
-        update = (
-            "UPDATE plays SET revision = ?, draft = coalesce(nullif(?, ''), draft) WHERE id = ?"
-        )
-        db.execute(update, (*present, id))
+        revision, draft = present
+        db.execute("UPDATE plays SET revision = ? WHERE id = ?", (revision, id))
+        if draft or undoing.kind is Kind.EDIT:
+            db.execute("UPDATE plays SET draft = ? WHERE id = ?", (draft, id))

@@ -15,6 +15,7 @@ from companion.interview.board import next_line_form
 from companion.interview.form import Done
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview
+from companion.interview.lines import has_entries
 from companion.interview.play import Play
 from companion.language import _
 from companion.log import history
@@ -95,7 +96,7 @@ def _lines_shown(sitting: Sitting[Any]) -> Iterator[None]:
     try:
         yield
     except (Interrupted, InputEnded):
-        if any(it.words and it.seat is not None for it in sitting.scored.transcript.statements):
+        if has_entries(sitting.scored.transcript):
             console.note(_("Not scored. These are your lines so far:"))
             console.tell(sitting.play.lines)
         raise

@@ -36,6 +36,7 @@ class Sitting(Conversation, Generic[Table]):
         self._prefaces_seen: set[str] = set()
         self._drafts: dict[str, str] = {}  # by row of the board
         self._reopened = ""
+        self._lost_lines: list[str] = []  # each typed line's first word, or "" once it is in
         self._take_up(play)
 
     @property
@@ -94,10 +95,14 @@ class Sitting(Conversation, Generic[Table]):
         return self.step(form, self._shown_over(form, entry.intro(console.prompt_width())))
 
     def _is_confirmed(self) -> bool:
-        """A pipe that has given a whole table has nothing more to say about it."""
+        """A pipe that has given a whole table has nothing more to say, unless a line was lost."""
         try:
             ended = self.step(self.interview.board(self.play))
         except InputEnded:
+            if any(self._lost_lines):
+                raise InputEnded(
+                    _("A line above was refused, so the table is not scored.")
+                ) from None
             if self.scored.pending or not self.scored.names:
                 raise
             return True
@@ -170,11 +175,20 @@ class Sitting(Conversation, Generic[Table]):
             self._on_text(form, form.text)  # going back from a correction gives it up
         if typed := self._lines_in(form, reply):
             self._on_text(form, reply.text.removesuffix(reply.typed))
-            progress = self.interview.add_lines(self.play, self._keeper.take(typed))
+            progress = self._with_lines(typed)
             many = _("{count} lines.", count=len(typed))
             self._record(many if typed[1:] else printable(plain_spaces(typed[0])))
             return progress
         return super()._respond(form, reply)
+
+    def _with_lines(self, typed: Sequence[str]) -> Progress:
+        """A refused line is lost, unless the next starts with the same word. Raises Refusal."""
+        start = "".join(typed[0].split()[:1])
+        if self._lost_lines[-1:] != [start]:
+            self._lost_lines.append(start)
+        progress = self.interview.add_lines(self.play, self._keeper.take(typed))
+        self._lost_lines[-1] = ""
+        return progress
 
     def _lines_in(self, form: Form, reply: Reply) -> Sequence[str]:
         typed = reply.typed.strip("\n").splitlines() or [""]

@@ -81,8 +81,7 @@ def _score(scored: Scored[Position]) -> list[Entry]:
 def _evening(scored: Scored[Position]) -> list[Entry]:
     """Two people, or figures with no moves behind them, need only the final count."""
     people, position = _people(scored), scored.table
-    has_figures = any(it.words for own in scored.transcript.by_seat() for it in own)
-    if len(people) > 1 or (has_figures and not position.game):
+    if len(people) > 1 or (lines.has_entries(scored.transcript) and not position.game):
         seed = lines.numbers_of(lines.directives(scored, "seed"))  # it plays no part, so has no row
         first, *others = _score(scored)
         return [first._replace(lines=[*first.lines, *seed]), *others]

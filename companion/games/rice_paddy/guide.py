@@ -82,7 +82,7 @@ def _opened(scored: Scored[Table], number: int) -> Change:
 
 
 def _way_form(scored: Scored[Table]) -> Form:
-    if any(statement.words for own in scored.transcript.by_seat() for statement in own):
+    if lines.has_entries(scored.transcript):
         text = _(
             'The rounds are under way. To skip to a later one, type a line such as "@round 7".'
         )

@@ -193,3 +193,18 @@ def test_plays_can_be_rescued_from_a_file_whose_index_is_damaged(sample, compani
     assert companion("export").out.count("@game") == 10
     assert "is damaged" in companion("delete", 1, "--yes").said
     assert (sample.read_bytes(), list(home.iterdir())) == (data, [sample])
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".json"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_corrected_play_is_no_twin_of_its_old_totals(companion, home, elsewhere, suffix, order):
+    install(SAMPLE, home)
+    companion("edit", 1, "Ana: extra:1")
+    corrected, new = companion.json("show", 1), home / "new.txt"
+    companion("export", 1, "--output", new)
+    elsewhere()
+    for path in [SAMPLE.with_name(f"format-1-export{suffix}"), new][::order]:
+        assert companion("import", path).status == 0
+    of_its_game = companion.json("history", "--game", corrected["game"])
+    of_its_time = [it for it in of_its_game if it["played"] == corrected["played"]]
+    assert list(map(totals_of, of_its_time)) == [totals_of(corrected)]

@@ -204,3 +204,33 @@ def test_correcting_a_figure_comes_back_to_the_form_as_it_was(correction, compan
     opening = ["@harvest black clean 10", "@round 2", "", "1 g3 x"]
     companion.answering("rice-paddy", "--player", "Ana", answers=[*opening, *correction, "1"])
     assert latest(companion)[0] == {"Ana": 27 if correction[1:] else 23}
+
+
+def test_a_piped_table_that_lost_a_line_is_not_finished(companion):
+    table = ["Bea: forge 2gold", "Tom: froge+ 9gold", "Eva: 3gold"]
+    outcome = companion.answering("keyflower", answers=table)
+    assert outcome.status == 2 and "A line above was refused" in outcome.said
+    assert companion.json("show")["finished"] is False
+    table.insert(2, "Tom: 9gold")
+    assert companion.answering("keyflower", answers=table).status == 0
+    assert companion.json("show")["winners"] == ["Tom"]
+
+
+def test_the_final_count_takes_earlier_rounds_as_score_does(companion):
+    table = "@round 5\nBea: spirits:38 rice:20\n@round 6\nBea: spirits:37 goal:10\n"
+    table += "@round 7\nBea: none\n"
+    assert companion.totals("rice-paddy", "score", stdin=table) == {"Bea": 50}
+    assert companion.totals("rice-paddy", "score", "--ask", stdin=table) == {"Bea": 50}
+
+
+def test_a_number_before_a_colon_seats_nobody(companion):
+    companion.answering(
+        "rice-paddy", answers=["@harvest black clean 4 9", "Bea: spirits:none", "3: 2"]
+    )
+    assert companion.totals("show") == {"Bea": 9}
+
+
+def test_a_play_that_waits_for_a_figure_shows_the_rest_as_it_stands(companion):
+    companion.answering("rice-paddy", answers=["Bea: rice:9", "Tom: rice:4", "Bea: 3"])
+    assert companion.totals("show") == {"Bea": 9, "Tom": 4}
+    assert [it["total"] for it in companion.json("history")[0]["players"]] == [9, 4]

@@ -178,3 +178,16 @@ def test_clearing_the_harvest_table_asks_first(companion):
         with Terminal("rice-paddy", "table", "--clear") as terminal:
             terminal.at("Forget the harvest figures", answer)
         assert companion("rice-paddy", "table", "--export").out == left
+
+
+def test_an_undone_correction_is_not_typed_again(companion):
+    companion("log", "patios", "Bea: 1r", "Bea: 1b", "Bea: 1g")
+    with Terminal("edit", "1") as terminal:
+        terminal.at("Everything entered", "21")
+        terminal.type("2b")
+        terminal.answer("", "")
+    assert companion.totals("show") == {"Bea": 4}
+    companion("undo", "--yes")
+    with Terminal("edit", "1") as terminal:
+        terminal.at("Everything entered", "")
+    assert companion.totals("show") == {"Bea": 3}
