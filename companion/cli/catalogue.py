@@ -28,7 +28,7 @@ PROGRAM = {
         N_("Works out, explains and keeps board game scores. Alone, it opens a menu."),
     ),
     "resume": Command("guided:resume", N_("Carry on an unfinished play.")),
-    "log": Command("edit:log", N_("Save a play that was scored on paper.")),
+    "log": Command("paper:log", N_("Save a play that was scored on paper.")),
     "history": Command("history:history", N_("List saved plays, newest first.")),
     "show": Command("history:show", N_("Show a play's full sheet and chart.")),
     "stats": Command("stats:stats", N_("Wins, form, head to head and records.")),

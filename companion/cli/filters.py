@@ -16,6 +16,9 @@ from companion.log.record import Record
 Game = Annotated[
     str | None, typer.Option("--game", metavar=N_("GAME"), help=N_("Only plays of this game."))
 ]
+BareGame = Annotated[
+    str | None, typer.Argument(metavar=N_("GAME"), help=N_("Only plays of this game."))
+]
 Players = Annotated[
     list[str] | None,
     typer.Option(

@@ -21,6 +21,7 @@ A_SCREENFUL = 20
 
 
 def history(
+    bare_game: filters.BareGame = None,
     game: filters.Game = None,
     players: filters.Players = None,
     since: filters.Since = None,
@@ -33,7 +34,7 @@ def history(
     as_json: options.Json = False,
 ) -> None:
     """List saved plays, newest first."""
-    wanted = filters.wanted(game, players, since, until)
+    wanted = filters.wanted(game or bare_game, players, since, until)
     most = None if limit is None else options.whole("--limit", limit, 1, 10**9)
     if as_json:
         console.show_json_list(as_history(it, games.load) for it in past.find(wanted, most))

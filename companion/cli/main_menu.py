@@ -6,7 +6,7 @@ from companion import games, language
 from companion.cli.catalogue import PROGRAM
 from companion.cli.guided import carry_on
 from companion.core.titles import TITLES
-from companion.errors import MachineFailure, Refusal
+from companion.errors import MachineFailure
 from companion.interview import menus
 from companion.interview.form import BACK, Done, Form
 from companion.interview.menus import Option
@@ -16,15 +16,15 @@ from companion.log.record import Record
 from companion.session import memory
 from companion.session.conversation import ask
 from companion.session.evening import Evening
-from companion.terminal.history import play_label
+from companion.terminal.history import play_label, play_result
 
 MOST_UNFINISHED = 3
-MOST_PAST = 7
+MOST_PAST = 6
 LEAVE = Done("leave")
 
 
 def main_menu(asked_language: str) -> None:
-    """Asks until something is played or shown."""
+    """Asks until something is played."""
     while (ended := ask(_form())) not in (BACK, LEAVE):
         what, _space, which = ended.value.partition(" ")
         if what == "language":
@@ -34,7 +34,9 @@ def main_menu(asked_language: str) -> None:
         elif what == "resume":
             return carry_on(plays.load(int(which)), asked_language)
         elif what == "show":
-            return PROGRAM["show"].load()(which)
+            _look_at(which)
+        elif what == "log":
+            PROGRAM["log"].load()()
         else:
             evening = Evening(games.load(which), language=asked_language)
             if evening.run(evening.new_play(), may_leave=True):
@@ -64,12 +66,27 @@ def _languages() -> Done:
 
 def _past_plays() -> Form:
     options = [
-        Option(f"{stamps.local(it.played)[:10]} {play_label(it)}", partial(Done, f"show {it.id}"))
+        Option(
+            f"{stamps.local(it.played)[:10]} {TITLES[it.play.game]}: {play_result(it)}",
+            partial(Done, f"show {it.id}"),
+        )
         for it in history.find(history.Filter(), MOST_PAST)
     ]
-    if not options:
-        raise Refusal(_("No play is saved yet."))
-    return menus.choice(_("Which play?"), options, hint=_("All of them: companion history"))
+    hint = _("All of them: companion history") if options else _("No play is saved yet.")
+    options.append(Option(_("Add one that was scored on paper"), lambda: Done("log"), "0"))
+    return menus.choice(_("Which play?"), options, hint=hint)
+
+
+def _look_at(id: str) -> None:
+    """Shows a play, and offers the commands that change it."""
+    PROGRAM["show"].load()(id)
+    options = [
+        Option(_("Back to the menu"), lambda: BACK),
+        Option(_("Correct something"), lambda: Done("edit")),
+        Option(_("Delete this play"), lambda: Done("delete")),
+    ]
+    if (chosen := ask(menus.choice(_("What now?"), options, "1"))) != BACK:
+        PROGRAM[chosen.value].load()([id] if chosen.value == "delete" else id)
 
 
 def _unfinished() -> list[Record]:

@@ -8,6 +8,7 @@ from companion.terminal.statistics import careers_view
 
 
 def stats(
+    bare_game: filters.BareGame = None,
     game: filters.Game = None,
     players: filters.Players = None,
     since: filters.Since = None,
@@ -15,7 +16,7 @@ def stats(
     as_json: options.Json = False,
 ) -> None:
     """Show what each player's plays of each game add up to."""
-    wanted = filters.wanted(game, players, since, until)
+    wanted = filters.wanted(game or bare_game, players, since, until)
     records = counting_plays(history.find(wanted, newest_first=False))
     careers = statistics.tally(records, wanted.players)
     if as_json:

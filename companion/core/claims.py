@@ -170,10 +170,10 @@ def _same_winners(scored: Scored[Table], claim: Claim) -> bool:
 
 def _possibilities(title: str, found: Answer, width: int) -> Iterator[Block]:
     yield Block(["", *wrap(title, width)], _TITLE)
-    for place, (_kind, _rules, (first, *others)) in enumerate(found.possibilities, start=1):
-        yield Block(wrap(f"{place}. {first}", width, indent="   "))
+    for _kind, _rules, (first, *others) in found.possibilities:
+        yield Block(wrap(f"- {first}", width, indent="  "))
         for other, rank in zip(others, (_SECOND_WAY, _THIRD_WAY), strict=False):
-            yield Block(wrap(f"   {other}", width), rank)
+            yield Block(wrap(f"  {other}", width), rank)
 
 
 def _subtotals(found: Answer, width: int) -> list[str]:

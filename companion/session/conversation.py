@@ -152,7 +152,9 @@ class Conversation:
         said = paragraph(self.said, console.prompt_width(), Style.GOOD) if self.said else []
         console.tell(["", *said, *lines])
         self.said = ""
-        text = _("Enter, or just type: {form}", form=form.title or _("go on"))
+        text = _("Next: {form}. Press Enter, or start typing.", form=form.title.strip("¿?"))
+        if not form.title:
+            text = _("Press Enter, or start typing.")
         return paragraph(text, console.prompt_width(), Style.DIM)
 
     def _text_to_mend(self, form: Form, opening: str, reply: Reply) -> str:

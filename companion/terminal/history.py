@@ -19,16 +19,21 @@ def play_label(record: Record) -> str:
     return f"{title} ({', '.join(record.names)})" if record.seats else title
 
 
-def play_summary(record: Record, width: int) -> list[str]:
+def play_result(record: Record) -> str:
     """An unfinished play shows no totals: in some games they are secret."""
     if record.play.finished:
         ranked = sorted(record.seats, key=lambda seat: seat.rank)
         parts = [_standing(seat, record.level) for seat in ranked]
     else:
         parts = [f"({_('unfinished')})", *(_name(seat, record.level) for seat in record.seats)]
+    return "; ".join(parts)
+
+
+def play_summary(record: Record, width: int) -> list[str]:
+    """Its title, its result, and the start of its place and note."""
     lines = [
         *paragraph(play_title(record), width, Style.BOLD, "  "),
-        *wrap("  " + "; ".join(parts), width),
+        *wrap(f"  {play_result(record)}", width),
     ]
     details = [_("not in statistics") if record.ignored else "", record.place, record.note]
     if said := " · ".join(filter(None, details)).replace("\n", " "):

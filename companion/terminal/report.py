@@ -32,7 +32,7 @@ def report(
             _point_to_rules(scored)
     for note in idle_notes(scored):
         console.warn(note)
-    notice_open_rulings(scored, (identity or {}).get("id"))
+    notice_open_rulings(scored, (identity or {}).get("id"), is_in_a_form)
 
 
 def warn(scored: Scored[Table], unless: Collection[str] = ()) -> None:
@@ -41,7 +41,9 @@ def warn(scored: Scored[Table], unless: Collection[str] = ()) -> None:
         console.warn(scored.worded(problem))
 
 
-def notice_open_rulings(scored: Scored[Table], play_id: object = None) -> None:
+def notice_open_rulings(
+    scored: Scored[Table], play_id: object = None, is_in_a_form: bool = False
+) -> None:
     """Say which open questions matter to this table, unless it has settled them already."""
     others = [
         (str(change.ruling), other)
@@ -58,7 +60,10 @@ def notice_open_rulings(scored: Scored[Table], play_id: object = None) -> None:
         effect = _("Another reading changes a score, not the winner.")
     command = f"companion {scored.game.id} dispute" + (f" --play {play_id}" if play_id else "")
     unclear = _("The rules are unclear: {questions}", questions=questions)
-    console.note(f"{unclear} {effect} {_('See: {command}', command=command)}", Style.WARNING)
+    see = _(
+        "See: {command}", command=f'"{_("I got a different number")}"' if is_in_a_form else command
+    )
+    console.note(f"{unclear} {effect} {see}", Style.WARNING)
 
 
 def _point_to_rules(scored: Scored[Table]) -> None:

@@ -8,7 +8,7 @@ from companion.log import headers
 from companion.log.changes import Kind
 from companion.log.record import Record
 from companion.log.undo import Undoing
-from companion.terminal.history import play_summary
+from companion.terminal.history import play_result, play_summary
 
 MOST_LINES = 6
 _HEADINGS = {
@@ -62,6 +62,8 @@ def _listed(records: list[Record], count: int, width: int) -> list[str]:
 def _differences(now: Record, before: Record, width: int) -> list[str]:
     going, coming = _said(now), _said(before)
     lines = []
+    if play_result(now) != play_result(before):
+        lines += wrap(_("Instead of: {result}", result=play_result(now)), width, indent="  ")
     for label, changed in (_("Goes"), going - coming), (_("Comes back"), coming - going):
         for line in list(changed.elements())[:MOST_LINES]:
             lines += wrap(f"{label}: {line}", width, indent="  ")

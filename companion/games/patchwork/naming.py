@@ -1,5 +1,6 @@
 """Naming the patches that lie on the table, one at a time or the next three together."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ from companion.core.layout import Block
 from companion.errors import Refusal
 from companion.games.patchwork import screen
 from companion.games.patchwork.moves import Moves
-from companion.games.patchwork.patches import candidates, in_full, short_name
+from companion.games.patchwork.patches import candidates, in_full, is_complete, short_name
 from companion.games.patchwork.wording import WORDING
 from companion.interview import menus
 from companion.interview.form import BACK, Form, Glance, Outcome
@@ -18,6 +19,8 @@ from scorers.faults import fault
 from scorers.patchwork import Patch
 from scorers.patchwork.actions import NextPatches
 from scorers.patchwork.components import OFFERED
+
+_COST_AND_TIME = "(?:10|[0-9])[1-9]"
 
 
 def patch_line(place: int, patch: Patch) -> str:
@@ -88,7 +91,7 @@ def next_patches_form(title: str, then: Callable[[Sequence[Patch]], Outcome]) ->
         return which(found, lambda patch: choose(typed, [*chosen, patch]))
 
     def answer(text: str) -> Outcome:
-        if not (typed := [candidates(word) for word in Cursor(text).take_rest()]):
+        if not (typed := [candidates(word) for word in _each_patch(text)]):
             raise Refusal(_("Give a patch as cost/time, such as 3/2."))
         if len(typed) > OFFERED:
             raise Refusal(WORDING.fault(fault("too-many-offered", most=OFFERED)))
@@ -96,7 +99,7 @@ def next_patches_form(title: str, then: Callable[[Sequence[Patch]], Outcome]) ->
 
     def view(glance: Glance) -> list[Block]:
         patches: list[Patch | None] = [None] * OFFERED
-        for index, word in enumerate(Cursor(glance.text).take_rest()[:OFFERED]):
+        for index, word in enumerate(_each_patch(glance.text)[:OFFERED]):
             with suppress(Refusal):
                 first, *others = candidates(word)
                 patches[index] = None if others else first
@@ -116,6 +119,13 @@ def resync_form(moves: Moves) -> Form:
         return moves.add(next_line(patches), say=say)
 
     return next_patches_form(_("The next three patches?"), then)
+
+
+def _each_patch(text: str) -> list[str]:
+    """Costs and times need no spaces: only a cost of 10 has two digits, and no time is 0."""
+    if re.fullmatch(f"(?:{_COST_AND_TIME}){{2,}}", text.strip()) and not is_complete(text.strip()):
+        return re.findall(_COST_AND_TIME, text)
+    return list(Cursor(text).take_rest())
 
 
 def _placed(

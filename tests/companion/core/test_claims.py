@@ -74,7 +74,7 @@ def test_the_first_candidate_is_what_happened(game, lines, claim, kind, rule, wo
 def test_the_difference_comes_first_and_the_candidate_is_a_possibility(companion):
     said = companion("keyflower", "dispute", "Ana: keythedral forge+", "--claim", "Ana=10").said
     assert said.startswith("12 less than the sheet. Ana counted 10; the sheet says 22.")
-    assert "1. If you left out the Keythedral (12), that gives 10." in said
+    assert "- If you left out the Keythedral (12), that gives 10." in said
 
 
 def test_candidates_that_concern_the_same_rules_are_one(companion):

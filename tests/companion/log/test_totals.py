@@ -66,3 +66,14 @@ def test_a_logged_play_keeps_the_house_rules_and_figures_of_its_day(companion):
     companion("log", "rice-paddy", "Eva: 1")
     companion("rice-paddy", "table", "--clear")
     assert totals_of(companion.json("show", 2)) == {"Eva": 10}
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_log_takes_bare_numbers_as_totals(game, companion):
+    assert companion.totals("log", game, "Ana: 6", "Luis: -2,5") == {"Ana": 6, "Luis": -2.5}
+    assert [it["game"] for it in companion.json("history", game)] == [game]
+    assert [it["name"] for it in companion.json("stats", game)] == ["Ana", "Luis"]
+
+
+def test_a_bare_number_beside_pieces_is_no_total(companion):
+    assert "A number alone" in companion.refusal("log", "keyflower", "Ana: 61", "Luis: forge")

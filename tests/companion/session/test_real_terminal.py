@@ -191,3 +191,20 @@ def test_an_undone_correction_is_not_typed_again(companion):
     with Terminal("edit", "1") as terminal:
         terminal.at("Everything entered", "")
     assert companion.totals("show") == {"Bea": 3}
+
+
+def test_the_menu_logs_a_play_from_paper_and_deletes_it(companion):
+    with Terminal(columns=40) as terminal:
+        terminal.at("What shall we play", "past")
+        terminal.at("No play is saved yet", "0")
+        terminal.at("Which game was it", "keyflower")
+        terminal.at("Who scored what", "Ana")
+        terminal.at("! Names and totals", "Ana María 61,5, Luis: 55")
+        assert companion.totals("show") == {"Ana María": 61.5, "Luis": 55}
+        terminal.at("What shall we play", "past")
+        terminal.at("Ana María 61.5 (won); Luis 55", "1")
+        terminal.at("What now", "delete")
+        terminal.at("Delete this play", "y")
+        terminal.at("What shall we play")
+        assert not terminal.too_wide
+    assert companion.json("history") == []

@@ -226,3 +226,9 @@ def test_the_coach_first_asks_for_the_offer_and_takes_the_move():
     forms.answer("!", "14", "76")
     assert "Take 2 (1/4)" in forms.said and "cannot pay for 3" in forms.said
     assert forms.answer("2").game.turns[0].patch == Patch(1, 4, 7, 1)
+
+
+@pytest.mark.parametrize("typed", ["3210314", "32 103 14"])
+def test_the_next_three_patches_need_no_spaces(typed):
+    offer = state(real().answer("s", "1", typed)).offer
+    assert [patch[:2] for patch in offer] == [(3, 2), (10, 3), (1, 4)]

@@ -1,0 +1,87 @@
+"""`companion log`, which saves a play that is already over."""
+
+from typing import Annotated, Any
+
+import typer
+
+from companion import games
+from companion.cli import details, options
+from companion.cli.table import Request
+from companion.core import house_rules, titles
+from companion.core.game import Game
+from companion.core.scoring import Conditions, Scored, evaluate_supplied
+from companion.errors import BadInput, Refusal
+from companion.interview import paper
+from companion.interview.form import BACK
+from companion.interview.play import Play
+from companion.language import N_, _
+from companion.log import headers, plays
+from companion.log.record import new_record
+from companion.log.results import rescore, with_result
+from companion.session import memory
+from companion.session.conversation import ask
+from companion.terminal import console
+
+
+def log(
+    typed_game: Annotated[
+        str | None, typer.Argument(metavar=N_("GAME"), help=N_("The game that was played."))
+    ] = None,
+    lines: Annotated[
+        list[str] | None,
+        typer.Argument(metavar=N_("LINE…"), help=N_('Each line in quotes, as in "Ana: total:61".')),
+    ] = None,
+    file: options.File = None,
+    date: details.Date = None,
+    place: details.Place = None,
+    note: details.Note = None,
+    rulings: options.Rulings = None,
+    as_json: options.Json = False,
+) -> None:
+    """Save a play that was scored on paper."""
+    request = Request(lines, file, rulings)
+    if request.wants_questions:
+        if not (asked := _by_forms(typed_game)):
+            return
+        game, given = asked
+    elif typed_game:
+        game, given = _game(typed_game), paper.with_bare_totals(request.given_lines())
+    else:
+        raise BadInput(
+            _('Give the game and its lines, as in: companion log patios "Ana: total:61"')
+        )
+    kept, chosen = memory.recall(), house_rules.read_choices(game, rulings, "--ruling")
+    scored = evaluate_supplied(
+        game, given, Conditions(house_rules.recall(game, kept), chosen, kept)
+    )
+    play = Play(game.id, _with_its_readings(scored), finished=True)
+    record = details.with_details(headers.take(new_record(play), given)[0], date, place, note)
+    scored = rescore(play, games.load)
+    record = plays.add(with_result(record, scored))
+    details.show_saved(record, scored, as_json)
+    if request.wants_questions and date is None:
+        command = f"companion edit {record.id} --date {_('DATE')}"
+        console.note(_("Saved. If it was another day: {command}", command=command))
+
+
+def _game(typed: str) -> Game[Any]:
+    try:
+        return games.load(titles.find(typed))
+    except Refusal as refusal:
+        raise options.refused(typed, refusal) from None
+
+
+def _by_forms(typed_game: str | None) -> tuple[Game[Any], list[str]] | None:
+    """None if they go back from the first form."""
+    while typed_game or (chosen := ask(paper.game_form())) != BACK:
+        game = _game(typed_game or chosen.value)
+        if (totals := ask(paper.totals_form(game))) != BACK:
+            return game, totals.value.splitlines()
+        typed_game = None
+    return None
+
+
+def _with_its_readings(scored: Scored[Any]) -> tuple[str, ...]:
+    """House rules are copied in, so that changing them later leaves this play alone."""
+    lines = (it for it in scored.canonical_lines if not it.startswith("@ruling "))
+    return *house_rules.as_lines(scored.game, scored.readings), *lines

@@ -1,0 +1,47 @@
+"""The forms for a play that was scored on paper: its game, and a total for each name."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from companion.core.game import Game
+from companion.core.scoring import AS_WRITTEN
+from companion.core.titles import TITLES
+from companion.errors import Refusal
+from companion.interview import lines, menus
+from companion.interview.form import Done, Form
+from companion.interview.menus import Option
+from companion.language import _
+
+_TOTAL = r"(-?[0-9]+(?:[.,][0-9]+)?)"
+_NAME_AND_TOTAL = rf"\s*([^,;:=@]+?)[\s:=]+{_TOTAL}\s*(?:[,;]|\.?$)"
+
+
+def game_form() -> Form:
+    """Ends with the game's id."""
+    options = [Option(title, partial(Done, id)) for id, title in TITLES.items()]
+    return menus.choice(_("Which game was it?"), options)
+
+
+def totals_form(game: Game[Any]) -> Form:
+    """Ends with the play's lines."""
+    how = _("Names and totals, with commas between: Ana 61, Luis 55.")
+
+    def answer(text: str) -> Done:
+        if not text.strip() or re.sub(_NAME_AND_TOTAL, "", text).strip():
+            raise Refusal(how)
+        found = re.findall(_NAME_AND_TOTAL, text)
+        typed = [f"{name}: total:{total}" for name, total in found]
+        return Done("\n".join(lines.tried(game, typed, AS_WRITTEN).canonical_lines))
+
+    return Form(_("Who scored what?"), answer, how, enter=_("done"), is_free=True)
+
+
+def with_bare_totals(given: Sequence[str]) -> list[str]:
+    """Where every player has only a number, as in `Ana: 61`, those are totals."""
+    of_players = [line for line in given if line.strip() and line.lstrip()[0] not in "@#"]
+    bare = re.compile(rf"([^:@#]+):\s+{_TOTAL}\s*")
+    if not all(map(bare.fullmatch, of_players)):
+        return list(given)
+    return [bare.sub(r"\1: total:\2", line) if line in of_players else line for line in given]
