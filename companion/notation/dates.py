@@ -16,7 +16,7 @@ _MONTHS = (
     "ene enero,febrero,marzo,abr abril,mayo,junio,julio,ago agosto,"
     "septiembre set setiembre,octubre,noviembre,dic diciembre"
 )
-# "mar" is left to March.
+# "mar" is left to March, and a rewrite drops it before another month.
 _WEEKDAYS = "lun lunes,martes,mie miercoles,jue jueves,vie viernes,sab sabado,dom domingo"
 _DAYS_AGO = {"today": 0, "hoy": 0, "yesterday": 1, "ayer": 1}
 # What dateutil would misread or refuse, and what it understands in its place.
@@ -24,19 +24,27 @@ _REWRITES = (
     (r"(?<![\d.:/])(\d\d?)[.h](\d\d)(?![\d/]|\.\d)", r"\1:\2"),
     (r"(?<=:\d\d) ?(h|hs|hrs?|horas)\b\.?", ""),
     (r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m"),
-    (r"\b(de|por) la (tarde|noche)\b", "pm"),
-    (r"\b(de|por) la manana\b", "am"),
+    (r"(?<![\d:])((?:0?[6-9]|1[01])(?::\d\d)?) (de|por) la noche\b", r"\1 pm"),
+    (r"\b(de|por) la tarde\b", "pm"),
+    (r"\b(de|por) la (manana|madrugada)\b", "am"),
+    (r"^mar\b[.,]* (?=\d\d? (de )?(?!del)[a-z]{3}|\d+/\d+/)", ""),
+    (r"\bprimero de\b", "1 de"),
+    (r"(?<= )2\.(0\d\d)\b", r"2\1"),  # 2.026
+    (r"^(\d\d?:\d\d(?: ?[ap]m)? ?- ?\d\d?:\d\d(?: ?[ap]m)?),? (.*)", r"\2 \1"),
+    (r"(?<=:\d\d)/(?=\d\d?:)", " to "),
+    (r"( \d\d?:\d\d-)(1\d|2[0-3])(\d\d)$", r"\1\2:\3"),  # 10:00-1130
     (r"\ba las?\b|(?<=\d)\.?[o°](?= )|[][()]", " "),
     (r"(?<= )(\d|1[0-2])(?=(-| to )[\d:]+ ?[ap]m)", r"\1:00"),  # 8-10pm
-    (r"( \d\d?:\d\d ?- ?\d\d?)h?$", r"\1:00"),  # 20:15-22
+    (r"( \d\d?(?::\d\d|(?::\d\d)? ?[ap]m) ?- ?\d\d?)h?$", r"\1:00"),  # 20:15-22, 8pm-10
     (r"(utc|gmt)(?=[+-]\d)", ""),  # dateutil would turn the sign round
 )
 _HOUR = r"\d\d?(?::\d\d){0,2} ?[ap]m|\d\d?(?::\d\d){1,2}"
 _RANGE = rf"(.*?(?<![\d:])({_HOUR}))( ?- ?| +(?:to |until |a |hasta (?:las? )?)?)({_HOUR})"
 _FURTHEST_ZONE = timedelta(hours=14)
 _WESTERN_ZONE = r"(0[3-9]|10):00|03:30"
-# Parsing over each of these shows which parts the text leaves out. Both are leap years.
-_DEFAULTS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
+# Parsing over each of these shows which parts the text leaves out. Both are leap years, and their
+# days are weeks apart, since dateutil makes a day of a weekday by counting on from them.
+_DEFAULTS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 15, 1))
 
 
 class Period(NamedTuple):
@@ -99,7 +107,8 @@ def _split_range(text: str) -> tuple[str, str]:
     is_iso = opening.count(":") == 2 or start.endswith(f"t{opening}")
     if dash.endswith("-") and is_iso and re.fullmatch(r"(0\d|1[0-2]):00|0[239]:30", end):
         return text, ""
-    if dash.endswith("-") and re.fullmatch(_WESTERN_ZONE, end) and _clock(end) < _clock(opening):
+    may_be_a_zone = dash.endswith("-") and ":" in opening and re.fullmatch(_WESTERN_ZONE, end)
+    if may_be_a_zone and _clock(end) < _clock(opening):
         raise Refusal(
             _(
                 'This could end at {end} or be in the time zone -{end}. Write "{start} to {end}" '
@@ -120,6 +129,8 @@ def _moment(text: str) -> tuple[datetime, bool]:
         raise Refusal(_("This date has no day. Give day, month and year, as in 2026-03-14."))
     if one.year != other.year:
         raise Refusal(_("This date has no year. Give day, month and year, as in 2026-03-14."))
+    if _is_overwritten(text, one):
+        raise ValueError(text)
     if not re.search(r"\d{4}[-/. ]\d\d?[-/. ]\d|^\d{8}", text):
         day_first = _PARSER.parse(text, _DEFAULTS[0], dayfirst=True)
         if day_first != one:
@@ -132,6 +143,14 @@ def _moment(text: str) -> tuple[datetime, bool]:
                 )
             )
     return one, one.hour == other.hour
+
+
+def _is_overwritten(text: str, moment: datetime) -> bool:
+    """dateutil makes a time of the year in `14-15 March 2026`, and keeps the last of two times."""
+    year = re.search(r"[ ,/](?:19|20)\d\d\b", text)
+    times = re.findall(r"(?<![\d:+])(?:\d\d?:\d\d|\d\d? ?h\b)", re.sub(r"-[\d:]+$", "", text))
+    lost_its_year = bool(year) and f"{moment.year:04}" not in text
+    return len(times) > 1 or lost_its_year or moment.year < 1000
 
 
 def _clock(text: str) -> time:
