@@ -19,24 +19,32 @@ _TITLES = (
 # What follows one of these is about the evening, not about the pieces.
 _REMARKS = (
     "date time place location note notes comment comments players names winner total "
-    "fecha hora lugar nota notas comentario comentarios jugadores nombres ganador ganadora"
+    "fecha hora lugar nota notas comentario comentarios jugadores nombres ganador ganadora "
+    "subtotal sum average promedio"
 )
 # What follows one of these may matter to the score, so it is never left out.
 _SECTIONS = (
     "round rounds turn rondas turno level levels nivel niveles variant variants variante ruling "
     "objects objetos colours colors colores objective objectives objetivo objetivos petal petals "
     "petalo petalos harvest cosecha pots macetas cards cartas tokens fichas coins monedas "
-    "paddies arrozales altar ofrenda village aldea setup pieces piezas"
+    "paddies arrozales altar ofrenda village aldea setup pieces piezas patio hand bonus goal set "
+    "expansion expansions expansiones rules reglas difficulty dificultad upgraded mejoradas "
+    "items other others otros"
 )
 _SMALL = (
     "the of our my for and last one two three spirits rice "
-    "de del la el los las nuestra nuestro mi y ultima un dos tres"
+    "de del la el los las nuestra nuestro mi y ultima un dos tres house casa"
 )
 _ORDINALS = (
     "first primera primer|second segunda segundo|third tercera tercer|fourth cuarta|"
     "fifth quinta|sixth sexta|seventh septima"
 )
 _ROUND = r"(?:round|rd|ronda|turn|turno)"
+# What makes a label of any words, even of a player's name: `Ana round 2`, `Ana (R2)`.
+_IN_A_LABEL = (
+    rf"\b(?:{_ROUND}|level|nivel) ?\d|^(?:mano|paddy|arrozal) \d|(?<![^ (])r[1-7](?![^ )])"
+    r"|'s (score|total|points)"
+)
 
 
 class Heading(Enum):
@@ -53,9 +61,7 @@ def heading_of(text: str, is_alone: bool = False) -> Heading | None:
     if len(words) == 3 and "".join(words).isdigit():
         return Heading.REMARK  # a date
     kinds = {_KINDS.get(word) for word in words if word not in _FILLERS and not word.isdigit()}
-    if round_of(text) or re.search(
-        rf"\b(?:{_ROUND}|level|nivel) ?\d|'s (score|total|points)", fold(text)
-    ):
+    if round_of(text) or re.search(_IN_A_LABEL, fold(text)):
         return Heading.SECTION
     if not kinds - {None} or (None in kinds and not is_alone):
         return None

@@ -40,7 +40,7 @@ def read_list(
     if text.isalpha() and cursor.value_is_apart() and cursor.count_follows(-1):
         text = cursor.take() + text
     while (following := cursor.peek(Gap.SPACE)) and (
-        (text[-1].isdigit() and following[0].isalpha()) or "+" in (text[-1], following[0])
+        (_ends_in_a_count(text) and following[0].isalpha()) or "+" in (text[-1], following[0])
     ):
         text += cursor.take()
     try:
@@ -49,13 +49,18 @@ def read_list(
         raise Refusal(how) from None
     is_open = len(things) == 1 and (cursor.value_is_apart() or not ends_at_a_space)
     if (is_open or cursor.peek(Gap.TIGHT_COMMA, Gap.AND)) and (
-        more := _take_things(cursor, vocabulary)
+        more := take_things(cursor, vocabulary)
     ):
         raise TwoValues(spell(things + more), spell(things), " ".join(it.spelling for it in more))
     return spell(things)
 
 
-def _take_things(cursor: Cursor, vocabulary: Vocabulary) -> list[Word]:
+def _ends_in_a_count(text: str) -> bool:
+    """Whether the last number still lacks its thing, unlike that of `wood x3`."""
+    return text[-1].isdigit() and "*" not in text.rpartition("+")[2]
+
+
+def take_things(cursor: Cursor, vocabulary: Vocabulary) -> list[Word]:
     """Takes the words that come next for as long as they are of this vocabulary."""
     words: list[Word] = []
     while _is_a_thing(cursor, vocabulary):

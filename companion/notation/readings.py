@@ -61,8 +61,6 @@ class Reader(NamedTuple):
             if reading.misreads:
                 return reading
         while cursor and len(reading.misreads) <= MOST_PROBLEMS:
-            if _joins_two_words(cursor):
-                cursor.take()
             _read_once(self.rest, cursor, line, reading)
         return reading
 
@@ -76,7 +74,8 @@ def _joins_two_words(cursor: Cursor) -> bool:
 
 
 def _read_once(read: WordReader, cursor: Cursor, line: int, reading: Reading) -> None:
-    start, gap = cursor.position, cursor.gap_text()
+    joint = cursor.take() if _joins_two_words(cursor) else ""
+    start, gap = cursor.position, joint + cursor.gap_text()
     try:
         words = read(cursor)
     except Refusal as refusal:

@@ -35,8 +35,12 @@ def _each_count_last(found: re.Match[str]) -> str:
 
 
 def _bracketed_value(found: re.Match[str]) -> str:
-    listed = re.sub(r" ?(?:, (?:and |y )?|\+| and | y ) ?", "+", found[1].strip())
-    return ":" + re.sub(r"(?<=\d) (?=[a-z])", "", listed)
+    """The brackets say where a list ends, so whatever parts its things becomes a +."""
+    listed = re.sub(r" ?(?:[,;] ?(?:and |y )?|[+&]| and | y ) ?", "+", found[1].strip())
+    listed = re.sub(r"([a-z]+)\*(\d+)", r"\2\1", re.sub(r"\b(?:an?|una?) ", "1", listed))
+    if re.fullmatch(r"[a-z]+[ :]\d+(?:[ +][a-z]+[ :]\d+)*", listed):  # wood 3, iron 2
+        listed = re.sub(r"([a-z]+)[ :](\d+)", r"\2\1", listed)
+    return ":" + re.sub(r"(?<=\d) (?=[a-z])", "", listed).replace(" ", "+")
 
 
 _BEFORE_A_GAMES_OWN: tuple[Rewrite, ...] = (
@@ -48,17 +52,20 @@ _BEFORE_A_GAMES_OWN: tuple[Rewrite, ...] = (
     (r"(?:^|(?<=[,;/] ))(?:extra points?|puntos? extras?)\b", "extra"),
     (r"(?<![\w:])(-?\d+) (?:extra points?|puntos? extras?)(?=$|[,;])", r"extra:\1"),
     (r"\b(?:left the game|(?:dejo|abandono|se fue de) la partida)\b", "left"),
+    (r"(?:^|(?<=[,;] ))[x*](\d+) (?=[a-z])", r"\1 "),  # x3 wood
     (r"(?<=[a-z])(?: [x*] ?|[x*])(\d+)\b", r"*\1"),  # wood x3
     (r"(?<![\w:])(\d+) ?[x*](?: (?=[a-z])|(?=[a-w,;]|$))", r"\1"),  # 3x wood
     (r"(?<=[a-z])(?<!extra)(?<!total) - (\d+)(?=[,;]|$)", r":\1"),  # wood - 3
     (rf"{_TOKEN_START}(?:\d+[a-z]+\+?)+(?=\d+[a-z])", _each_count_first),  # 4r3g2b
     (rf"{_TOKEN_START}(?:[a-z]+\d+)+(?![^ \t,;/])", _each_count_last),  # r4g3b2
+    (r"(?<=\d) (?:plus|mas) (?=\d+(?:$|[,;]))", "+"),
     # In `coins:1 + 2 red` the 2 is no part of a sum.
     (r"(?<![\w:*])(?<!: )\d+(?: ?\+ ?\d+\b)+", lambda it: it[0].replace(" ", "")),
-    (r"(?<=\d) ?\+ ?(?=\d+(?:$| ?[,;/+)]| [\w-]+:))", "+"),
+    (r"(?<=\d) ?\+ ?(?=\d+(?:$| ?[,;/+)]| [\w-]+:| \d))", "+"),
 )
 _AFTER_A_GAMES_OWN: tuple[Rewrite, ...] = (
-    (r"(?<![\w:-])(?:of|del?|the|el|las?|los) (?=[a-z]|7x7)|^(?:i have|tengo|has|tiene) ", ""),
+    (r"(?<![\w:-])(?:of|de color|del?|the|el|las?|los) (?=[a-z]|7x7)", ""),
+    (r"(?:^|(?<=[,;] ))(?:i have|tengo|has|tiene) ", ""),
     (r": (?:yes|si)\b|(?:^|(?<=[,;] ))[\w-]+: no\b", ""),
     (r"(?<=[a-z+]) ?\(([^()]+)\)", _bracketed_value),
     (r"(?<=[,;]) (?:and|y|e|plus|with|con|&)(?= )", ""),

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from companion.notation import numbers
+from companion.notation.rewrites import AND
 from companion.notation.words import Word
 from scorers import Points
 
@@ -26,7 +27,7 @@ def grouped(words: Iterable[Word], names: Container[str], mark: str) -> list[lis
     """The words of these names, in the groups that a mark such as ; parts them into."""
     groups: list[list[Word]] = [[]]
     for word in words:
-        if mark in word.gap and groups[-1]:
+        if mark in word.gap and (mark == AND or word.gap != AND) and groups[-1]:
             groups.append([])
         if word.name in names:
             groups[-1].append(word)

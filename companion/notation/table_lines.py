@@ -15,6 +15,8 @@ from companion.spelling import fold, name_key
 
 # Given names that also read as pieces, whole or cut short.
 _GIVEN_NAMES = frozenset({"ara", "ava", "dulce", "flor", "lila", "mason", "rosa", "sierra"})
+_SPREADSHEET_HINTS = ("sep=,", "sep=;")
+_SUMS = ("total", "totals", "totales", "sum", "average", "promedio")
 _QUOTES = "\"'“”‘’«»"
 
 
@@ -90,25 +92,34 @@ class LineSorter:
         line = indented.lstrip("\t ")
         if line.startswith("@"):
             return [Line(Kind.FACT, line)]
-        if not line.strip(" \t,;"):
+        if not line.strip(" \t,;") or line in _SPREADSHEET_HINTS:
             return []
         name, rest = split_name(line)
         if self.saved or (name is not None and self.knows(name)):
             return [Line(Kind.PLAYER, rest, name and plain_spaces(name))]
-        if name is None and (columns := columns_of(indented, self._grammar)):
+        is_all_labels = name is None or rest.endswith(":")
+        if is_all_labels and (columns := columns_of(indented, self._grammar)):
             self._columns = columns
             return [Line(Kind.TITLE)]
         bare = line if self._needs_its_number(line, name) else undressed(line)
         if bare and self._columns and (row := self._columns.row(indented)):
-            return self._of_named(*row)
+            return self._of_row(*row)
         return self._of_unknown(bare)
+
+    def _of_row(self, label: str, rest: str) -> list[Line]:
+        """A spreadsheet often ends with a row of sums."""
+        if fold(label) in _SUMS and not self.knows(label):
+            return [Line(Kind.REMARK, name=label)]
+        return self._of_named(label, rest)
 
     def _needs_its_number(self, line: str, name: str | None) -> bool:
         """The number that opens `2 Stone` or `1st Round:` is no list's."""
         if not line[0].isdigit():
             return False
         is_a_label = round_of(name or line) or self._grammar.is_a_part(name or "")
-        return bool(is_a_label) or (line[1:2].isspace() and self._reads(line))
+        pieces = name if name and name.islower() else line  # `4 candles:`, unlike `1 Rosa:`
+        is_a_count = line[1:2].isspace() and (self._reads(line) or self._reads(pieces))
+        return bool(is_a_label) or is_a_count
 
     def _of_unknown(self, line: str) -> list[Line]:
         name, rest = split_name(line)

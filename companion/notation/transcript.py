@@ -1,7 +1,8 @@
 """A table's lines, read into words, with every problem found on the way."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from companion.errors import Refusal
 from companion.language import N_, _
@@ -193,7 +194,7 @@ class Transcript:
         elif seat == seated and " " in name and self._grammar.ends_in_a_key(name, text):
             message = _("This is read as a player's name. For the word, leave out the space.")
             self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
-        self.problems += self._grammar.review(reading.words)
+        self.problems += (*_left_over(reading.words), *self._grammar.review(reading.words))
         self._keep(Statement(number, tuple(reading.words), seat))
 
     def _report(self, reading: Reading, number: int, is_nameless: bool = False) -> None:
@@ -245,9 +246,12 @@ class Transcript:
         """A heading that we do not know is a name with nothing after it, above those who played."""
         seated = self.by_seat()
         has_words = [any(statement.words for statement in it) for it in seated]
-        if any(has_words) and not has_words[0]:
-            message = _("This is read as a player with nothing. For a heading, start it with #.")
-            self.problems.append(Problem(message, seated[0][0].line, self.names[0], True))
+        message = _("This is read as a player with nothing. For a heading, start it with #.")
+        self.problems += (
+            Problem(message, seated[seat][0].line, name, True)
+            for seat, name in enumerate(self.names)
+            if not has_words[seat] and any(has_words[seat:])
+        )
 
     def _readings(self) -> dict[str, str]:
         first: dict[str, Word] = {}
@@ -257,3 +261,15 @@ class Transcript:
                     word, _("{word} is given too. Keep only one.", word=first[word.name].spelling)
                 )
         return {ruling: word.value for ruling, word in first.items()}
+
+
+def _left_over(words: Sequence[Word]) -> Iterator[Problem]:
+    """`23 buttons left` hardly says that the player left."""
+    for before, word in pairwise(words):
+        is_prose = " " in before.typed and ":" not in before.typed and word.gap == " "
+        if is_prose and fold(word.typed) == "left":
+            message = _(
+                "This could mean left over, or that the player left. Leave it out, or put a comma "
+                "before it."
+            )
+            yield Problem(message, word.line, word.typed)

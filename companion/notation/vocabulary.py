@@ -112,6 +112,10 @@ class Vocabulary:
         """A word that starts with the text, or else the nearest that is that much alike."""
         words = [key for key, (_word, it) in self._exact.items() if key[1:] and not it.is_added]
         typed = squash(text)
-        begun = next((key for key in words if len(typed) > 1 and key.startswith(typed)), None)
-        found = begun or nearest(typed, words, likeness)
+        begun = (key for key in words if len(typed) > 1 and key.startswith(typed))
+        if len(typed) < SHORTEST_PREFIX:  # two letters are "near" too much: `on` is no `none`
+            found = next((key for key in begun if not self._exact[key][1].in_full), None)
+            found = found or nearest(typed, (it for it in words if len(it) <= SHORTEST_PREFIX))
+        else:
+            found = next(begun, None) or nearest(typed, words, likeness)
         return self._exact[found][0] if found else None

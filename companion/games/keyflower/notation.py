@@ -1,6 +1,7 @@
 """Keyflower's words."""
 
 import re
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from companion.errors import Refusal
@@ -9,12 +10,13 @@ from companion.games.keyflower.phrases import PARTS, PHRASES
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import NOTHING, Directive, Grammar, words_of
+from companion.notation.problems import Problem
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.vocabulary import SHORTEST_PREFIX, Term, Vocabulary
 from companion.notation.words import Word, counted, keyed, whole_value
 from scorers.keyflower import RULEBOOK
 from scorers.keyflower.designs import Design, Group, Shelter, Storage
-from scorers.keyflower.table import UNSEEN
+from scorers.keyflower.table import RESOURCES, UNSEEN
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES, tiles_in
 
 BOAT_ORDER = "boat-order"
@@ -161,6 +163,21 @@ def _wheat_before_fields(cursor: Cursor) -> list[Word]:
     return [counted("wheat", numbers.whole(found[1] or "1"))]
 
 
+def _review(words: Sequence[Word]) -> Iterator[Problem]:
+    """In `barn 3 wood` the wood is loose, as it always was, but it may well lie on the Barn."""
+    for tile, goods in pairwise(words):
+        pays = TILES[tile.name].pays if tile.name in TILES else None
+        if not isinstance(pays, Storage) or tile.value or goods.name not in RESOURCES:
+            continue
+        if goods.gap == " " and goods.typed != goods.spelling:  # unlike a line that we wrote
+            message = _(
+                "This is read as loose. If it lies on the tile, write {word}; if not, put a comma "
+                "before it.",
+                word=f"{tile.spelling}:{goods.spelling}",
+            )
+            yield Problem(message, goods.line, goods.typed, is_warning=True)
+
+
 def _tile(id: str, printed: Design) -> Term:
     term = Term(
         id,
@@ -204,6 +221,7 @@ GRAMMAR = Grammar(
     special=_special,
     phrases=PHRASES,
     parts=PARTS,
+    review=_review,
 )
 _TWO_WORD_NAMES = Vocabulary(
     term for term in GRAMMAR.vocabulary.terms if "-" in term.name and not term.is_added

@@ -6,6 +6,8 @@ from companion.notation.rewrites import END, START, Rewrite
 PARTS = (
     r"(?:(?:spring|summer|autumn|winter|village) )?tiles|(?:summer |winter )?boats|resources"
     r"|skills|workers|meeples|losetas(?: de \w+)?|barcos|recursos|habilidades|trabajadores"
+    r"|buildings|edificios|(?:loose|spare)(?: resources| items)?|leftovers?|goods|sobrantes?"
+    r"|(?:behind (?:the |my )?)?screen|(?:tras la )?pantalla"
 )
 _COLOUR = r"(?:red|blue|yellow|green|purple|roj[oa]|azul|amarill[oa]|verde|lila|morad[oa])(?:e?s)?"
 _WORKER = r"(?:worker|meeple|keyple|marker|trabajador|marcador|ficha)(?:e?s)?"
@@ -16,6 +18,7 @@ _FIELD = r"(?:field|campo)s?"
 _ENDS = r"(?=$|[,;:]| \(| \d| (?:with|and|con|y) )"
 _OPENS = r"(?:^|(?<=[,;:] )|(?<=,)|(?<=\ban )|(?<=\band )|(?<=\bthe ))"
 _STORAGE = r"(?:barn|blacksmith|yard)"
+_RESOURCE = r"(?:wood|stone|iron|gold|madera|piedra|hierro|oro)s?"
 _TAKERS = r"(?:apothecary|guild|jeweller|market|scholar|scribes|village hall|wind|w\w+mill)"
 _IDLE = "unused|sin usar|no points|sin puntos|nothing scores|sin puntuar"
 _WITH = r"(?::| with| con)"
@@ -27,9 +30,9 @@ PHRASES: tuple[Rewrite, ...] = (
     ),
     (rf"{START}({_COLOUR}) {_WORKER}{END}", r"\1"),
     (rf"{START}{_WORKER} (?:de color )?(?={_COLOUR}{END})", ""),
-    (r"(?<=[a-z]) cubes?\b|\bcubos? (?=de )", ""),
+    (r"(?<=[a-z]) cubes?\b|\b(?:cubo|ficha)s? (?=de )", ""),
     (r"\b(?:losetas? (?:de )?|summer (?=boat)|winter boat )| de verano\b", ""),
-    (r"(?<=[a-z]) (?:skill )?(?:tiles?|skills?)\b", ""),
+    (r"(?<=[a-z]) (?:skill )?(?:tiles?|skills?|tokens?)\b", ""),
     (r"\bboat[-:]?(\d[ab])\b", r"boat:\1"),
     (
         rf"\b(?:turn[- ]order|orden(?: de turno)?){_WITH} (\d+) (?:neighbou?rs?|vecin[oa]s?)",
@@ -44,14 +47,19 @@ PHRASES: tuple[Rewrite, ...] = (
         r"(?:, \w+(?: → \w+)+)?",
         r":\1\2",
     ),
-    (r" ?\((?:basic|basic[oa]|sin mejorar)\)", ""),
+    (r" \((\d+) (?:boats?|barcos?|neighbou?rs?|vecin[oa]s?)\)", r":\1"),
+    (r" ?\((?:basic|basic[oa]|not upgraded|sin mejorar)\)", ""),
+    (rf" ?\({_UPGRADED}, (?=\d)", "+ ("),
     (rf" ?\((?:{_UPGRADED}(?:,| and| y) )?{_EXTENDED}\)", "++"),
     (rf"(?<=[a-z]) (?:{_UPGRADED} (?:and|y) )?{_EXTENDED}{_ENDS}", "++"),
     (rf" ?\({_UPGRADED}\)|(?<=[a-z]) {_UPGRADED}{_ENDS}", "+"),
     (rf"{_OPENS}upgraded (hiring fair|[a-z-]+(?: (?:mine|quarry|hall|yard))?){END}{_ENDS}", r"\1+"),
-    (rf"({_STORAGE}\+*) (?:with|holding|con) ", r"\1: "),
+    (rf"({_STORAGE}) ?(\+*) (?:with|holding|has|con|tiene) ", r"\1\2: "),
+    # Only a list has a + between its things.
+    (rf"({_STORAGE}\+*) (?=\d+ ?{_RESOURCE} ?\+ ?\d+ ?{_RESOURCE})", r"\1: "),
     (rf"\((\d+) {_ANIMAL} (?:at|a|por) ([\d/-]+)\)", r"(\1x\2)"),
     (r"(?<=shelter)(\+*) \((\d+) (?:sheep|ovejas?)\)", r"\1:\2"),
+    (rf"\b(?:an?|un) (?={_ANIMAL} field|campo )", "1 "),
     (rf"\b(\d+) {_FIELD} (?:with|of|con|de) ({_ANIMAL}){END}", r"fields:\1\2"),
     (rf"\b(\d+) ({_ANIMAL}) {_FIELD}(?![\w:-]| \()", r"fields:\1\2"),
     (rf"(?<=\d) (?:with|con) (?={_ANIMAL}{END})", " "),

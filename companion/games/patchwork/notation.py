@@ -62,7 +62,7 @@ def _seed(cursor: Cursor) -> list[Word]:
 GRAMMAR = Grammar(
     [
         _BUTTONS,
-        figure("empty", "vacías", exact="vacía vacío empties"),
+        figure("empty", "vacías", exact="vacía vacío empties hole hueco"),
         *_PILES,
         _SPECIAL_TILE,
         Term("first", "primero", exact="primera"),

@@ -14,6 +14,10 @@ PHRASES: tuple[Rewrite, ...] = (
         rf"{START}(?:{_SQUARES} (?:vaci[oa]s?|libres?|sin cubrir)|holes?|gaps?|huecos?){END}",
         "empty",
     ),
+    (
+        r"\b(patch(?:es)?|parches?) (?:with|con) (\d+) (?:buttons?|boton(?:es)?)\b",
+        r"\1, \2 patch-buttons",
+    ),
     (rf"{START}(?:patch(?:es)? with buttons|parches? con botones){END}", "patches"),
     (
         rf"{START}(?:buttons? on (?:\w+ )?patches|boton(?:es)? en (?:\w+ )?parches){END}",
@@ -28,6 +32,7 @@ PHRASES: tuple[Rewrite, ...] = (
         "7x7",
     ),
     (r"\b(?:special|bonus) tile\b|\bloseta especial\b", "7x7"),
+    (r"\b(?:no|without|sin) (?:the |la |el )?7x7\b", ""),
     (
         r"\b(?:reached the end|finished|arrived) first"
         r"|\b(?:llego|termino|acabo) (?:antes|primer[oa])(?: al final)?",

@@ -3,20 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from companion.errors import Refusal
 from companion.games.patios.phrases import PHRASES
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, words_of
-from companion.notation.lists import read_list
+from companion.notation.lists import read_list, take_things
 from companion.notation.problems import Problem
+from companion.notation.rewrites import AND
 from companion.notation.statements import Statement, extra_points, grouped, summed, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
 from companion.notation.vocabulary import Term, Vocabulary
 from companion.notation.words import TwoValues, Word, counted, figure, two_ways
+from companion.spelling import fold
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant
 from scorers.patios.limits import CARDS_A_PATIO
 
@@ -65,6 +67,7 @@ def read_balcony(text: str, cursor: Cursor) -> str:
     if len(text) > MOST_POTS_PICTURED:
         raise Refusal(how)
     _refuse_more_letters(text, cursor)
+    _refuse_more_pots(text, cursor)
     return spell_balcony(pictured(text))
 
 
@@ -138,6 +141,18 @@ def _refuse_more_letters(letters: str, cursor: Cursor) -> None:
         raise TwoValues(letters + following, letters, pots)
 
 
+def _refuse_more_pots(letters: str, cursor: Cursor) -> None:
+    """`bal: r, 2 g` and `bal: rr + g` go a colour at a time, so the list may not have ended."""
+    if not cursor.value_is_apart() or len(set(letters)) > 1:
+        return
+    start = cursor.position
+    if cursor.peek() == "+":
+        cursor.take()
+    if more := take_things(cursor, _POTS):
+        raise TwoValues(letters + _letters(more), letters, " ".join(it.spelling for it in more))
+    cursor.position = start
+
+
 def _special(cursor: Cursor) -> list[Word]:
     first, second = cursor.peek(), cursor.peek(Gap.SPACE, ahead=1)
     if (colour := COLOURS.exact(second)) and _TUB.exact(first) and not cursor.count_follows(1):
@@ -172,6 +187,24 @@ def _run_of_pots(cursor: Cursor) -> list[Word]:
 
 
 def _review(words: Sequence[Word]) -> Iterator[Problem]:
+    yield from _two_rounds(words)
+    for first, second in pairwise(words):
+        trios, pots = (first, second) if first.name == "trios" else (second, first)
+        if trios.name == "trios" and pots.name in _COLOUR_NAMES and _share_a_noun(first, second):
+            more = pots.name[0] * min(pots.amount, MOST_LETTERS)
+            doubt = two_ways(trios.spelling + more, trios.spelling, pots.spelling)
+            yield Problem(str(doubt), pots.line, pots.typed)
+
+
+def _share_a_noun(first: Word, second: Word) -> bool:
+    """As in `2 red trios, 1 green` and `2 red and 1 green trios`."""
+    said = f"{fold(first.typed)}|{fold(second.typed)}"
+    if first.name == "trios":
+        return bool(re.fullmatch(r"\w+ \w+ \w+\|\w+ \w{3,}\.?", said)) and "," in second.gap
+    return bool(re.fullmatch(r"\w+ \w{3,}\|\w+ \w+ trios\.?", said)) and second.gap == AND
+
+
+def _two_rounds(words: Sequence[Word]) -> Iterator[Problem]:
     """`3r 2g; 1r 4b` may be two rounds."""
     groups = grouped(words, _COLOUR_NAMES, ";")
     colours = [word.name for group in groups for word in group]

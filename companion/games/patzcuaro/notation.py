@@ -10,6 +10,7 @@ from companion.notation import numbers
 from companion.notation.grammar import Directive, Grammar, plain, words_of
 from companion.notation.lists import counts_of
 from companion.notation.problems import Problem
+from companion.notation.rewrites import AND
 from companion.notation.statements import Statement, extra_points, grouped, words_in
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript
@@ -25,6 +26,7 @@ THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one 
 
 # Each is one object, though both of its words name it.
 _MARIGOLD = "marigold cempasúchil cempazúchil marigold-flower flor-cempasúchil flores-cempasúchil"
+_BREAD = "loaf loaves loaf-bread loaves-bread"
 _LIQUOR = "licor liquor tequila mezcal liquor-bottle tequila-bottle botella-licor botellas-licor"
 
 _POINTS_A_SET = ("point", "points", "punto", "puntos", "a", "per", "por", "set")
@@ -38,7 +40,7 @@ ITEMS = Vocabulary(
         Term("portrait", "retrato", exact="photo picture foto fotografía", counted=True),
         Term("toy", "juguete", counted=True),
         Term("bottle", "botella", exact=_LIQUOR, counted=True),
-        Term("bread", "pan", exact="loaf loaves", counted=True),
+        Term("bread", "pan", exact=_BREAD, counted=True),
     ]
 )
 COLOURS = Vocabulary(
@@ -57,8 +59,8 @@ _YELLOW = Vocabulary(
 
 def _two_petals(cursor: Cursor) -> list[Word]:
     """The points come first and stand alone, so `6 pink` is never six pink cards."""
-    if numbers.is_digits(cursor.peek()):
-        points = numbers.between(cursor.take(), 0, MOST_POINTS_A_SET)
+    if numbers.is_digits(cursor.peek().removesuffix(":")):
+        points = numbers.between(cursor.take().removesuffix(":"), 0, MOST_POINTS_A_SET)
         while cursor.peek().rstrip(":") in _POINTS_A_SET:
             cursor.take()
         if cursor:
@@ -74,24 +76,39 @@ def _two_petals(cursor: Cursor) -> list[Word]:
 
 
 def _review(words: Sequence[Word]) -> Iterator[Problem]:
-    """In a line with no slash, some other mark may be meant to set the levels apart."""
-    if any(word.name == DIVIDER for word in words):
-        return
-    for mark in ";\t,":
-        groups = grouped(words, _ITEM_NAMES | _COLOUR_NAMES, mark)
-        if not 1 < len(groups) <= len(CARDS_A_LEVEL) or not all(map(_has_objects, groups)):
+    """Some mark other than a slash may be meant to set the levels apart."""
+    levels = _levels(words)
+    for mark in (";", "\t", ",", AND, "+", "  ") if len(levels) == 1 else (";", "\t"):
+        groups = [group for it in levels for group in grouped(it, _PIECE_NAMES, mark)]
+        if not len(levels) < len(groups) <= len(CARDS_A_LEVEL):
             continue
-        is_mixed = any(len(group) > 1 for group in groups)
-        if mark != "," or is_mixed:
+        if all(map(_has_objects, groups)) and (mark in (";", "\t") or _stand_apart(groups)):
             message = _(
                 'This could start another level, or belong to the same one. Write "{levels}" or '
                 '"{level}".',
                 levels=f" {DIVIDER} ".join(_spelt(group) for group in groups),
-                level=" ".join(_spelt(group) for group in groups),
+                level=f" {DIVIDER} ".join(map(_spelt, levels)),
             )
-            is_refused = mark == ";" or (mark == "\t" and is_mixed)
+            is_refused = mark == ";" or (mark == "\t" and any(it[1:] for it in groups))
             yield Problem(message, groups[1][0].line, groups[1][0].typed, not is_refused)
             return
+
+
+def _stand_apart(groups: Sequence[Sequence[Word]]) -> bool:
+    """Whether words are joined more closely within a group, other than by a list's last `and`."""
+    *earlier, last = ({word.gap for word in group[1:]} for group in groups)
+    return " " in last or any(gaps & {" ", "+ ", AND} for gaps in earlier)
+
+
+def _levels(words: Iterable[Word]) -> list[list[Word]]:
+    """A line's words, as its slashes part them."""
+    levels: list[list[Word]] = [[]]
+    for word in words:
+        if word.name == DIVIDER:
+            levels.append([])
+        else:
+            levels[-1].append(word)
+    return levels
 
 
 def _has_objects(words: Iterable[Word]) -> bool:
@@ -133,6 +150,7 @@ GRAMMAR = Grammar(
     review=_review,
 )
 _ITEM_NAMES, _COLOUR_NAMES = frozenset(Item), frozenset(Colour)
+_PIECE_NAMES = _ITEM_NAMES | _COLOUR_NAMES
 
 
 def build(transcript: Transcript) -> Table:

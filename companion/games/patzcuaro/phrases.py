@@ -4,13 +4,15 @@ import re
 
 from companion.notation.rewrites import END, START, Rewrite
 
-_TIER = r"(?:level|row|tier|floor|nivel|piso|fila)"
+_TIER = r"(?:level|lvl|row|tier|layer|floor|nivel|piso|fila)"
 # The names of the levels, from the base up.
 _LEVELS = (
-    rf"(?:base|bottom|lower)(?: {_TIER})?|(?:first|1st|primera?|1er) {_TIER}"
+    rf"(?:base|bottom|lower)(?: {_TIER})?|(?:first|1st|primera?|1(?:er|[oa])) {_TIER}"
     "|(?:nivel )?inferior|abajo",
-    rf"(?:second|2nd|middle|segund[oa])(?: {_TIER})?|(?:nivel )?(?:inter)?medio",
-    rf"(?:top|upper|third|3rd|tercer[oa]?)(?: {_TIER})?|(?:nivel )?superior|cima|arriba",
+    rf"(?:second|2nd|middle|mid|segund[oa])(?: {_TIER})?|2[oa] {_TIER}"
+    "|(?:nivel |en )?(?:inter)?medio|centro",
+    rf"(?:top|upper|third|3rd|tercer[oa]?)(?: {_TIER})?|3(?:er|[oa]) {_TIER}"
+    "|(?:nivel )?superior|cima|arriba",
 )
 LEVEL_LABEL = "|".join([*_LEVELS, rf"(?:{_TIER} ?|[ln])[123]|first|1st|primero"])
 # `first` and `level 2` are labels only before their pieces.
@@ -30,7 +32,7 @@ def _by_level(found: re.Match[str]) -> str:
         *pieces, unlabelled = first, *pieces
         if re.match(r"[ ,;]*\d", unlabelled):
             return found[0]
-    levels = [unlabelled, "", ""]
+    levels = [*unlabelled.rstrip(" /").split("/"), "", ""]
     for label, held in zip(labels, pieces, strict=True):
         levels[_height(label)] += f" {held.rstrip(' ,;/')}"
     line = " / ".join(level.strip(" ,;") for level in levels).rstrip(" /")
@@ -61,6 +63,7 @@ PHRASES: tuple[Rewrite, ...] = (
         r"|of (?:the dead|liquor|tequila))\b",
         "",
     ),
+    (r"\b(calaver\w+) de (?:dulce|chocolate)\b", r"\1"),
     (rf"^(?=.*?{_LABEL}).*", _by_level),
     (r"(?<=\S) (?:-+>?|[>→\\]) (?=\S)|[>→\\]|,? (?:then|luego) ", "; "),
 )

@@ -1,15 +1,15 @@
 """Rice Paddy's words, and the table they describe."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 
 from companion.errors import Refusal
 from companion.games.rice_paddy.phrases import PHRASES
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import NONE, NOTHING, UNSCORED, Directive, Grammar, a_number, plain
-from companion.notation.problems import MOST_PROBLEMS
+from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.tokens import Cursor, Gap
 from companion.notation.transcript import Transcript
@@ -70,11 +70,11 @@ def read_figures(cursor: Cursor) -> list[Word]:
         figures.append(cursor.take())
     if has_a_hole or not 1 <= len(figures) <= len(COLUMNS):
         raise Refusal(_("A row has six figures, for 1 to 6 hexes. Write - for one you lack."))
-    return [plain(it if it == UNKNOWN else numbers.whole(it)) for it in figures]
+    return [plain(it if it == UNKNOWN else numbers.added(it)) for it in figures]
 
 
 def _harvest_row(cursor: Cursor) -> list[Word]:
-    ink, row = INKS.find(cursor.take()), ROWS.find(cursor.take())
+    ink, row = INKS.find(cursor.take()), ROWS.find(cursor.take().removesuffix(":"))
     return [plain(ink.name), plain(row.name), *read_figures(cursor)]
 
 
@@ -158,6 +158,16 @@ def _spirits(text: str, cursor: Cursor) -> str:
     return ",".join(map(str, spirits))
 
 
+def _review(words: Sequence[Word]) -> Iterator[Problem]:
+    """Nobody gives one paddy's size in letters and the next in figures: `two 3f` may be two."""
+    for first, second in pairwise(words):
+        are_paddies = first.name == second.name == "paddy" and second.gap == " "
+        if are_paddies and first.typed.isalpha() and second.typed[0].isdigit():
+            so_many = " ".join([second.spelling] * min(paddy_of(first.value).hexes, MOST_HEXES))
+            doubt = two_ways(so_many, first.spelling, second.spelling)
+            yield Problem(str(doubt), first.line, f"{first.typed} {second.typed}")
+
+
 _SPENT = "spend paid market gastado gastó mercado"
 GRAMMAR = Grammar(
     [
@@ -176,6 +186,7 @@ GRAMMAR = Grammar(
     special=_paddy,
     phrases=PHRASES,
     parts="paddies|arrozales",
+    review=_review,
 )
 _WHOLE_GAME_WORDS = ("farmers", "extra", *(UNSCORED - {NONE.name}))
 

@@ -164,6 +164,11 @@ def test_a_flood_of_problems_is_cut_short(companion):
         ("patios", "At Eva's: | Ana: 3r", "This is read as a player with nothing."),
         ("patios", "Ana: 3r | Notes: close game", '"Notes": This is read as a remark'),
         ("patzcuaro", "Ana: 4 candles 3 skulls, 5 sweets", '"4candle 3skull / 5sweet" or'),
+        ("patzcuaro", "Ana: 4 candles and 3 skulls, 5 sweets", '"4candle 3skull / 5sweet" or'),
+        ("patzcuaro", "Ana: 4 candles 3 skulls + 5 sweets", '"4candle 3skull / 5sweet" or'),
+        ("patzcuaro", "Ana: 4 candles 3 skulls   5 sweets", '"4candle 3skull / 5sweet" or'),
+        ("keyflower", "Ana: barn+ 3 wood", "If it lies on the tile, write barn+:3wood;"),
+        ("keyflower", "Ana: inn | Luis: | Stuff: 3 gold", '"Luis": This is read as a player with'),
         ("patzcuaro", "Ana\t4 candles\t5 sweets", "This could start another level"),
     ],
 )
@@ -171,6 +176,20 @@ def test_what_may_have_been_meant_otherwise_is_pointed_out(companion, game, text
     outcome = companion(game, "score", stdin=file_of(lines_of(game, text)))
     assert outcome.status == 0
     assert warning in outcome.said
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("patzcuaro", "Ana: 4 candles, 3 skulls and 2 toys"),
+        ("patzcuaro", "Ana: 4 candles + 3 skulls + 2 toys"),
+        ("keyflower", "Ana: barn, 3 wood"),
+        ("keyflower", "Ana: barn 3wood"),
+    ],
+)
+def test_a_plain_list_draws_no_warning(companion, game, line):
+    outcome = companion(game, "score", line)
+    assert (outcome.status, "Warning" in outcome.err) == (0, False)
 
 
 def test_warnings_never_stop_the_reading(companion):
