@@ -95,7 +95,7 @@ def game_named(typed: str | None) -> str | None:
     try:
         return None if typed is None else titles.find(typed)
     except Refusal as refusal:
-        raise refused(f"--game {typed}", refusal) from None
+        raise refused(typed or "", refusal) from None
 
 
 def runs_alone(ctx: typer.Context) -> bool:

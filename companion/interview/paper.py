@@ -13,6 +13,7 @@ from companion.interview import lines, menus
 from companion.interview.form import Done, Form
 from companion.interview.menus import Option
 from companion.language import _
+from companion.notation.headers import split_header
 
 _TOTAL = r"(-?[0-9]+(?:[.,][0-9]+)?)"
 _NAME_AND_TOTAL = rf"\s*([^,;:=@]+?)[\s:=]+{_TOTAL}\s*(?:[,;]|\.?$)"
@@ -39,8 +40,8 @@ def totals_form(game: Game[Any]) -> Form:
 
 
 def with_bare_totals(given: Sequence[str]) -> list[str]:
-    """Where every player has only a number, as in `Ana: 61`, those are totals."""
-    of_players = [line for line in given if line.strip() and line.lstrip()[0] not in "@#"]
+    """Where the table is only numbers, as in `Ana: 61`, those are totals."""
+    of_players = [it for it in given if it.strip()[:1] not in "#" and not split_header(it)[0]]
     bare = re.compile(rf"([^:@#]+):\s+{_TOTAL}\s*")
     if not all(map(bare.fullmatch, of_players)):
         return list(given)

@@ -58,6 +58,7 @@ class Grammar:
         phrases: Iterable[Rewrite] = (),
         parts: str = "",
         review: Review = lambda words: (),
+        has_rounds: bool = False,
     ) -> None:
         shared = [
             Term("extra", value=partial(self._points, "extra"), example="3"),
@@ -82,6 +83,7 @@ class Grammar:
         self.directive_names = Vocabulary(it.term for it in self.directives.values())
         self.divider = divider
         self.review = review
+        self.has_rounds = has_rounds or "round" in self.directives
         self._special = special
         self._parts = parts
         self._rewrites = with_the_general(phrases)

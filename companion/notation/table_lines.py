@@ -144,6 +144,8 @@ class LineSorter:
 
     def _of_named(self, name: str, rest: str) -> list[Line]:
         """A round's heading may have a player's line, or only pieces, after its colon."""
+        if rest and len(name) == len("R2") and round_of(name) and not self._grammar.has_rounds:
+            return [Line(Kind.PLAYER, rest, name)]
         if self.knows(name) or self._grammar.is_a_part(name):
             return [self._of_label(name, rest)]
         if fact := self._as_a_fact(f"{name}: {rest}"):

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from companion import language
 from companion.errors import Refusal
 from companion.language import _, one_of
 from companion.notation.tokens import Cursor
@@ -39,6 +40,11 @@ class Term(NamedTuple):
     def takes_a_count(self) -> bool:
         """Whether a number may come before it, as in `4 red` and `3 coins`."""
         return self.counted or self.count_is_value
+
+    @property
+    def spoken(self) -> str:
+        """How a message names it: in Spanish, by the first of its other words."""
+        return self.also.split()[0] if self.also and language.current() == "es" else self.name
 
 
 class Vocabulary:
@@ -106,7 +112,7 @@ class Vocabulary:
         """For a word from a short closed list, which the refusal can spell out."""
         if term := self.exact(text) or self.by_prefix(text):
             return term
-        raise Refusal(_("Unknown word. Use {words}.", words=one_of(it.name for it in self.terms)))
+        raise Refusal(_("Unknown word. Use {words}.", words=one_of(it.spoken for it in self.terms)))
 
     def guess(self, text: str, likeness: float = NEAR_MISS) -> str | None:
         """A word that starts with the text, or else the nearest that is that much alike."""

@@ -52,7 +52,7 @@ class UnknownWord(Refusal):
         return self._vocabulary.guess(self._text)
 
     def __str__(self) -> str:
-        names = [term.name for term in self._vocabulary.terms if not term.in_full]
+        names = [term.spoken for term in self._vocabulary.terms if not term.in_full]
         if self.guess:
             return _("Unknown word. Did you mean {word}?", word=self.guess)
         if 0 < len(names) <= MOST_WORDS_LISTED:
@@ -190,8 +190,8 @@ def _refuse_a_shared_number(
                 'The {number} could go with {one} or with {other}. Write "{one} {number}, {other}" '
                 'or "{one}, {number} {other}".',
                 number=number,
-                one=term.name,
-                other=other.name,
+                one=term.spoken,
+                other=other.spoken,
             )
         )
 

@@ -55,6 +55,8 @@ PHRASES: tuple[Rewrite, ...] = (
     (rf" ?\({_UPGRADED}\)|(?<=[a-z]) {_UPGRADED}{_ENDS}", "+"),
     (rf"{_OPENS}upgraded (hiring fair|[a-z-]+(?: (?:mine|quarry|hall|yard))?){END}{_ENDS}", r"\1+"),
     (rf"({_STORAGE}) ?(\+*) (?:with|holding|has|con|tiene) ", r"\1\2: "),
+    (r"\b(contract|contrato)(?: for| de)? (?=\d+ ?[a-z])", r"\1: "),
+    (rf"(?<![\w-])(fields|campos) (?=\d+ ?{_ANIMAL}{END}(?! field))", r"\1: "),
     # Only a list has a + between its things.
     (rf"({_STORAGE}\+*) (?=\d+ ?{_RESOURCE} ?\+ ?\d+ ?{_RESOURCE})", r"\1: "),
     (rf"\((\d+) {_ANIMAL} (?:at|a|por) ([\d/-]+)\)", r"(\1x\2)"),

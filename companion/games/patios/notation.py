@@ -236,6 +236,7 @@ GRAMMAR = Grammar(
     special=_special,
     phrases=PHRASES,
     review=_review,
+    has_rounds=True,
 )
 PATIO_WORDS = {*Colour, "balcony", "tub", "works", "break", "none"}
 

@@ -29,7 +29,7 @@ _MARIGOLD = "marigold cempasúchil cempazúchil marigold-flower flor-cempasúchi
 _BREAD = "loaf loaves loaf-bread loaves-bread"
 _LIQUOR = "licor liquor tequila mezcal liquor-bottle tequila-bottle botella-licor botellas-licor"
 
-_POINTS_A_SET = ("point", "points", "punto", "puntos", "a", "per", "por", "set")
+_POINTS_A_SET = ("point", "points", "punto", "puntos", "a", "per", "por", "set", "conjunto")
 
 ITEMS = Vocabulary(
     [

@@ -66,7 +66,7 @@ def test_spanish_changes_its_conjunction(names, joined):
         (["patios", "score", "--file"], "--file has a value missing"),
         (["patios", "score", "--file", "nowhere.txt"], "no file at nowhere.txt"),
         (["patios", "--json", "score"], "Options go after the command"),
-        (["history", "extra"], '"extra" is not expected'),
+        (["undo", "extra"], '"extra" is not expected'),
         (["history", "--limit", "x"], "whole number"),
         (["export", "--format", "pdf"], "lines, csv, json, markdown or bgstats"),
         (["patios"], "Run this on a terminal"),

@@ -54,7 +54,8 @@ def test_undo_takes_back_one_change_after_another(companion):
 def test_undo_says_what_it_will_restore_and_asks(companion, imported):
     companion("edit", 1, "--line", 2, "Luis: points:12")
     said = companion.refusal("undo")
-    assert "Anna 10 (won); Luis 8 Goes: Luis: points:12 Comes back: Luis: points:8" in said
+    assert "Anna 10 (won); Luis 8 Instead of: Luis 12 (won); Anna 10" in said
+    assert "Goes: Luis: points:12 Comes back: Luis: points:8" in said
     assert "Add --yes" in said
     companion.answering("undo", answers=[""])
     assert companion.totals("show", 1)["Luis"] == 12

@@ -63,7 +63,7 @@ def test_a_logged_play_keeps_the_house_rules_and_figures_of_its_day(companion):
     companion("patios", "house-rules", "clay=shared-cards")
     companion("rice-paddy", "table", "@harvest black clean 10 - - - - -")
     assert companion.json("log", "patios", "Ana: 3r")["rulings"] == {"clay": "shared-cards"}
-    companion("log", "rice-paddy", "Eva: 1")
+    companion("log", "rice-paddy", "@round 2", "Eva: 1")
     companion("rice-paddy", "table", "--clear")
     assert totals_of(companion.json("show", 2)) == {"Eva": 10}
 

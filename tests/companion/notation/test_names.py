@@ -76,3 +76,13 @@ def test_quotes_make_a_name_of_a_label(companion, name):
 )
 def test_a_line_of_the_table_is_told_from_an_answer(game, text, is_a_line):
     assert is_table_line(games.load(game).grammar, text, ["Ana", "Coins"]) == is_a_line
+
+
+def test_a_short_round_heading_is_a_name_in_a_game_without_rounds(companion):
+    assert companion.totals("keyflower", "score", "Zed:", "R2: 3gold") == {"Zed": 0, "R2": 3}
+    assert companion.totals("patios", "score", "Zed:", "R1: 2r", "R2: 1g") == {"Zed": 3}
+
+
+def test_a_spanish_message_lists_spanish_words(companion):
+    said = companion.refusal("patzcuaro", "score", "@colores 6 zzz", "--lang", "es")
+    assert "Usa rosa, verde, morado o amarillo." in said

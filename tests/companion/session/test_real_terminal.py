@@ -206,5 +206,5 @@ def test_the_menu_logs_a_play_from_paper_and_deletes_it(companion):
         terminal.at("What now", "delete")
         terminal.at("Delete this play", "y")
         terminal.at("What shall we play")
-        assert not terminal.too_wide
+        assert not terminal.too_wide()
     assert companion.json("history") == []

@@ -210,3 +210,17 @@ def test_an_evening_on_a_phone_and_the_next_one():
         terminal.at("Ana 9, Luis 15", "")
         terminal.at("What now?", "2")
         assert "Ana · The Farmers" in terminal.question and not terminal.too_wide()
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("2 wood, contract 2 wood", "contract:2wood 2wood"),
+        ("2 wood, contract for 2 wood", "contract:2wood 2wood"),
+        ("1saw 1wood contrato 1 sierra + 1 madera", "1saw 1wood contract:1saw+1wood"),
+        ("fields 3 sheep, 2gold", "fields:3sheep 2gold"),
+    ],
+)
+def test_a_list_needs_no_colon_where_nothing_else_could_be_meant(typed, clean, companion):
+    score = "keyflower", "score", "@with farmers merchants"
+    assert companion.json(*score, f"Ana: {typed}") == companion.json(*score, f"Ana: {clean}")
