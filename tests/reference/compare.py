@@ -14,7 +14,7 @@ from tests.reference.comparisons import (
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100_000, help="over all games")
+    parser.add_argument("--tables", type=int, default=175_000, help="over all games")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)
 

@@ -57,7 +57,9 @@ def village_form(scored: Scored[Table], seat: int) -> Form:
             tile=tile_name(tile.name),
         )
         loaded = edits.edited(village, edits.loaded(tile, resources))
-        return menus.yes_no(question, lambda: _entered(scored, seat, loaded), lambda: as_typed)
+        return menus.yes_no(
+            question, lambda: _entered(scored, seat, loaded), lambda: as_typed, title=name
+        )
 
     def view(glance: Glance) -> list[Block]:
         """The village has the hint's rows too, if it needs them."""

@@ -44,7 +44,7 @@ class Patios(Typist):
     FORMS = {
         "Any variants": "variants",
         r"Round (\d) · (.+?) ─": "patio",
-        r"End of round .* just type: Round (\d) · (.+?) >": "patio",
+        r"End of round .* Next: Round (\d) · (.+?)\. Press": "patio",
         "Coins": "coins",
     }
     VARIANTS = {
@@ -170,7 +170,12 @@ class RicePaddy(Typist):
 
 
 class Keyflower(Typist):
-    FORMS = {"Any expansions": "expansions", "A tie": "tie", "(.+?) [·─]": "village"}
+    FORMS = {
+        "Any expansions": "expansions",
+        "A tie": "tie",
+        r".+ itself\?": None,
+        "(.+?) [·─]": "village",
+    }
 
     def expansions(self):
         boxes = " and ".join(f"The {it.title()}" for it in sorted(self.table.expansions))
