@@ -35,8 +35,8 @@ def main_menu(asked_language: str) -> None:
             return carry_on(plays.load(int(which)), asked_language)
         elif what == "show":
             _look_at(which)
-        elif what == "log":
-            PROGRAM["log"].load()()
+        elif what in PROGRAM:
+            PROGRAM[what].load()()
         else:
             evening = Evening(games.load(which), language=asked_language)
             if evening.run(evening.new_play(), may_leave=True):
@@ -73,7 +73,11 @@ def _past_plays() -> Form:
         for it in history.find(history.Filter(), MOST_PAST)
     ]
     hint = _("All of them: companion history") if options else _("No play is saved yet.")
-    options.append(Option(_("Add one that was scored on paper"), lambda: Done("log"), "0"))
+    options += [
+        Option(_("Add one that was scored on paper"), lambda: Done("log"), "7"),
+        Option(_("Statistics"), lambda: Done("stats"), "8"),
+        Option(_("Undo the last change"), lambda: Done("undo"), "9"),
+    ]
     return menus.choice(_("Which play?"), options, hint=hint)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from companion.core.game import Game, Table
 from companion.core.scoring import UNFINISHED, Conditions, Scored, evaluate_supplied
 from companion.errors import Refusal
-from companion.interview import board, lines, players
+from companion.interview import board, lines, paper, players
 from companion.interview.form import Change, Done, Form, Outcome
 from companion.interview.guide import UNDONE, Entry, Guide
 from companion.interview.play import Draft, Play
@@ -70,7 +70,7 @@ class Interview(Generic[Table]):
     def entries(self, play: Play) -> list[Entry]:
         """The rows of the board."""
         scored = self.scored(play)
-        own = self.guide.entries(scored)
+        own = self._own_entries(scored)
         return [*own, *board.other_entries(scored, own)]
 
     def next_entry(self, play: Play) -> Entry | None:
@@ -157,6 +157,10 @@ class Interview(Generic[Table]):
         lines.tried(self.game, kept, self.conditions._replace(unfinished=False))
         return Play(play.game, kept, finished=True)
 
+    def _own_entries(self, scored: Scored[Table]) -> Sequence[Entry]:
+        is_from_paper = self.only_needed and paper.is_by_totals(scored)
+        return paper.entries(scored) if is_from_paper else self.guide.entries(scored)
+
     def _with_more(self, play: Play, kept: Sequence[str], more: Transcript) -> Progress:
         """A table fact that was remembered, or typed before, gives way to one typed now.
 
@@ -187,7 +191,7 @@ class Interview(Generic[Table]):
         return Progress(changed, change.say, change.remember, change.then)
 
     def _way_back(self, play: Play, number: str | None) -> Callable[[], Form] | None:
-        own = self.guide.entries(self.scored(play))
+        own = self._own_entries(self.scored(play))
         end = next((place for place, it in enumerate(own) if it.number == number), len(own))
         earlier = [entry for entry in own[:end] if entry.is_answered and not entry.is_aside]
         return partial(self.in_turn, play, earlier[-1]) if earlier else None

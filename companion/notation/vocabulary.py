@@ -11,6 +11,7 @@ from companion.notation.tokens import Cursor
 from companion.spelling import NEAR_MISS, nearest, squash
 
 SHORTEST_PREFIX = 3
+_VERY_NEAR = 0.82
 
 # Turns what follows a colon into its canonical spelling, and may take more tokens to do so.
 ValueReader = Callable[[str, Cursor], str]
@@ -123,5 +124,11 @@ class Vocabulary:
             found = next((key for key in begun if not self._exact[key][1].in_full), None)
             found = found or nearest(typed, (it for it in words if len(it) <= SHORTEST_PREFIX))
         else:
-            found = next(begun, None) or nearest(typed, words, likeness)
+            spanish = {squash(it) for term in self.terms for it in term.also.split()}
+            foreign = spanish if language.current() != "es" else set()  # these must be nearer still
+            found = (
+                next(begun, None)
+                or nearest(typed, words, max(likeness, _VERY_NEAR))
+                or nearest(typed, (it for it in words if it not in foreign), likeness)
+            )
         return self._exact[found][0] if found else None

@@ -36,7 +36,7 @@ def careers_view(careers: Sequence[Career], width: int) -> list[str]:
         _("Recent form, oldest first"): _form,
         _("Head to head"): _head_to_head,
         _("Records"): _records,
-        _("Mean points, and the winners'"): _sources,
+        _("Where the points come from"): _sources,
     }
     lines = []
     for game, group in groupby(careers, key=lambda career: career.game):

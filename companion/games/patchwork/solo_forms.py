@@ -169,7 +169,8 @@ def _coach(scored: Scored[Any]) -> Form:
     moves = Moves(scored)
     if None in moves.state.offer:
         position = moves.state.offer.index(None) + 1
-        return _patch_for_you(moves, position, lambda it: moves.carry_on(it)._replace(then=_coach))
+        form = _patch_for_you(moves, position, lambda it: moves.carry_on(it)._replace(then=_coach))
+        return form._replace(title=_("The coach needs all three"), header=lambda glance: ())
     advised, (form, actions) = advice.advise(scored), _your_choice(moves)
 
     def view(glance: Glance) -> list[Block]:

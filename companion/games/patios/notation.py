@@ -227,7 +227,7 @@ GRAMMAR = Grammar(
         Term("works", "obras"),
         Term("break", "rompe", value=_colour, example="red"),
         Term("none", "nada", exact="nothing empty ninguno ninguna vacío"),
-        Term("trios", value=_trios, example="rrg"),
+        Term("trios", "tríos", value=_trios, example="rrg"),
         figure("points", "puntos"),
         figure("coins", "monedas"),
     ],

@@ -2,7 +2,9 @@
 
 import pytest
 
+from companion import games
 from companion.core.titles import TITLES
+from companion.interview.paper import totals_form
 from tests.tools.program import totals_of
 
 
@@ -77,3 +79,24 @@ def test_log_takes_bare_numbers_as_totals(game, companion):
 
 def test_a_bare_number_beside_pieces_is_no_total(companion):
     assert "A number alone" in companion.refusal("log", "keyflower", "Ana: 61", "Luis: forge")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ana 61, Ben 55 Player 2 48",
+        "Ana: 61; Ben=55 and Player 2 48.",
+        "Ana 61 Ben 55,Player 2: 48",
+    ],
+)
+def test_names_and_totals_need_no_commas(typed):
+    lines = totals_form(games.load("patios")).answer(typed).value.splitlines()
+    assert lines == ["Ana: total:61", "Ben: total:55", "Player 2: total:48"]
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_the_board_of_a_paper_play_asks_for_plain_totals(game, companion):
+    companion("log", game, "Ana: total:61 winner", "Ben:")
+    companion.answering("edit", "--ask", answers=["1", "50,5", "2", "x", "55", ""])
+    assert companion.totals("show") == {"Ana": 50.5, "Ben": 55}
+    assert companion.json("show")["winners"] == ["Ana"]

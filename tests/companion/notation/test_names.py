@@ -86,3 +86,8 @@ def test_a_short_round_heading_is_a_name_in_a_game_without_rounds(companion):
 def test_a_spanish_message_lists_spanish_words(companion):
     said = companion.refusal("patzcuaro", "score", "@colores 6 zzz", "--lang", "es")
     assert "Usa rosa, verde, morado o amarillo." in said
+
+
+def test_a_spanish_word_is_suggested_in_english_only_for_a_very_near_miss(companion):
+    assert "caminos" not in companion.refusal("keyflower", "score", "Ana: 3 cabins")
+    assert "Did you mean madera?" in companion.refusal("keyflower", "score", "Ana: 3 maderra")

@@ -193,10 +193,10 @@ def test_an_undone_correction_is_not_typed_again(companion):
     assert companion.totals("show") == {"Bea": 3}
 
 
-def test_the_menu_logs_a_play_from_paper_and_deletes_it(companion):
+def test_the_menu_logs_a_play_from_paper_deletes_it_and_brings_it_back(companion):
     with Terminal(columns=40) as terminal:
         terminal.at("What shall we play", "past")
-        terminal.at("No play is saved yet", "0")
+        terminal.at("No play is saved yet", "7")
         terminal.at("Which game was it", "keyflower")
         terminal.at("Who scored what", "Ana")
         terminal.at("! Names and totals", "Ana María 61,5, Luis: 55")
@@ -205,6 +205,8 @@ def test_the_menu_logs_a_play_from_paper_and_deletes_it(companion):
         terminal.at("Ana María 61.5 (won); Luis 55", "1")
         terminal.at("What now", "delete")
         terminal.at("Delete this play", "y")
-        terminal.at("What shall we play")
+        assert companion.json("history") == []
+        terminal.at("What shall we play", "past", "undo")
+        terminal.at("Undo it?", "y")
         assert not terminal.too_wide()
-    assert companion.json("history") == []
+    assert companion.totals("show") == {"Ana María": 61.5, "Luis": 55}
