@@ -9,7 +9,6 @@ from companion import games
 from companion.cli import options
 from companion.cli.table import Request, get_table
 from companion.core.scoring import Scored
-from companion.terminal.report import report
 
 
 def table_command(show: Callable[[Scored[Any], bool], None], guide: str) -> Callable[..., None]:
@@ -30,4 +29,10 @@ def table_command(show: Callable[[Scored[Any], bool], None], guide: str) -> Call
     return command
 
 
-score = table_command(report, "SCORE")
+def _report(scored: Scored[Any], as_json: bool) -> None:
+    from companion.terminal.report import report  # no first form waits for it
+
+    report(scored, as_json)
+
+
+score = table_command(_report, "SCORE")

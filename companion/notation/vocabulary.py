@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from companion import language
@@ -62,18 +63,21 @@ class Vocabulary:
         self._exact = named | {
             squash(word): (word, term) for term in self.terms for word in term.exact.split()
         }
-        self._singular = {
-            key.removesuffix(ending): self._exact[key]
-            for key in self._exact
-            for ending in ("s", "es")
-            if key.endswith(ending) and len(key) > len(ending) + SHORTEST_PREFIX
-        }
         self._in_order = sorted(self._prefixed)
         self._halves = [
             (*it.name.partition("-")[::2], it)
             for it in self.terms
             if "-" in it.name and not it.in_full
         ]
+
+    @cached_property
+    def _singular(self) -> dict[str, tuple[str, Term]]:
+        return {
+            key.removesuffix(ending): self._exact[key]
+            for key in self._exact
+            for ending in ("s", "es")
+            if key.endswith(ending) and len(key) > len(ending) + SHORTEST_PREFIX
+        }
 
     def exact(self, text: str) -> Term | None:
         """Singular or plural."""
