@@ -57,6 +57,7 @@ class _Asking:
             output=output,
             color_depth=None if console.has_colour(sys.stderr) else ColorDepth.DEPTH_1_BIT,
             erase_when_done=True,
+            include_default_pygments_style=False,  # nothing here is code, and it slows every form
         )
         self._app = self._question.application
         self._buffer = self._app.current_buffer
