@@ -1,5 +1,6 @@
 """The rule texts, which are data: `locales/LANGUAGE/rules/GAME.toml`."""
 
+import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -96,8 +97,6 @@ def _load(game_id: str, code: str) -> Texts:
 
 
 def _read(code: str, name: str) -> dict[str, Any]:
-    import tomllib
-
     path = language.LOCALES / code / name
     if not path.exists():
         path = language.LOCALES / language.SOURCE_LANGUAGE / name

@@ -26,6 +26,7 @@ from tests.tools.terminal import ROOT
 
 SCORE = [*COMPANION, "keyflower", "score"]
 FEW, SOME, MANY = 10, 1_000, 10_000
+MANY_RUNS = 63  # the slowest of seven medians is too noisy with fewer
 NOISE = 1.1  # how far from proportional a timing may stray and still count as linear
 
 
@@ -47,7 +48,7 @@ def whole_commands():
 def first_questions():
     commands = [[], *([game] for game in titles.TITLES), ["keyflower", "score"]]
     jobs = [to_the_first_question([*COMPANION, *command]) for command in commands]
-    bare, *times = medians(to_the_first_question(workloads.BARE_QUESTION), *jobs)
+    bare, *times = medians(to_the_first_question(workloads.BARE_QUESTION), *jobs, runs=MANY_RUNS)
     ours, command = max(zip(times, commands, strict=True))
     yield ratio(
         f"first question, slowest: {' '.join(command) or 'menu'}", "bare question", ours, bare, 1.25

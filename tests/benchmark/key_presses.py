@@ -20,7 +20,7 @@ from companion import games
 from companion.core.scoring import evaluate
 from companion.core.titles import find
 from companion.notation.statements import words_in
-from tests.benchmark.timing import COMPANION, scratch_user
+from tests.benchmark.timing import scratch_user
 from tests.tools import random_evenings
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT, Terminal
@@ -84,7 +84,10 @@ def _fill_in(terminal, typist):
 
 def _run(*arguments, lines):
     ran = subprocess.run(
-        [*COMPANION, *arguments], input="\n".join(lines).encode(), capture_output=True, cwd=ROOT
+        [sys.executable, "-m", "companion", *arguments],
+        input="\n".join(lines).encode(),
+        capture_output=True,
+        cwd=ROOT,
     )
     assert ran.returncode == 0, ran.stderr.decode()
     return ran.stdout

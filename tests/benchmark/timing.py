@@ -4,6 +4,7 @@ import os
 import statistics
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import contextmanager
 from functools import partial
@@ -15,7 +16,8 @@ import pexpect
 
 from tests.tools.terminal import CTRL_C, QUESTION_DRAWN, ROOT, Terminal
 
-COMPANION = [sys.executable, "-m", "companion"]
+# The installed script, as players run it. Like the bare commands, it does not pay for `-m`.
+COMPANION = [str(Path(sysconfig.get_path("scripts")) / "companion")]
 RUNS = 21
 _UNITS_A_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
 

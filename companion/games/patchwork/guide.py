@@ -1,13 +1,12 @@
 """Patchwork's ways through the forms: a whole game, or only its final count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
 from companion.core.game import Memory
 from companion.core.scoring import Scored
-from companion.games.patchwork import advice, counts, move_log, screen, set_up
-from companion.games.patchwork.moves import Moves
+from companion.games.patchwork import counts, set_up
 from companion.games.patchwork.notation import AUTOMA, SETTINGS
 from companion.games.patchwork.position import Position, is_automa
 from companion.games.patchwork.wording import level_name
@@ -87,19 +86,20 @@ def _evening(scored: Scored[Position]) -> list[Entry]:
         return [first._replace(lines=[*first.lines, *seed]), *others]
     entries = [_players(scored), set_up.entry(scored)]
     if position.game:
-        entries += move_log.entries(Moves(scored))
+        entries += _solo().entries(scored)
         if position.is_light and people and not position.game.state.to_move:
             entries.append(counts.entry(scored, people[0], "q"))
     return entries
 
 
+def _solo() -> Guide[Position]:
+    from companion.games.patchwork.solo_board import SOLO  # names and set-up come first
+
+    return SOLO
+
+
 def _standing(scored: Scored[Position]) -> str:
-    if not scored.table.game:
-        return totals(scored)
-    figures = screen.final_figures(Moves(scored))
-    return (
-        f"{figures}\n{_('Type a turn to go back to it.')}" if scored.table.game.events else figures
-    )
+    return _solo().standing(scored) if scored.table.game else totals(scored)
 
 
 def _record(scored: Scored[Position], past: PastWins) -> str:
@@ -123,14 +123,8 @@ def _record(scored: Scored[Position], past: PastWins) -> str:
     return f"{record} {harder}"
 
 
-def _extras(scored: Scored[Position]) -> list[Option]:
-    def review() -> Form:
-        return menus.notice(
-            _("Your costliest moves"), partial(advice.review_view, advice.review(scored))
-        )
-
-    is_followed = scored.table.game and not scored.table.is_light
-    return [Option(_("Your costliest moves"), review)] if is_followed else []
+def _extras(scored: Scored[Position]) -> Sequence[Option]:
+    return _solo().extras(scored) if scored.table.game else []
 
 
 def _seed(memory: Memory, seed: int) -> list[str]:
