@@ -38,6 +38,7 @@ class Autosave(Keeper):
 
     def __init__(self, record: Record, is_correcting: bool = False) -> None:
         self.record = record
+        self._opening = () if record.id else record.play.lines
         self.wants_a_score = not is_correcting
         self.failure: MachineFailure | None = None
 
@@ -77,7 +78,8 @@ class Autosave(Keeper):
     def discard_if_empty(self) -> None:
         """A play in which nobody has a seat and nothing is typed is not worth resuming."""
         record = self.record
-        if record.id and not record.seats and not record.play.draft.text and not self.failure:
+        is_untouched = set(record.play.lines) <= set(self._opening) and not record.play.draft.text
+        if record.id and not record.seats and is_untouched and not self.failure:
             with suppress(MachineFailure):
                 plays.discard(record.id)
                 self.record = record._replace(id=None, revision=0)

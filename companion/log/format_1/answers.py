@@ -101,5 +101,6 @@ _SPELLERS: dict[str, Callable[[Answers], Iterable[str]]] = {
     "harvest": _paddies,
     "farmers": lambda answers: [answers.get("farmers", "")],
     "village": _village,
+    "you": lambda answers: [answers.get("move", "")],
     "patch": lambda answers: ["/".join(answers.get("patch", "").split("/")[:2])],
 }

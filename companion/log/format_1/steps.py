@@ -38,14 +38,15 @@ def unfinished_play(
         asked = asked._replace(answers={**offered, **asked.answers})
     if game == "rice-paddy":
         return Play(game, *rice_paddy.convert(entries, asked))
-    entries = [_marked(game, entry) for entry in entries]
+    entries = [_marked(entry) for entry in entries]
     text = typed(words_for(asked.step, asked.answers))
     if game == "patios":
         entries, text = _with_coins_offered(entries, text)
-    if "@cards real" in lines_in(entries):  # the card is asked first, so no patch is being named
-        text = ""
+    if "@cards real" in lines_in(entries) and asked.step.startswith("patch"):
+        text = ""  # the card is asked first, so no patch is being named
     opening = _opening(game, entries)
-    lines = (*opening, *lines_in(entries), *_set_up_so_far(game, draft if not before else None))
+    set_up = _set_up_so_far(game, draft if not before else None)
+    lines = (*opening, *lines_in(entries), *set_up, *_nothings(game, entries))
     if not (before and text):
         return Play(game, lines, Draft(text))
     above = lines_in(takewhile(lambda entry: entry.step != asked.step, entries))
@@ -63,19 +64,27 @@ def _while_naming(game: str, entries: Sequence[Entry], asked: Entry) -> Play:
     given = numbered(asked.answers, "name")
     seated = [player_line(name) for name in takewhile(bool, given)]
     more = [MORE_NAMES] if seated and all(given) and game != "patchwork" else []
-    return Play(game, (*_opening(game, entries), *lines_in(entries), *seated, *more))
+    return Play(
+        game,
+        (*_opening(game, entries), *lines_in(entries), *seated, *more, *_nothings(game, entries)),
+    )
 
 
 def _opening(game: str, entries: Sequence[Entry]) -> tuple[str, ...]:
-    """What a new play opens with, or is asked first, and this one was not."""
+    """What a new play opens with, and this one did not."""
     if game == "patchwork" and not any(it.startswith("@seed ") for it in lines_in(entries)):
         return (f"@seed {int.from_bytes(os.urandom(SEED_BYTES))}",)
-    return ("@with none",) if game == "keyflower" else ()
+    return ()
 
 
-def _marked(game: str, entry: Entry) -> Entry:
-    if not entry.lines and (game, entry.step) in _NOTHING:
-        return entry.plus(_NOTHING[game, entry.step])
+def _nothings(game: str, entries: Sequence[Entry]) -> list[str]:
+    """They go last, so that every line keeps its number for `edit --line`."""
+    steps = ((game, entry.step) for entry in entries if not entry.lines)
+    unasked = ["@with none"] if game == "keyflower" else []
+    return [*unasked, *(_NOTHING[it] for it in steps if it in _NOTHING)]
+
+
+def _marked(entry: Entry) -> Entry:
     if entry.step.startswith("altar/"):
         return entry._replace(
             lines=tuple(f"{it} none" if it.endswith(":") else it for it in entry.lines)

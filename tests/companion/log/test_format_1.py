@@ -208,3 +208,17 @@ def test_a_corrected_play_is_no_twin_of_its_old_totals(companion, home, elsewher
     of_its_game = companion.json("history", "--game", corrected["game"])
     of_its_time = [it for it in of_its_game if it["played"] == corrected["played"]]
     assert list(map(totals_of, of_its_time)) == [totals_of(corrected)]
+
+
+def test_a_move_whose_patch_was_being_named_is_the_draft(home, companion):
+    install(SAMPLE.with_name("format-1-move"), home)
+    assert place_of(1) == ("Your turn", "2 ")
+    companion.answering("resume", answers=["", "32"])
+    assert "@you take:2" in companion.json("show")["notation"]
+
+
+def test_an_unfinished_plays_lines_keep_their_numbers(home):
+    install(STOPS, home)
+    for id in (3, 18):
+        lines = plays.load(id).play.lines
+        assert lines[0] == "Ana:" and lines[-1] in ("@variant none", "@with none")

@@ -234,3 +234,9 @@ def test_a_play_that_waits_for_a_figure_shows_the_rest_as_it_stands(companion):
     companion.answering("rice-paddy", answers=["Bea: rice:9", "Tom: rice:4", "Bea: 3"])
     assert companion.totals("show") == {"Bea": 9, "Tom": 4}
     assert [it["total"] for it in companion.json("history")[0]["players"]] == [9, 4]
+
+
+def test_a_table_fact_given_before_any_name_is_kept(companion):
+    companion.answering("patios", answers=["@variant long"])
+    companion.answering("resume", answers=[])
+    assert companion.json("show")["notation"] == ["@variant long"]
