@@ -10,7 +10,7 @@ from companion.core.text import Style, paragraph, wrap
 from companion.errors import Refusal
 from companion.games.consultations import with_advice
 from companion.games.patzcuaro import keys
-from companion.games.patzcuaro.notation import DIVIDER
+from companion.games.patzcuaro.notation import DIVIDER, words_by_level
 from companion.games.patzcuaro.pieces import level_name, listed
 from companion.games.patzcuaro.pyramid import Tier, tiers
 from companion.interview import lines
@@ -32,7 +32,7 @@ def altar_words(said: Sequence[Statement]) -> list[Word]:
     """An altar's lines as one: each level's pieces from the base up, then the rest."""
     levels: list[list[Word]] = [[] for _height in HEIGHTS]
     for statement in said:
-        for height, words in enumerate(_split(statement.words)):
+        for height, words in enumerate(words_by_level(statement.words)):
             levels[min(height, HEIGHTS[-1])] += (it for it in words if it.name != lines.LEFT)
     return _joined(levels)
 
@@ -46,7 +46,7 @@ def altar_form(scored: Scored[Table], seat: int, said: Sequence[Statement]) -> F
         return lines.rewritten(scored, said, [line], lambda word: word.name == lines.LEFT)
 
     def with_text(text: str) -> list[str]:
-        typed, stood = _by_level(text), [*_split(standing), [], []]
+        typed, stood = _by_level(text), [*words_by_level(standing), [], []]
         levels = [keys.SHORTHAND.read(scored.game, typed[it], stood[it]) for it in HEIGHTS]
         return placed(_joined(levels))
 
@@ -89,16 +89,6 @@ def _parts(text: str) -> list[str]:
 
 def _by_level(text: str) -> list[str]:
     return [" ".join(_parts(text)[height :: len(HEIGHTS)]) for height in HEIGHTS]
-
-
-def _split(words: Sequence[Word]) -> list[list[Word]]:
-    levels: list[list[Word]] = [[]]
-    for word in words:
-        if word.name == DIVIDER:
-            levels.append([])
-        else:
-            levels[-1].append(word)
-    return levels
 
 
 def _joined(levels: Sequence[Sequence[Word]]) -> list[Word]:

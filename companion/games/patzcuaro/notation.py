@@ -77,7 +77,7 @@ def _two_petals(cursor: Cursor) -> list[Word]:
 
 def _review(words: Sequence[Word]) -> Iterator[Problem]:
     """Some mark other than a slash may be meant to set the levels apart."""
-    levels = _levels(words)
+    levels = words_by_level(words)
     for mark in (";", "\t", ",", AND, "+", "  ") if len(levels) == 1 else (";", "\t"):
         groups = [group for it in levels for group in grouped(it, _PIECE_NAMES, mark)]
         if not len(levels) < len(groups) <= len(CARDS_A_LEVEL):
@@ -100,7 +100,7 @@ def _stand_apart(groups: Sequence[Sequence[Word]]) -> bool:
     return " " in last or any(gaps & {" ", "+ ", AND} for gaps in earlier)
 
 
-def _levels(words: Iterable[Word]) -> list[list[Word]]:
+def words_by_level(words: Iterable[Word]) -> list[list[Word]]:
     """A line's words, as its slashes part them."""
     levels: list[list[Word]] = [[]]
     for word in words:
