@@ -68,11 +68,6 @@ class _Words(parser.parserinfo):
 _PARSER = parser.parser(_Words())
 
 
-def read_moment(text: str) -> datetime:
-    """The moment that a date, a time on a date or a range of times starts. Raises Refusal."""
-    return read_period(text).start
-
-
 def read_period(text: str) -> Period:
     """A date, perhaps with a time or a range such as 20:15-22:30. Raises Refusal."""
     try:

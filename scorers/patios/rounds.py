@@ -21,7 +21,6 @@ class Outcome(NamedTuple):
     lines: tuple[ScoreLine, ...]
     tub_colour: Colour | None
     trios_won: tuple[Colour, ...]
-    points_won: int
     payment: Payment
     worth: int
     wins_at_once: bool
@@ -47,7 +46,7 @@ def outcomes(patio: Patio, held: Tokens, rules: Rules, sudden_win: bool) -> list
             left = payment.left
             worth = left.points - left.owed + int(total_of(trio_sets(left.trios, rules)))
             lines = (*collected, *_works(patio, payment))
-            found.append(Outcome(lines, tub_colour, trios, points, payment, worth, wins))
+            found.append(Outcome(lines, tub_colour, trios, payment, worth, wins))
     return sorted(found, key=lambda outcome: (outcome.wins_at_once, outcome.worth), reverse=True)
 
 

@@ -34,11 +34,6 @@ class Position(NamedTuple):
     facts: Mapping[str, str] = {}
 
     @property
-    def solo(self) -> Solo | None:
-        """Where the solo game stands."""
-        return self.game.state if self.game else None
-
-    @property
     def name(self) -> str:
         """The first player who is not the Automa."""
         return next((it.name for it in self.table.players if isinstance(it, Person)), NAMELESS)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from companion.errors import Refusal
-from companion.notation.dates import read_moment, read_period
+from companion.notation.dates import read_period
 
 DAYS = [
     *("2026-03-14", "2026/03/14", "2026.3.14", "20260314", "14/03/2026", "14.03.2026", "14-3-26"),
@@ -22,8 +22,8 @@ def shown(moment):
 
 @pytest.mark.parametrize("day", DAYS)
 def test_a_day_with_any_time(day):
-    assert read_period(day) == (read_moment("2026-03-14T00:00:00Z"), None, False)
-    assert {shown(read_moment(day + it)) for it in TIMES} == {"2026-03-14T20:15+00:00"}
+    assert read_period(day) == (read_period("2026-03-14T00:00:00Z").start, None, False)
+    assert {shown(read_period(day + it).start) for it in TIMES} == {"2026-03-14T20:15+00:00"}
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_ranges_and_zones(text, start, end):
 
 
 def test_yesterday():
-    assert read_moment("ayer 21:00").date() == date.today() - timedelta(1)
+    assert read_period("ayer 21:00").start.date() == date.today() - timedelta(1)
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,4 @@ def test_yesterday():
 )
 def test_a_date_that_is_refused(text, reason):
     with pytest.raises(Refusal, match=reason):
-        read_moment(text)
+        read_period(text)

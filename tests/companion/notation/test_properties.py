@@ -78,7 +78,7 @@ def test_a_written_solo_game_reads_back(seed):
     read = scored.table
     assert (read.facts["seed"], read.facts["cards"]) == (str(seed), "real")
     assert [turn.move for turn in read.game.turns] == moves
-    assert read.solo == state
+    assert read.game.state == state
     assert_is_saved_whole(scored)
 
 

@@ -82,7 +82,7 @@ def test_advice_lists_each_move_that_can_be_paid_for_best_first(companion):
 def test_the_same_visible_position_gets_the_same_advice_whatever_the_seed(companion):
     def top_card(deck, seed):
         position = Forms([*LATE, deck, f"@seed {seed}"]).scored.table
-        return position.top_card(position.solo)
+        return position.top_card(position.game.state)
 
     normal, tactical = "@deck normal", "@deck tactical"
     assert top_card(normal, 0) != top_card(normal, 1)
