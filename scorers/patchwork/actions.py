@@ -17,6 +17,7 @@ from scorers.patchwork.components import (
     Patch,
     reached,
 )
+from scorers.patchwork.quilt import Quilt
 from scorers.patchwork.solo import Claim, Holdings, Move, Slot, Solo
 from scorers.patchwork.table import Side
 
@@ -51,7 +52,7 @@ class Tokens(NamedTuple):
     on_top: Side = Side.YOU
 
 
-Action = Move | Correction | TileAnswer | NextPatches | Tokens
+Action = Move | Correction | TileAnswer | NextPatches | Tokens | Quilt
 
 
 class Turn(NamedTuple):
@@ -93,6 +94,8 @@ def apply(state: Solo, action: Action) -> Solo:
             return _start_circle(state, action.patches)
         case Tokens():
             return _place_tokens(state, action)
+        case Quilt():
+            return _show_quilt(state, action)
 
 
 def with_names(state: Solo, patches: Mapping[int, Patch | None]) -> Solo:
@@ -169,11 +172,21 @@ def _answer_tile(state: Solo, has_square: bool) -> Solo:
         if denied.tile_owner and state.claim in (Claim.MADE, Claim.WITHDRAWN):
             return state._replace(claim=Claim.WITHDRAWN)
         return denied
-    if state.tile_owner is Side.AUTOMA and state.claim is not Claim.WITHDRAWN:
+    if _is_too_late(state):
         raise _illegal("one-tile")
     if state.you.covered < SPECIAL_TILE_SQUARES:
         raise _illegal("tile-needs-squares", most=QUILT_SQUARES - SPECIAL_TILE_SQUARES)
     return state._replace(claim=Claim.MADE)
+
+
+def _show_quilt(state: Solo, quilt: Quilt) -> Solo:
+    """The covered squares and the 7x7 claim follow from it."""
+    state = state._replace(quilt=quilt, you=state.you._replace(covered=quilt.covered))
+    return state if quilt.has_7x7 and _is_too_late(state) else _answer_tile(state, quilt.has_7x7)
+
+
+def _is_too_late(state: Solo) -> bool:
+    return state.tile_owner is Side.AUTOMA and state.claim is not Claim.WITHDRAWN
 
 
 def _start_circle(state: Solo, patches: tuple[Patch, ...]) -> Solo:
@@ -183,7 +196,7 @@ def _start_circle(state: Solo, patches: tuple[Patch, ...]) -> Solo:
     if len(set(patches)) < len(patches):
         raise _illegal("offered-twice")
     unnamed = [None] * (len(state.circle) - len(patches))
-    circle = tuple(Slot(*it) for it in enumerate([*patches, *unnamed], start=1))
+    circle = tuple(Slot(*slot) for slot in enumerate([*patches, *unnamed], start=1))
     return state._replace(circle=circle, taken=state.taken.difference(patches))
 
 
@@ -195,7 +208,8 @@ def _place_tokens(state: Solo, tokens: Tokens) -> Solo:
     gone = len(reached(LEATHER_SPACES[state.setup.layout], 0, max(tokens.you, tokens.automa)))
     takers = (state.leather_takers + (leader,) * gone)[:gone]
     gained = takers.count(Side.YOU) - state.leather_takers.count(Side.YOU)
-    you = state.you._replace(space=tokens.you, covered=max(0, state.you.covered + gained))
+    covered = state.quilt.covered if state.quilt else max(0, state.you.covered + gained)
+    you = state.you._replace(space=tokens.you, covered=covered)
     state = _put(state._replace(you=you), Side.AUTOMA, state.automa._replace(space=tokens.automa))
     if tokens.you == tokens.automa == LAST_SPACE:
         state = state._replace(first_home=tokens.on_top.other)
@@ -204,7 +218,9 @@ def _place_tokens(state: Solo, tokens: Tokens) -> Solo:
 
 def _put(state: Solo, side: Side, own: Holdings) -> Solo:
     state = state._replace(you=own) if side is Side.YOU else state._replace(automa=own)
-    home = [it for it in Side if state.holdings(it).space == LAST_SPACE]
+    if state.quilt and state.quilt.covered != state.you.covered:
+        state = state._replace(quilt=None)
+    home = [token for token in Side if state.holdings(token).space == LAST_SPACE]
     if state.first_home in home:
         return state
     return state._replace(first_home=home[0] if home else None)

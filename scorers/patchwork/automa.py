@@ -55,12 +55,12 @@ class Decision(NamedTuple):
 
 # Each filter keeps the patches that it rates highest.
 _RATINGS: dict[Filter, Callable[[Situation, Rules, Patch, int], int]] = {
-    Filter.NO_OVERTAKE: lambda it, rules, patch, position: (
-        not rules.overtakes(destination(it.automa, it.you, patch), it.you)
+    Filter.NO_OVERTAKE: lambda situation, rules, patch, position: (
+        not rules.overtakes(destination(situation.automa, situation.you, patch), situation.you)
     ),
-    Filter.MOST_BUTTONS: lambda it, rules, patch, position: patch.buttons,
-    Filter.LARGEST: lambda it, rules, patch, position: patch.squares,
-    Filter.FURTHEST: lambda it, rules, patch, position: position,
+    Filter.MOST_BUTTONS: lambda situation, rules, patch, position: patch.buttons,
+    Filter.LARGEST: lambda situation, rules, patch, position: patch.squares,
+    Filter.FURTHEST: lambda situation, rules, patch, position: position,
 }
 
 
@@ -87,17 +87,20 @@ def appeal(situation: Situation, rules: Rules, patch: Patch, position: int = 0) 
     """The Automa takes the patch with the most. One beyond its budget has none: an empty tuple."""
     if patch.cost > situation.card.budget:
         return ()
-    return tuple(_RATINGS[it](situation, rules, patch, position) for it in _filters(situation.card))
+    filters = _filters(situation.card)
+    return tuple(_RATINGS[filter](situation, rules, patch, position) for filter in filters)
 
 
 def still_to_name(situation: Situation, rules: Rules, unnamed: Sequence[Patch]) -> list[int]:
     """The unnamed positions where one of the `unnamed` patches would beat every named one."""
     offer = dict(enumerate(situation.offer, start=1))
-    best = max((appeal(situation, rules, it, n) for n, it in offer.items() if it), default=())
+    best = max(
+        (appeal(situation, rules, patch, n) for n, patch in offer.items() if patch), default=()
+    )
     return [
         n
         for n, patch in offer.items()
-        if not patch and any(appeal(situation, rules, it, n) > best for it in unnamed)
+        if not patch and any(appeal(situation, rules, other, n) > best for other in unnamed)
     ]
 
 

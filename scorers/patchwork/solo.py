@@ -18,6 +18,7 @@ from scorers.patchwork.components import (
     Patch,
 )
 from scorers.patchwork.deck import still_in_deck
+from scorers.patchwork.quilt import Quilt
 from scorers.patchwork.rules import Rules
 from scorers.patchwork.table import Automa, Person, Side, Table
 
@@ -71,6 +72,7 @@ class Solo(NamedTuple):
     """Only what can be seen at the table: neither the deck's order nor earlier positions.
 
     `circle` has the next patch first. `leather_takers` says who took each leather patch so far.
+    `quilt` is None if it is not kept, and from a move that adds to it until it is given again.
     """
 
     setup: Setup
@@ -83,6 +85,7 @@ class Solo(NamedTuple):
     claim: Claim = Claim.UNASKED
     arrived_last: Side = Side.YOU
     first_home: Side | None = None
+    quilt: Quilt | None = None
 
     def holdings(self, side: Side) -> Holdings:
         """That side's token and piles."""
@@ -123,8 +126,9 @@ class Solo(NamedTuple):
 
     @property
     def may_claim_tile(self) -> bool:
-        """The tile is free, and the quilt covers enough for a 7x7 square."""
-        return self.tile_owner is None and self.you.covered >= SPECIAL_TILE_SQUARES
+        """The tile is free, and a quilt that we cannot see covers enough for a 7x7 square."""
+        is_open = self.tile_owner is None and self.quilt is None
+        return is_open and self.you.covered >= SPECIAL_TILE_SQUARES
 
     def can_pay(self, patch: Patch) -> bool:
         """By our count of the player's buttons."""

@@ -16,7 +16,8 @@ from scorers.patchwork.actions import apply, with_names
 from scorers.patchwork.coach import advise
 from scorers.patchwork.components import OFFERED, TWO_SQUARE_PATCH, Layout
 from scorers.patchwork.deck import next_card
-from scorers.patchwork.playout import FITTING_SQUARES, PAYDAYS_LEFT
+from scorers.patchwork.placer import FITTING_SQUARES
+from scorers.patchwork.search import PAYDAYS_LEFT
 from scorers.patchwork.solo import Move, Setup, Solo
 from tests.benchmark.timing import COMPANION, medians, ratio, to_the_end
 
@@ -41,7 +42,7 @@ def formula(state, next_budget):
 def coach(state, next_budget):
     """The first of the advice, with the same randomness as the program gives it."""
     moves = state.legal_moves()
-    return advise(state, Random(0).shuffle, next_budget)[0].move if moves[1:] else moves[0]
+    return advise(state, next_budget)[0].move if moves[1:] else moves[0]
 
 
 def play(player, seed, level, deck):

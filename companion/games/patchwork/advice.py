@@ -1,7 +1,6 @@
 """The coach's advice on a move, and its review of a game, in words and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from companion.core.layout import ledger
@@ -15,21 +14,20 @@ from companion.games.patchwork.wording import counted
 from companion.language import _, ngettext, number, one_of
 from scorers.patchwork import RULEBOOK, Side, coach
 from scorers.patchwork.actions import play, with_names
-from scorers.patchwork.coach import Estimate, Mistake
+from scorers.patchwork.coach import Mistake, Option
 from scorers.patchwork.components import OFFERED
-from scorers.patchwork.playout import FITTING_SQUARES, PAYDAYS_LEFT
+from scorers.patchwork.placer import FITTING_SQUARES
+from scorers.patchwork.search import PAYDAYS_LEFT
 from scorers.patchwork.solo import Move, Solo
 
 WIDEST = 60
-# The imagined deals always start from this, never from the play's seed.
-COACH_SEED = 0
 
 
 class Advice(NamedTuple):
     """The moves in a position, best first."""
 
     state: Solo
-    estimates: Sequence[Estimate]
+    estimates: Sequence[Option]
 
 
 class Regret(NamedTuple):
@@ -59,8 +57,12 @@ def review(scored: Scored[Position]) -> list[Regret]:
         for turn, event in turns
         if isinstance(event.action, Move) and event.action.side is Side.YOU
     ]
-    found = coach.costliest((it.state, move, it.estimates) for _turn, it, move in yours)
-    return [Regret(yours[it.number][0], yours[it.number][1].state, it) for it in found]
+    states = {turn: advice.state for turn, advice, _move in yours}
+    found = coach.costliest(
+        (turn, coach.review(advice.state, move, None, scored.table.next_budget(advice.state)))
+        for turn, advice, move in yours
+    )
+    return [Regret(turn, states[turn], mistake) for turn, mistake in found]
 
 
 def advice_view(advice: Advice, width: int, has_reasons: bool = True) -> list[str]:
@@ -136,7 +138,7 @@ def _followed(scored: Scored[Position]) -> Replay:
 def _advice(scored: Scored[Position], state: Solo) -> Advice:
     back = scored.table.next_budget(state)
     state = state._replace(setup=state.setup._replace(rules=RULEBOOK.rules(scored.readings)))
-    return Advice(state, coach.advise(state, Random(COACH_SEED).shuffle, back))
+    return Advice(state, coach.advise(state, back))
 
 
 def _as_known(game: Replay, event: Event) -> Solo:
@@ -155,7 +157,7 @@ def _label(state: Solo, move: Move) -> str:
     return _("Take {number} ({patch})", number=move.position, patch=name)
 
 
-def _reason(state: Solo, estimate: Estimate) -> str:
+def _reason(state: Solo, estimate: Option) -> str:
     if estimate.if_it_fits is not None:
         return _("No room, so as a pass; {margin} if it fits.", margin=_signed(estimate.if_it_fits))
     if estimate.move.position and not state.offer[estimate.move.position - 1]:
@@ -199,7 +201,7 @@ def _about(scored: Scored[Position]) -> dict[str, Any]:
     return {"game": scored.game.id, "player": scored.table.name, "assumes": assumptions()}
 
 
-def _as_json(estimate: Estimate) -> dict[str, Any]:
+def _as_json(estimate: Option) -> dict[str, Any]:
     position = estimate.move.position
     return {
         "move": f"take:{position}" if position else "pass",
