@@ -9,7 +9,6 @@ import typer
 from companion.cli import options
 from companion.cli.table import Request, conditions_for
 from companion.core.scoring import BadTable, Scored, evaluate
-from companion.core.text import Style
 from companion.errors import BadInput, Refusal
 from companion.games.patchwork import GAME, decision_view, unsaved
 from companion.games.patchwork.notation import LARGEST_SEED
@@ -18,6 +17,7 @@ from companion.language import N_
 from companion.session.one_table import by_guide
 from companion.spelling import fold
 from companion.terminal import console
+from companion.terminal.text import Style
 from scorers import ImpossibleTable
 from scorers.patchwork import decide
 

@@ -7,11 +7,11 @@ import typer
 
 from companion.cli import options
 from companion.cli.targets import writing_to
-from companion.core.text import wrap
 from companion.errors import BadInput
 from companion.language import N_, _, ngettext
 from companion.log import database, location
 from companion.terminal import console
+from companion.terminal.text import wrap
 
 
 def backup(

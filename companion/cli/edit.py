@@ -6,7 +6,6 @@ import typer
 
 from companion import games
 from companion.cli import details, filters, options
-from companion.core.text import Style
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import corrections, headers, plays
@@ -16,6 +15,7 @@ from companion.notation import source
 from companion.session import memory
 from companion.session.evening import Evening
 from companion.terminal import console, tables
+from companion.terminal.text import Style
 
 
 def edit(

@@ -7,7 +7,6 @@ import typer
 
 from companion.cli import options
 from companion.core.scoring import BadTable, read_lines
-from companion.core.text import Style
 from companion.errors import BadInput
 from companion.games.rice_paddy import GAME, figures, notation
 from companion.games.rice_paddy.figure_forms import ROWS, row_form, table_menu
@@ -19,6 +18,7 @@ from companion.log import settings
 from companion.notation import source
 from companion.session.conversation import ask as ask_form
 from companion.terminal import console, tables
+from companion.terminal.text import Style
 from scorers.rice_paddy import Cell, Ink, Row
 from scorers.rice_paddy.table import COLUMNS
 

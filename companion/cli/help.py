@@ -6,9 +6,9 @@ from typing import Any, NoReturn
 import typer
 
 from companion import language
-from companion.core.text import cells, pad, wrap
 from companion.language import _
 from companion.terminal import console
+from companion.terminal.text import cells, pad, wrap
 
 NARROWEST_BESIDE = 24
 

@@ -7,7 +7,6 @@ import typer
 from companion import games
 from companion.cli import filters, options
 from companion.core import reasons
-from companion.core.text import Style
 from companion.language import N_, _, number
 from companion.log import history as past
 from companion.log.record import Record, identity
@@ -16,6 +15,7 @@ from companion.terminal import console, sheet
 from companion.terminal.chart import chart
 from companion.terminal.history import play_heading, play_summary
 from companion.terminal.report import notice_open_rulings
+from companion.terminal.text import Style
 
 A_SCREENFUL = 20
 

@@ -7,7 +7,6 @@ import typer
 
 from companion import games
 from companion.cli import options
-from companion.core.text import wrap
 from companion.errors import BadInput
 from companion.language import N_, _, ngettext
 from companion.log.copies import Outcome
@@ -18,6 +17,7 @@ from companion.session import memory
 from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.progress import counting_plays
+from companion.terminal.text import wrap
 
 MOST_NAMES_LISTED = 20
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from companion import language
 from companion.cli.tree import program
-from companion.core.text import Style, paragraph
 from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
 from companion.language import _, one_of
 from companion.log import settings
 from companion.terminal import console
+from companion.terminal.text import Style, paragraph
 
 DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 

@@ -9,11 +9,11 @@ from companion.cli import details, options
 from companion.cli.table import Request
 from companion.core import house_rules, titles
 from companion.core.game import Game
+from companion.core.play import Play
 from companion.core.scoring import Conditions, Scored, evaluate_supplied
 from companion.errors import BadInput, Refusal
 from companion.interview import paper
 from companion.interview.form import BACK
-from companion.interview.play import Play
 from companion.language import N_, _
 from companion.log import headers, plays
 from companion.log.record import new_record

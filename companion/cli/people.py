@@ -6,13 +6,13 @@ import typer
 
 from companion.cli import filters, options
 from companion.cli.confirmation import Yes, confirmed
-from companion.core.text import wrap
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, ngettext
 from companion.log import people, stamps
 from companion.log.history import Filter
 from companion.notation.lines import checked_name
 from companion.terminal import console, tables
+from companion.terminal.text import wrap
 
 
 def players(

@@ -10,7 +10,6 @@ from companion import games
 from companion.cli import options
 from companion.core import house_rules
 from companion.core.game import Game, Table
-from companion.core.text import Style
 from companion.errors import BadInput, Interrupted, Refusal
 from companion.interview import menus
 from companion.interview.form import BACK, Done
@@ -25,6 +24,7 @@ from companion.rules_text.texts import Topic, load
 from companion.session import memory
 from companion.session.conversation import ask
 from companion.terminal import console
+from companion.terminal.text import Style
 
 _TOPIC_KEYS = ("title", "text", "source", "keywords", "rulings")
 _With = Annotated[

@@ -5,9 +5,9 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from companion.core.advice import Counsel, Tip
-from companion.core.layout import flow
-from companion.core.text import NO_BREAK, Style, paragraph
 from companion.language import _, ngettext, number
+from companion.terminal.layout import flow
+from companion.terminal.text import NO_BREAK, Style, paragraph
 from scorers import Points
 
 BEST_FEW = 4

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from companion.core import totals
 from companion.core.game import Table
-from companion.core.layout import Block, fit, ledger
 from companion.core.miscounts import Miscounts, sentences
 from companion.core.reasons import SHEET_WIDTH
 from companion.core.scoring import Scored
 from companion.core.seats import seat_named
 from companion.core.standings import json_number
-from companion.core.text import Style, paragraph, wrap
 from companion.errors import BadInput, Refusal
 from companion.language import _, number
 from companion.notation import numbers
 from companion.notation.problems import Problem
 from companion.spelling import fold
+from companion.terminal.layout import Block, fit, ledger
+from companion.terminal.text import Style, paragraph, wrap
 from scorers import Points
 from scorers.disputes import Change, Explanation
 from scorers.miscounts import MOST_SHOWN, Kind, about_the_rules, candidates, subtotals

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from companion.core.game import Game, Table
-from companion.core.layout import ledger
 from companion.core.scoring import Scored
 from companion.core.standings import REASONS, WINNER, json_number
-from companion.core.text import Style, rule, styled
 from companion.core.totals import is_given
 from companion.language import N_, _, all_of, ngettext, number
 from companion.notation import numbers
 from companion.notation.words import Word
+from companion.terminal.layout import ledger
+from companion.terminal.text import Style, rule, styled
 from scorers import Points, ScoreLine
 
 SHEET_WIDTH = 64

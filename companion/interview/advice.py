@@ -8,15 +8,15 @@ from typing import Generic, NamedTuple, TypeAlias
 from companion.core.advice import Adviser, Counsel, Question, consult
 from companion.core.advice_view import advice_view
 from companion.core.game import Memory, Table
-from companion.core.layout import Block
 from companion.core.scoring import BadTable, Scored
-from companion.core.text import Style, paragraph
 from companion.errors import BadInput, Refusal
 from companion.interview import lines, menus
 from companion.interview.form import HINT, RESULT, SPACING, Done, Form, Glance, Key, Outcome
 from companion.interview.screen import LONGEST_HALF_WORD
 from companion.language import _
 from companion.notation.words import Word
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph
 from scorers import Fault
 
 Asked: TypeAlias = Callable[[Scored[Table], Question], Outcome]

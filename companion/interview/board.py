@@ -5,15 +5,15 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from companion.core.layout import Block, flow
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, styled, wrap
 from companion.errors import Refusal
 from companion.interview import lines, menus
 from companion.interview.form import KEYS, RESULT, Change, Done, Form, Glance, Outcome
 from companion.interview.guide import Entry
 from companion.language import _, number
 from companion.notation.statements import Statement
+from companion.terminal.layout import Block, flow
+from companion.terminal.text import Style, paragraph, styled, wrap
 
 FIRST_OTHER_LINE = 91  # past the numbers that games give their entries
 

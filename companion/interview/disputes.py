@@ -9,11 +9,9 @@ from typing import Generic, NamedTuple
 from companion.core import claims, disputes, house_rules, reasons
 from companion.core.claims import Claim
 from companion.core.game import Table
-from companion.core.layout import Block, flow
 from companion.core.miscounts import Miscounts
 from companion.core.scoring import Scored
 from companion.core.seats import seat_named
-from companion.core.text import Style, styled
 from companion.errors import Refusal
 from companion.interview import menus
 from companion.interview.form import (
@@ -33,6 +31,8 @@ from companion.language import _, number
 from companion.notation import numbers
 from companion.rules_text.rulings import change_text, outcome, rulings_view
 from companion.spelling import fold
+from companion.terminal.layout import Block, flow
+from companion.terminal.text import Style, styled
 from scorers import Readings
 
 _ROWS_OF_AN_ANSWER = 16  # on a shorter screen it is paged, not cut

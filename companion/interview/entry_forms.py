@@ -6,9 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.errors import Refusal
 from companion.interview.form import DETAIL, KEYS, RESULT, SPACING, Change, Form, Glance, Key, View
 from companion.interview.shorthand import LABELS, Shorthand, by_label
@@ -16,6 +14,8 @@ from companion.language import _
 from companion.notation import numbers
 from companion.notation.words import Word
 from companion.spelling import fold
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph
 
 
 def words_form(

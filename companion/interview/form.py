@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from companion.core.layout import ENDLESS, Block
 from companion.core.scoring import Scored
+from companion.terminal.layout import ENDLESS, Block
 
 # Ranks for the blocks of a view. On a short screen, the later ones give way first.
 KEYS, RESULT, WAYS_OUT, HINT, DETAIL, SPACING = range(1, 7)

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from companion.core.game import Game, Table
+from companion.core.play import Draft, Play
 from companion.core.scoring import UNFINISHED, Conditions, Scored, evaluate_supplied
 from companion.errors import Refusal
 from companion.interview import board, lines, paper, players
 from companion.interview.form import Change, Done, Form, Outcome
 from companion.interview.guide import UNDONE, Entry, Guide
-from companion.interview.play import Draft, Play
 from companion.language import _, all_of
 from companion.notation.grammar import NONE
 from companion.notation.lines import LONGEST_LINE, line_too_long, player_line, split_name

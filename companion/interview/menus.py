@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from companion.core.layout import Block, page
-from companion.core.text import Style, cells, paragraph, styled, wrap
 from companion.errors import Refusal
 from companion.interview.form import KEYS, Done, Form, Glance, Outcome, View
 from companion.language import _, one_of
 from companion.notation import numbers
 from companion.spelling import fold, squash
+from companion.terminal.layout import Block, page
+from companion.terminal.text import Style, cells, paragraph, styled, wrap
 
 
 class Option(NamedTuple):

@@ -6,20 +6,20 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.core.game import Game
-from companion.core.layout import Block
+from companion.core.play import Draft, Play
 from companion.core.scoring import Scored
-from companion.core.text import paragraph
 from companion.errors import Refusal
 from companion.interview import lines, menus
 from companion.interview.form import BACK, KEYS, Change, Form, Glance, Outcome
 from companion.interview.guide import Entry
 from companion.interview.lines import LEFT
 from companion.interview.menus import Option
-from companion.interview.play import Draft, Play
 from companion.language import _, all_of
 from companion.notation.lines import checked_name, player_line
 from companion.notation.statements import Statement
 from companion.spelling import name_key
+from companion.terminal.layout import Block
+from companion.terminal.text import paragraph
 
 NUMBER = "0"
 MORE = "@players more"

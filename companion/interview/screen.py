@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from companion.core.layout import Block, fit, flow, grid
+from companion.core.play import Play
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, rule, styled
 from companion.errors import Refusal
 from companion.interview import lines
 from companion.interview.form import HINT, KEYS, RESULT, WAYS_OUT, Form, Glance, Key
 from companion.interview.interview import Interview
-from companion.interview.play import Play
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE
+from companion.terminal.layout import Block, fit, flow, grid
+from companion.terminal.text import Style, paragraph, rule, styled
 
 LONGEST_HALF_WORD = 16
 FEWEST_ROWS = 4

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 
 from companion.core.game import Game, Memory, Table
+from companion.core.play import Draft, Play
 from companion.core.scoring import Scored, evaluate_supplied, read_lines
 from companion.errors import BadInput
-from companion.interview.play import Draft, Play
 from companion.language import _
 from companion.log.record import Record
 from companion.log.results import conditions_of

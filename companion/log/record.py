@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from companion.core.play import Play
 from companion.core.standings import Seat, seats_as_json
-from companion.interview.play import Play
 from companion.log import failures, stamps
 
 

@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 from companion import language
 from companion.core import reasons, totals
 from companion.core.game import Game, Table
+from companion.core.play import Play
 from companion.core.scoring import Conditions, Scored, evaluate
 from companion.core.standings import seats_of
 from companion.errors import BadInput
-from companion.interview.play import Play
 from companion.log.record import Record, identity
 from companion.notation.lines import player_line
 

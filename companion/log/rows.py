@@ -7,8 +7,8 @@ from itertools import chain
 from sqlite3 import Connection
 from typing import Any
 
+from companion.core.play import Draft, Play
 from companion.core.standings import Seat
-from companion.interview.play import Draft, Play
 from companion.log import failures, stamps
 from companion.log.changes import PARTS
 from companion.log.record import Record

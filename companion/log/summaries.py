@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
+from companion.core.play import Play
 from companion.core.standings import Seat, merit, ranks
 from companion.errors import Refusal
-from companion.interview.play import Play
 from companion.language import _
 from companion.log.rows import NO_DRAFT
 from companion.notation.lines import LONGEST_NAME, checked_name

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from companion.core.game import Game, Table
-from companion.core.text import wrap
 from companion.language import _
 from companion.rules_text.search import Found, named, search
 from companion.rules_text.setup import setup_view
 from companion.rules_text.texts import load
 from companion.rules_text.views import Detail, spaced, title_list, topic_view
+from companion.terminal.text import wrap
 
 SETUP = "setup"
 # A phone's 24 rows, less those that the waiting form needs.

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from companion.core import reasons
 from companion.core.disputes import Findings
 from companion.core.game import Table
-from companion.core.text import Style, paragraph, rule, wrap
 from companion.language import _, number
 from companion.rules_text.texts import load
 from companion.rules_text.views import standing
+from companion.terminal.text import Style, paragraph, rule, wrap
 from scorers import PlayerScore, Sheet
 from scorers.disputes import Change
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from companion.core.game import Game, Table
-from companion.core.text import Style, paragraph, wrap
 from companion.core.titles import TITLES
 from companion.language import ngettext
 from companion.rules_text.texts import load
+from companion.terminal.text import Style, paragraph, wrap
 
 
 def setup_figures(

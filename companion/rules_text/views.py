@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from companion.core.game import Game, Table
 from companion.core.scoring import Scored
-from companion.core.text import NO_BREAK, Style, paragraph, rule, wrap
 from companion.language import _
 from companion.rules_text.texts import load
+from companion.terminal.text import NO_BREAK, Style, paragraph, rule, wrap
 
 
 class Detail(IntEnum):

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.core.game import Game
-from companion.core.text import Style, paragraph
 from companion.errors import Interrupted, Refusal
 from companion.interview.form import BACK, Change, Done, Form, Glance, Key, Outcome
 from companion.interview.interview import Progress
@@ -18,6 +17,7 @@ from companion.spelling import fold, printable
 from companion.terminal import console
 from companion.terminal.device import device
 from companion.terminal.prompt import Prompt, Reply, Signal
+from companion.terminal.text import Style, paragraph
 
 SHORT_ANSWER = 8  # shorter wrong answers are quicker to retype than to mend
 _SIGNS = {Signal.BACK: N_("back"), Signal.BOARD: N_("board"), Signal.ADVICE: N_("advice")}

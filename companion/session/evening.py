@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from companion import games
 from companion.core import house_rules
 from companion.core.game import Game, Memory
+from companion.core.play import Play
 from companion.core.scoring import Conditions
-from companion.core.text import Style
 from companion.errors import BadInput, InputEnded, Interrupted, OutputClosed
 from companion.interview import menus, players
 from companion.interview.board import totals
@@ -18,7 +18,6 @@ from companion.interview.form import BACK, TO_BOARD, Done, Form
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview, Progress
 from companion.interview.menus import Option
-from companion.interview.play import Play
 from companion.language import _
 from companion.log import history
 from companion.log.record import Record, identity, new_record
@@ -27,6 +26,7 @@ from companion.session import memory
 from companion.session.keepers import Autosave
 from companion.session.sitting import Sitting
 from companion.terminal import console
+from companion.terminal.text import Style
 from scorers import Readings
 
 SEED_BYTES = 6

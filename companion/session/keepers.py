@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from companion.core.play import Play
 from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, MachineFailure
 from companion.interview.lines import refusal
-from companion.interview.play import Play
 from companion.language import _
 from companion.log import headers, plays
 from companion.log.plays import ChangedElsewhere

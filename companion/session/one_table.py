@@ -7,8 +7,8 @@ from typing import Any
 
 from companion import games
 from companion.core.game import Game, Table
+from companion.core.play import Play
 from companion.core.scoring import Conditions, Scored, evaluate
-from companion.core.text import Style
 from companion.errors import InputEnded, Interrupted
 from companion.interview import players
 from companion.interview.board import next_line_form
@@ -16,13 +16,13 @@ from companion.interview.form import Done
 from companion.interview.guide import Guide
 from companion.interview.interview import Interview
 from companion.interview.lines import has_entries
-from companion.interview.play import Play
 from companion.language import _
 from companion.log import history
 from companion.notation.lines import player_line
 from companion.session.keepers import Keeper
 from companion.session.sitting import Sitting
 from companion.terminal import console
+from companion.terminal.text import Style
 
 
 def sitting_for(

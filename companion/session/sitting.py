@@ -6,14 +6,13 @@ from typing import Generic
 
 from companion import language
 from companion.core.game import Table
+from companion.core.play import Draft, Play
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.errors import InputEnded, Refusal
 from companion.interview import screen
 from companion.interview.form import BACK, TO_BOARD, Done, Form, Outcome
 from companion.interview.guide import Entry
 from companion.interview.interview import Interview, Progress
-from companion.interview.play import Draft, Play
 from companion.interview.screen import Reading
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
@@ -24,6 +23,7 @@ from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.device import device
 from companion.terminal.prompt import Reply, Signal
+from companion.terminal.text import Style, paragraph
 
 
 class Sitting(Conversation, Generic[Table]):

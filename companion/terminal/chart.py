@@ -5,9 +5,9 @@ import re
 from companion.core.game import Table
 from companion.core.reasons import SHEET_WIDTH, reason
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.language import _, number
 from companion.terminal import tables
+from companion.terminal.text import Style, paragraph
 from scorers import PlayerScore, Points
 
 

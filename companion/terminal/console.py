@@ -10,11 +10,11 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from companion.core.text import Style, cells, paragraph, unstyled
 from companion.errors import MachineFailure, OutputClosed
 from companion.language import _
 from companion.notation.source import decoded
 from companion.spelling import fold
+from companion.terminal.text import Style, cells, paragraph, unstyled
 
 USUAL_WIDTH = 80
 NARROWEST = 20

@@ -6,12 +6,12 @@ from companion.core.claims import Answer, answer_as_json, answer_view
 from companion.core.disputes import Findings, findings_as_json, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.language import _, ngettext
 from companion.rules_text.rulings import rulings_view
 from companion.rules_text.views import readings_in_force
 from companion.terminal import console, sheet
 from companion.terminal.report import warn
+from companion.terminal.text import Style, paragraph
 
 ROWS = 22  # a screen of 24, less the command and the next prompt
 MOST_ROWS_OF_NOTES = 5

@@ -1,11 +1,11 @@
 """Saved plays in a line or two."""
 
 from companion.core.standings import Seat
-from companion.core.text import Style, clip, paragraph, wrap
 from companion.core.titles import TITLES
 from companion.language import _, number
 from companion.log import stamps
 from companion.log.record import Record
+from companion.terminal.text import Style, clip, paragraph, wrap
 
 
 def play_title(record: Record) -> str:

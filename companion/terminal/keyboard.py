@@ -16,9 +16,9 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Window
 from prompt_toolkit.output import ColorDepth, Output, create_output
 
-from companion.core.text import cells, clip
 from companion.terminal import console
 from companion.terminal.prompt import Prompt, Reply, Signal
+from companion.terminal.text import cells, clip
 
 ESCAPE_SECONDS = 0.05
 HABITUAL_ENTER_SECONDS = 0.6

@@ -1,10 +1,10 @@
 """The same forms as plain lines, for a dumb terminal or a pipe."""
 
-from companion.core.layout import ENDLESS
 from companion.errors import InputEnded
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE
 from companion.terminal import console
+from companion.terminal.layout import ENDLESS
 from companion.terminal.prompt import Prompt, Reply, Signal
 
 START_AFRESH = "-"

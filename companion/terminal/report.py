@@ -6,10 +6,10 @@ from companion.core import reasons
 from companion.core.disputes import idle_notes
 from companion.core.game import Table
 from companion.core.scoring import Scored
-from companion.core.text import NO_BREAK, Style
 from companion.language import _
 from companion.rules_text.texts import load
 from companion.terminal import console, sheet
+from companion.terminal.text import NO_BREAK, Style
 from scorers import Sheet
 
 MOST_WARNINGS = 10

@@ -6,11 +6,11 @@ from companion.core import reasons
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.standings import has_total
-from companion.core.text import Style, paragraph
 from companion.core.totals import is_given
 from companion.language import _, number
 from companion.rules_text.views import readings_in_force
 from companion.terminal import tables
+from companion.terminal.text import Style, paragraph
 from scorers import Sheet
 
 

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from companion.core.text import Style, paragraph, wrap
 from companion.core.titles import TITLES
 from companion.language import N_, _, ngettext, number
 from companion.log import stamps
 from companion.log.statistics import Career, Figures, Mark, Rivalry
 from companion.rules_text.texts import load
 from companion.terminal import console, tables
+from companion.terminal.text import Style, paragraph, wrap
 
 MOST_IN_DETAIL = 6
 MOST_MEETINGS = 10

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.core.text import NO_BREAK, Style, cells, pad, paragraph, rule, styled, wrap
+from companion.terminal.text import NO_BREAK, Style, cells, pad, paragraph, rule, styled, wrap
 
 GAP = 2
 NARROWEST_TEXT = 10

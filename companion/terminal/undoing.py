@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from companion.core.text import Style, paragraph, wrap
 from companion.language import N_, _, ngettext
 from companion.log import headers
 from companion.log.changes import Kind
 from companion.log.record import Record
 from companion.log.undo import Undoing
 from companion.terminal.history import play_result, play_summary
+from companion.terminal.text import Style, paragraph, wrap
 
 MOST_LINES = 6
 _HEADINGS = {

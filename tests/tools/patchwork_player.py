@@ -5,8 +5,8 @@ import random
 import re
 
 from companion import games
+from companion.core.play import Play
 from companion.core.scoring import Conditions
-from companion.core.text import unstyled
 from companion.errors import Refusal
 from companion.games.patchwork import GAME
 from companion.games.patchwork.guide import EVENING
@@ -14,12 +14,12 @@ from companion.games.patchwork.patches import is_complete
 from companion.games.patchwork.solo_forms import KEYS
 from companion.interview.form import BACK, Form, Glance, Key
 from companion.interview.interview import Interview, Progress
-from companion.interview.play import Play
 from companion.interview.screen import Remark, screen
 from companion.interview.shorthand import legend
 from companion.language import _
 from companion.log import history
 from companion.log.results import rescore
+from companion.terminal.text import unstyled
 from scorers.patchwork import PATCHES
 from scorers.patchwork.components import QUILT_SQUARES, TWO_SQUARE_PATCH
 

@@ -7,7 +7,6 @@ from companion.core.advice_view import signed
 from companion.core.ideas import Idea, Reach
 from companion.core.scoring import Scored
 from companion.core.standings import json_number
-from companion.core.text import NO_BREAK
 from companion.core.totals import is_given
 from companion.games.keyflower.figures import printed_on
 from companion.games.keyflower.names import counted, tile_name
@@ -16,6 +15,7 @@ from companion.games.keyflower.wording import FREE_STEPS, explain
 from companion.language import N_, _, all_of
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word
+from companion.terminal.text import NO_BREAK
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Table, advise
 from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, wrap
 from companion.games.consultations import with_advice
 from companion.games.keyflower import (
     edits,
@@ -25,6 +23,8 @@ from companion.interview import lines, menus
 from companion.interview.form import BACK, KEYS, Change, Form, Glance, Outcome
 from companion.language import _, all_of
 from companion.notation.words import Word
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph, wrap
 from scorers.keyflower import Table
 from scorers.keyflower.table import Expansion
 

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from companion.core import totals
-from companion.core.layout import Block, flow
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, styled
 from companion.errors import Refusal
 from companion.games.keyflower import figures, shorthand
 from companion.games.keyflower.keys import key
@@ -22,6 +20,8 @@ from companion.interview.form import KEYS, RESULT, SPACING, Glance
 from companion.interview.shorthand import is_a_count
 from companion.language import _, number
 from companion.notation.words import Word
+from companion.terminal.layout import Block, flow
+from companion.terminal.text import Style, paragraph, styled
 from scorers import PlayerScore
 from scorers.keyflower import Player, Table
 from scorers.keyflower.tiles import TILES

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from companion.core.layout import ledger
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, styled
 from companion.errors import Refusal
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import Event, Replay
 from companion.games.patchwork.wording import counted
 from companion.language import _, ngettext, number, one_of
+from companion.terminal.layout import ledger
+from companion.terminal.text import Style, paragraph, styled
 from scorers.patchwork import RULEBOOK, Side, coach
 from scorers.patchwork.actions import play, with_names
 from scorers.patchwork.coach import Mistake, Option

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from companion.core import reasons
-from companion.core.layout import Block
 from companion.core.scoring import Scored
 from companion.errors import Refusal
 from companion.games.patchwork.notation import AUTOMA
@@ -22,6 +21,7 @@ from companion.notation.lines import player_line
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word
 from companion.spelling import fold
+from companion.terminal.layout import Block
 from scorers import ImpossibleTable
 from scorers.patchwork import RULEBOOK, Automa, Person, Table, score
 

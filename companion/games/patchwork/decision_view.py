@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from companion.core.text import Style, paragraph, rule, wrap
 from companion.games.patchwork import drawing
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.wording import counted
 from companion.language import N_, _, all_of
 from companion.rules_text.views import reading_note
+from companion.terminal.text import Style, paragraph, rule, wrap
 from scorers import Readings
 from scorers.patchwork import RULEBOOK, Card, Decision, Filter, Side, Situation, Step, decide
 

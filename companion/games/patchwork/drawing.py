@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.core.text import Style, clip, pad, styled
 from companion.games.patchwork.patches import short_name
 from companion.language import _
+from companion.terminal.text import Style, clip, pad, styled
 from scorers.patchwork import Patch, Side
 from scorers.patchwork.components import INCOME_SPACES, LAST_SPACE, MARKER_BY_LEVEL, OFFERED, SHAPES
 from scorers.patchwork.solo import Solo

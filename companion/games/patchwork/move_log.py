@@ -5,7 +5,6 @@ from functools import partial
 from itertools import groupby
 from string import ascii_lowercase
 
-from companion.core.text import paragraph
 from companion.games.patchwork import corrections, solo_forms, telling
 from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.patches import short_name
@@ -14,6 +13,7 @@ from companion.interview import lines, menus
 from companion.interview.form import BACK, Change, Form
 from companion.interview.guide import Entry
 from companion.language import _
+from companion.terminal.text import paragraph
 from scorers.patchwork import Side
 from scorers.patchwork.actions import NextPatches
 

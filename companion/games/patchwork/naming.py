@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from companion.core.layout import Block
 from companion.errors import Refusal
 from companion.games.patchwork import screen
 from companion.games.patchwork.moves import Moves
@@ -15,6 +14,7 @@ from companion.interview import menus
 from companion.interview.form import BACK, Form, Glance, Outcome
 from companion.language import _
 from companion.notation.tokens import Cursor
+from companion.terminal.layout import Block
 from scorers.faults import fault
 from scorers.patchwork import Patch
 from scorers.patchwork.actions import NextPatches

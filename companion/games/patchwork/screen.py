@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from companion.core.layout import Block
-from companion.core.text import Style, cells, clip, pad, paragraph, rule, styled, wrap
 from companion.games.patchwork import decision_view, drawing, telling
 from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.patches import short_name
@@ -12,6 +10,8 @@ from companion.games.patchwork.position import is_automa
 from companion.games.patchwork.wording import counted
 from companion.interview.form import DETAIL, HINT, KEYS, RESULT, SPACING, WAYS_OUT, Glance
 from companion.language import N_, _, number
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, cells, clip, pad, paragraph, rule, styled, wrap
 from scorers.patchwork import CARDS, Automa, Patch, Side, decide, score
 from scorers.patchwork.actions import TileAnswer, Turn
 from scorers.patchwork.components import QUILT_SQUARES

@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.errors import Refusal
 from companion.games.patchwork import advice, corrections, naming, screen, telling
 from companion.games.patchwork.decision_view import card_title
@@ -19,6 +17,8 @@ from companion.interview.shorthand import legend
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.spelling import fold
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph
 from scorers.patchwork import CARDS, Side
 from scorers.patchwork.components import DECKS, LAST_SPACE, MARKER_BY_LEVEL
 from scorers.patchwork.deck import locate

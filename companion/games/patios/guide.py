@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from companion.core.layout import Block, ledger
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, rule, styled, wrap
 from companion.games.patios import keys, round_view, wording
 from companion.games.patios.patio_form import Place, ending_early, patio_form, patio_lines
 from companion.interview import lines, menus, players
@@ -16,6 +14,8 @@ from companion.interview.guide import Entry, Guide
 from companion.language import _, number
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement, words_in
+from companion.terminal.layout import Block, ledger
+from companion.terminal.text import Style, paragraph, rule, styled, wrap
 from scorers.patios import Table
 from scorers.patios.limits import COINS
 

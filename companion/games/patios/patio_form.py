@@ -5,9 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from companion.core import reasons
-from companion.core.layout import Block
 from companion.core.scoring import BadTable, Scored
-from companion.core.text import Style, paragraph
 from companion.games.consultations import with_advice
 from companion.games.patios import keys, round_view
 from companion.games.patios.notation import PATIO_WORDS
@@ -19,6 +17,8 @@ from companion.interview.form import Outcome as Answer
 from companion.language import _, number
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word, keyed
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph
 from scorers.patios import Colour, Table, Variant
 from scorers.patios.rounds import Outcome
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from companion.core import reasons
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.games.patios import wording
 from companion.language import _, all_of
+from companion.terminal.text import Style, paragraph
 from scorers.patios import RULEBOOK, Table, Variant
 from scorers.patios.rounds import Outcome, outcomes
 from scorers.patios.scoring import play, tokens_after

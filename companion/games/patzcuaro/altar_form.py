@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 
 from companion.core import reasons
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph, wrap
 from companion.errors import Refusal
 from companion.games.consultations import with_advice
 from companion.games.patzcuaro import keys
@@ -19,6 +17,8 @@ from companion.interview.form import DETAIL, KEYS, RESULT, Change, Form, Glance,
 from companion.language import _, number
 from companion.notation.statements import Statement
 from companion.notation.words import Word
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph, wrap
 from scorers import ImpossibleTable, PlayerScore, patzcuaro
 from scorers.patzcuaro import Colour, Item, Level, Table
 from scorers.patzcuaro.limits import CARDS_A_LEVEL

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import Style, paragraph
 from companion.games.patzcuaro import keys
 from companion.games.patzcuaro.altar_form import altar_form, altar_words
 from companion.games.patzcuaro.notation import DIVIDER
@@ -18,6 +16,8 @@ from companion.interview.guide import Entry, Guide
 from companion.language import N_, _
 from companion.notation.statements import Statement
 from companion.spelling import fold
+from companion.terminal.layout import Block
+from companion.terminal.text import Style, paragraph
 from scorers.patzcuaro import Colour, Item, Table, Yellow
 
 

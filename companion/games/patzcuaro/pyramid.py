@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.core.text import cells, clip, pad, wrap
 from companion.games.patzcuaro.pieces import listed
+from companion.terminal.text import cells, clip, pad, wrap
 from scorers import PlayerScore
 from scorers.patzcuaro.limits import CARDS_A_LEVEL
 

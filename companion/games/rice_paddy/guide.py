@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from companion.core.scoring import Scored
-from companion.core.text import wrap
 from companion.games.rice_paddy.figure_entries import figures_entry, lacking_entry
 from companion.games.rice_paddy.harvest_form import calculator
 from companion.games.rice_paddy.round_entries import tracked, untracked
@@ -16,6 +15,7 @@ from companion.interview.guide import Entry, Guide
 from companion.interview.menus import Option
 from companion.language import _
 from companion.notation.lines import player_line
+from companion.terminal.text import wrap
 from scorers.rice_paddy import Player, Table, spirits
 from scorers.rice_paddy.limits import MOST_FARMERS
 from scorers.rice_paddy.table import LAST_ROUND

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.core import reasons
-from companion.core.layout import Block, flow
 from companion.core.scoring import Scored, evaluate_supplied
-from companion.core.text import Style, paragraph
 from companion.errors import Refusal
 from companion.games.consultations import with_advice
 from companion.games.rice_paddy import figure_forms, figures, keys
@@ -22,6 +20,8 @@ from companion.language import _
 from companion.notation.transcript import NAMELESS
 from companion.notation.words import Word
 from companion.spelling import fold
+from companion.terminal.layout import Block, flow
+from companion.terminal.text import Style, paragraph
 from scorers.rice_paddy import Cell, Table
 from scorers.rice_paddy.table import LAST_ROUND
 from scorers.sheet import total_of

@@ -1,8 +1,6 @@
 """The form that opens a round: everyone's Spirit, and with it turn order and what Spirits pay."""
 
-from companion.core.layout import Block
 from companion.core.scoring import Scored
-from companion.core.text import NO_BREAK, Style, paragraph
 from companion.games.rice_paddy.round_view import INCOME_RULES, lines_of, rice_held
 from companion.games.rice_paddy.rounds import Rounds, is_spirits
 from companion.interview import lines
@@ -11,6 +9,8 @@ from companion.interview.form import DETAIL, HINT, RESULT, Change, Form, Glance,
 from companion.interview.guide import Entry
 from companion.language import N_, _
 from companion.notation.lines import player_line
+from companion.terminal.layout import Block
+from companion.terminal.text import NO_BREAK, Style, paragraph
 from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.limits import SPIRITS
 from scorers.rice_paddy.table import LAST_ROUND

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from companion.core.game import Wording
-from companion.core.text import NO_BREAK
 from companion.games.rice_paddy.notation import paddy_of
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
+from companion.terminal.text import NO_BREAK
 from scorers import ScoreLine
 from scorers.rice_paddy import Cell, Paddy
 from scorers.rice_paddy.table import COLUMNS

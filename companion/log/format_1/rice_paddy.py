@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from companion.interview.play import Draft
+from companion.core.play import Draft
 from companion.log.format_1.answers import typed, words_for
 from companion.log.format_1.entries import Entry, find, lines_in, names_in
 from companion.notation.lines import player_line

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
-from companion.interview.play import Draft, Play
+from companion.core.play import Draft, Play
 from companion.log.format_1 import rice_paddy
 from companion.log.format_1.answers import Answers, numbered, typed, words_for
 from companion.log.format_1.entries import Entry, find, lines_in, names_in

@@ -4,8 +4,8 @@ import json
 from sqlite3 import Connection
 from typing import Any
 
+from companion.core.play import Play
 from companion.core.standings import Seat
-from companion.interview.play import Play
 from companion.log import failures, rows, stamps
 from companion.log.format_1.entries import Entry, lines_in
 from companion.log.format_1.steps import unfinished_play

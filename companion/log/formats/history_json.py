@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from companion.core import titles
+from companion.core.play import Play
 from companion.errors import BadInput, Refusal
-from companion.interview.play import Play
 from companion.language import _
 from companion.log import headers
 from companion.log.copies import Copy

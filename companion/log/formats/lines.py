@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from companion.core import titles
+from companion.core.play import Play
 from companion.core.scoring import BadTable, Scored, evaluate_supplied
 from companion.errors import BadInput, Refusal
-from companion.interview.play import Play
 from companion.language import _
 from companion.log import headers
 from companion.log.copies import Copy

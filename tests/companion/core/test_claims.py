@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.core.text import cells
+from companion.terminal.text import cells
 from tests.tools.planter import KINDS, place_of, plant
 from tests.tools.random_evenings import GAMES, evening
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.core.text import cells
+from companion.terminal.text import cells
 from tests.benchmark.workloads import FOUR_PLAYERS
 from tests.tools.terminal import Terminal
 

@@ -7,9 +7,9 @@ import pytest
 
 from companion import games, language
 from companion.core.scoring import evaluate
-from companion.core.text import cells
 from companion.errors import Refusal
 from companion.interview.interview import Interview
+from companion.terminal.text import cells
 from tests.tools.forms import Desk
 from tests.tools.random_evenings import evening
 

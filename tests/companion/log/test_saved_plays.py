@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from companion.interview.play import Draft
+from companion.core.play import Draft
 from companion.log import plays
 from tests.tools.evenings import EVENINGS, KEYFLOWER, PATIOS, answers
 from tests.tools.program import totals_of

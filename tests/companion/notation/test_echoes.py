@@ -3,11 +3,11 @@
 import pytest
 
 from companion import games, language
+from companion.core.play import Play
 from companion.core.scoring import evaluate
-from companion.core.text import unstyled
 from companion.interview.interview import Interview, Progress
 from companion.interview.lines import in_words
-from companion.interview.play import Play
+from companion.terminal.text import unstyled
 from tests.companion.notation import writers
 from tests.companion.notation.samples import TABLES
 

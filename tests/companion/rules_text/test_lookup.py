@@ -8,11 +8,11 @@ from itertools import permutations
 import pytest
 
 from companion import games, language
-from companion.core.text import cells, unstyled
 from companion.core.titles import TITLES
 from companion.rules_text.answers import ROWS, answer_view
 from companion.rules_text.search import named, search
 from companion.rules_text.texts import load
+from companion.terminal.text import cells, unstyled
 from tests.benchmark import rule_questions
 from tests.tools.terminal import ROOT
 

@@ -12,8 +12,8 @@ from wcwidth import wcswidth
 from companion import language
 from companion.cli.catalogue import EVERY_GAME, OF_ONE_GAME, PROGRAM
 from companion.core import titles
-from companion.core.text import wrap
 from companion.rules_text.texts import load
+from companion.terminal.text import wrap
 from tests.tools.terminal import ROOT
 
 NAMES = ["007", "Nan", "1,000", "[bold]x", "李雷" * 20, "Wolfeschlegelsteinhausenbergerdorff Jr."]

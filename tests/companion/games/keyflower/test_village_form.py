@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from companion import language
-from companion.core.layout import ENDLESS
-from companion.core.text import cells
 from companion.errors import Refusal
 from companion.games.keyflower import keys
 from companion.games.keyflower.pieces import TERMS, Shelf
+from companion.terminal.layout import ENDLESS
+from companion.terminal.text import cells
 from scorers import keyflower
 from scorers.keyflower import Item, Player, Table, Tile
 from scorers.keyflower.table import Expansion

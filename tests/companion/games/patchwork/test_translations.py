@@ -3,11 +3,11 @@
 import pytest
 
 from companion import language
-from companion.core.text import cells
 from companion.games.patchwork import counts, screen, solo_forms
 from companion.games.patchwork.decision_view import REMOVED_BECAUSE, card_title
 from companion.interview.shorthand import legend
 from companion.language import _
+from companion.terminal.text import cells
 from scorers.patchwork import CARDS
 
 CAPTION_CELLS, TITLE_CELLS, PROMPT_CELLS = 12, 36, 30

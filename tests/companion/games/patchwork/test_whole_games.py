@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from companion import language
-from companion.core.text import cells
 from companion.games.patchwork.drawing import shapes_row
 from companion.games.patchwork.patches import short_name
 from companion.language import _
+from companion.terminal.text import cells
 from scorers.patchwork import Side
 from tests.scorers.solo_ledger import Ledger
 from tests.tools.patchwork_player import Forms, PatchworkPlayer, latest_game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from companion.core.text import cells, pad, wrap
+from companion.terminal.text import cells, pad, wrap
 
 GAP = 2
 ESSENTIAL = 0
