@@ -7,8 +7,10 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from companion.errors import BadInput
 from companion.spelling import fold, printable
@@ -19,53 +21,35 @@ if TYPE_CHECKING:
 LOCALES = Path(__file__).with_name("locales")
 SOURCE_LANGUAGE = "en"
 _I_SOUND, _O_SOUND = "h?i(?![aeo])", "h?o|8|11$"
-# Where Spanish is written with a decimal point, by the Unicode CLDR.
-_DECIMAL_POINT = "es_(419|br|bz|cu|do|gt|hn|mx|ni|pa|pe|pr|sv|us)"
-_NEWER_WINDOWS_IDS = {0x000A: "es", 0x580A: "es_419", 0x5C0A: "es_CU"}  # which Python's table lacks
+
+# Each thread has its own, and a new thread starts in English.
+_spoken = ContextVar("language", default=SOURCE_LANGUAGE)
 
 
-class _Spoken(NamedTuple):
-    code: str = SOURCE_LANGUAGE
-    catalogue: gettext.NullTranslations = gettext.NullTranslations()
-    region: str = ""
-
-
-_spoken = _Spoken()
-
-
-def available() -> list[str]:
+@cache
+def available() -> tuple[str, ...]:
     """The codes of the languages that we have."""
-    return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
+    return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
 
 def current() -> str:
     """The code of the language being spoken."""
-    return _spoken.code
+    return _spoken.get()
 
 
 def use(name: str) -> None:
-    """Speaks the language of a name such as `es` or `es_MX`. With no region, the system's holds."""
-    global _spoken
-    code = match(name) or SOURCE_LANGUAGE
-    if code == SOURCE_LANGUAGE:
-        _spoken = _Spoken()
-        return
-    names = map(_plain_name, [name, *_system_names("LC_NUMERIC")])
-    region = next((it for it in names if it.startswith(f"{code}_")), "")
-    with (LOCALES / code / "messages.mo").open("rb") as compiled:
-        _spoken = _Spoken(code, gettext.GNUTranslations(compiled), region)
+    """From now on this thread speaks the language named, or English if we do not have it."""
+    _spoken.set(match(name) or SOURCE_LANGUAGE)
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
-    """Another language for a moment, if we have it."""
-    global _spoken
-    before = _spoken
-    use(code)
+def speaking(name: str) -> Iterator[None]:
+    """As `use`, until the block ends."""
+    token = _spoken.set(match(name) or SOURCE_LANGUAGE)
     try:
         yield
     finally:
-        _spoken = before
+        _spoken.reset(token)
 
 
 def own_name(code: str) -> str:
@@ -76,8 +60,8 @@ def own_name(code: str) -> str:
 
 def match(name: str) -> str | None:
     """The language that a name such as `es`, `ES` or `es_MX.UTF-8` asks for, if we have it."""
-    code, known = _plain_name(name), available()
-    return next((it for it in (code, code.split("_")[0]) if it in known), None)
+    full = re.split("[.@]", name.lower().replace("-", "_"))[0]
+    return next((code for code in (full, full.split("_")[0]) if code in available()), None)
 
 
 def unknown(asked: str) -> BadInput:
@@ -88,32 +72,32 @@ def unknown(asked: str) -> BadInput:
 
 def from_locale() -> str:
     """The first of the system's languages that we have."""
-    return next(filter(None, map(match, _system_names("LC_MESSAGES"))), SOURCE_LANGUAGE)
-
-
-def _system_names(category: str) -> list[str]:
-    """The locales that the user asks for, best first."""
-    variables = (os.environ.get(it) for it in ("LC_ALL", category, "LANG"))
+    variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
     names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, variables), "")]
     if sys.platform == "win32":
         import ctypes
 
-        known = _NEWER_WINDOWS_IDS | locale.windows_locale
-        names.append(known.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    return names
+        # The low ten bits are the language. Python does not know every region, so take the first.
+        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        names.append(locale.windows_locale.get(language_id | 0x400, ""))
+    return next(filter(None, map(match, names)), SOURCE_LANGUAGE)
 
 
-def _plain_name(name: str) -> str:
-    return name.lower().replace("-", "_").split(".")[0].split("@")[0]
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    with (LOCALES / code / "messages.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)
 
 
 def _(message: str, /, **values: object) -> str:
-    return _fill(_spoken.catalogue.gettext(message), values)
+    return _fill(_catalogue(current()).gettext(message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """`_` for a message whose wording depends on a number."""
-    return _fill(_spoken.catalogue.ngettext(one, many, n), {"n": n, **values})
+    return _fill(_catalogue(current()).ngettext(one, many, n), {"n": n, **values})
 
 
 def N_(message: str) -> str:
@@ -126,8 +110,6 @@ def number(points: "Points | float") -> str:
     whole, _point, decimals = f"{float(points):.2f}".rstrip("0").partition(".")
     if not decimals:
         return whole
-    if re.fullmatch(_DECIMAL_POINT, _spoken.region):
-        return f"{whole}.{decimals}"
     return _("{whole}.{decimals}", whole=whole, decimals=decimals)
 
 

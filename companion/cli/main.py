@@ -4,6 +4,9 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 
+# Typer exports no name for its usage errors.
+from typer._click.exceptions import BadOptionUsage, BadParameter, NoSuchOption, UsageError
+
 from companion import language
 from companion.cli.tree import program
 from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
@@ -58,8 +61,7 @@ def _choose_language(arguments: Sequence[str]) -> tuple[list[str], str]:
         else:
             rest.append(argument)
     chosen = language.match(asked or "")
-    wanted = asked if chosen else language.match(settings.saved_language())
-    language.use(wanted or language.from_locale())
+    language.use(chosen or language.match(settings.saved_language()) or language.from_locale())
     if asked is not None and not chosen:
         raise language.unknown(asked)
     return rest, asked or ""
@@ -68,31 +70,32 @@ def _choose_language(arguments: Sequence[str]) -> tuple[list[str], str]:
 def _dispatch(arguments: list[str], asked_language: str) -> int:
     try:
         status = program().main(arguments, "companion", standalone_mode=False, obj=asked_language)
-    except Exception as error:
-        # Typer keeps its usage errors' classes private, and words them in English only.
-        if getattr(error, "exit_code", None) != BAD_INPUT:
-            raise
-        raise BadInput(_usage_problem(error)) from None
+    except UsageError as error:
+        command = error.ctx.command_path if error.ctx else "companion"
+        see_help = _("See: {command}", command=f"{command} --help")
+        raise BadInput(f"{_usage_problem(error)} {see_help}") from None
     return status if isinstance(status, int) else DONE
 
 
-def _usage_problem(error: Exception) -> str:
-    context = getattr(error, "ctx", None)
-    command = context.command_path if context else "companion"
-    option = getattr(error, "option_name", None)
-    if not hasattr(error, "possibilities"):
-        problem = (
-            _("{option} has a value missing, or one too many.", option=option)
-            if option
-            else str(error)
-        )
-    elif guesses := error.possibilities:
-        problem = _(
-            "There is no option {option}. Did you mean {word}?", option=option, word=one_of(guesses)
-        )
-    else:
-        problem = _("There is no option {option}.", option=option)
-    return f"{problem} {_('See: {command}', command=f'{command} --help')}"
+def _usage_problem(error: UsageError) -> str:
+    """Our own words for the error, since Typer's are in English only."""
+    match error:
+        case NoSuchOption(option_name=option, possibilities=guesses) if guesses:
+            return _(
+                "There is no option {option}. Did you mean {word}?",
+                option=option,
+                word=one_of(guesses),
+            )
+        case NoSuchOption(option_name=option):
+            return _("There is no option {option}.", option=option)
+        case BadOptionUsage(option_name=option):
+            return _("{option} has a value missing, or one too many.", option=option)
+        case BadParameter(param=param) if param:
+            name = (
+                param.opts[0] if param.param_type_name == "option" else _(param.human_readable_name)
+            )
+            return _("{option} needs a valid value.", option=name)
+    return _("The command is incomplete.")
 
 
 def _fail(status: int, *messages: str) -> int:

@@ -7,7 +7,7 @@ from companion.errors import BadInput
 from companion.games.patios import GAME, round_view
 from companion.language import _
 from companion.rules_text.views import readings_in_force
-from companion.terminal import console, report
+from companion.terminal import console, drawing, report
 from scorers.patios import Table
 
 
@@ -25,7 +25,12 @@ def _show_round(scored: Scored[Table], as_json: bool) -> None:
         console.show_json(result)
     else:
         width = console.width()
-        console.show([*round_view.latest_view(scored, width), *readings_in_force(scored, width)])
+        console.show(
+            [
+                *round_view.latest_view(scored, width),
+                *drawing.draw(readings_in_force(scored), width),
+            ]
+        )
     for player, own in zip(scored.table.players, played, strict=True):
         has_tokens = player.points or player.trios or scored.conditions.saved
         if len(own) == 1 and own[0].payment.broken and not has_tokens:

@@ -8,7 +8,7 @@ from companion.games.rice_paddy import GAME
 from companion.games.rice_paddy.round_view import HARVEST_RULES, harvest_view, lines_of
 from companion.language import _
 from companion.rules_text.views import readings_in_force
-from companion.terminal import console, report
+from companion.terminal import console, drawing, report
 from scorers.rice_paddy import Table
 from scorers.sheet import total_of
 
@@ -28,7 +28,7 @@ def _show_harvest(scored: Scored[Table], as_json: bool) -> None:
     else:
         view = harvest_view(scored, last, width) or [_("Nobody cuts any rice.")]
         title = _("The harvest of round {round}", round=last)
-        console.show([title, *view, *readings_in_force(scored, width)])
+        console.show([title, *view, *drawing.draw(readings_in_force(scored), width)])
     report.notice_open_rulings(scored)
 
 

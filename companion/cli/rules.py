@@ -23,7 +23,7 @@ from companion.rules_text.setup import setup_figures, setup_steps, setup_view
 from companion.rules_text.texts import Topic, load
 from companion.session import memory
 from companion.session.conversation import ask
-from companion.terminal import console
+from companion.terminal import console, drawing
 from companion.terminal.text import Style
 
 _TOPIC_KEYS = ("title", "text", "source", "keywords", "rulings")
@@ -48,7 +48,7 @@ def rules(
     as_json: options.Json = False,
 ) -> None:
     """Answers a question, shows the topics named, or lists them all."""
-    game, width = games.load(options.game_id(ctx)), console.width()
+    game = games.load(options.game_id(ctx))
     texts, typed, expansions = load(game.id), " ".join(words or ()), _expansions(game, added)
     listed = Found(texts.topics_with(expansions), [])
     found = search(game.id, typed, expansions) if words else listed
@@ -64,9 +64,9 @@ def rules(
     if as_json:
         console.show_json([_as_json(id, texts.topics[id]) for id in found.answers + found.related])
     elif words:
-        console.show(found_view(game, found, width, height=None))
+        drawing.show(found_view(game, found))
     else:
-        console.show(views.title_list((texts.topics[id].title for id in found.answers), width))
+        drawing.show(views.title_list(texts.topics[id].title for id in found.answers))
         console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)
 
 
@@ -101,7 +101,7 @@ def setup(
         ]
         console.show_json(results if players is None else results[0])
         return
-    console.show(views.spaced(setup_view(game, n, console.width(), expansions) for n in counts))
+    drawing.show([block for n in counts for block in setup_view(game, n, expansions)])
 
 
 def _ask_players(game: Game[Table]) -> int:
@@ -135,8 +135,7 @@ def keep_house_rules(
         console.show_json({"game": game.id, "house_rules": kept})
         return
     shown = chosen or dict.fromkeys([*usual, *kept])
-    width = console.width()
-    console.show(views.spaced(views.readings_view(game, id, kept.get(id), width) for id in shown))
+    drawing.show([block for id in shown for block in views.readings_view(game, id, kept.get(id))])
 
 
 def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:
@@ -147,7 +146,7 @@ def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:
                 f"--with {word}", Refusal(_("We know no expansion of this game."))
             )
         if not (id := expansion_named(game.id, word)):
-            names = one_of(words_of(it.title)[-1] for it in known.values())
+            names = one_of(words_of(expansion.title)[-1] for expansion in known.values())
             reason = Refusal(_("Name one expansion each time: {words}.", words=names))
             raise options.refused(f"--with {word}", reason)
         found.append(id)

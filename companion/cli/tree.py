@@ -59,7 +59,7 @@ class _Group(TyperGroup):
         raise BadInput(self._unknown(ctx, cmd_name))
 
     def get_help(self, ctx: Any) -> str:
-        summaries = {name: _(it.summary) for name, it in self.catalogue.items() if name}
+        summaries = {name: _(entry.summary) for name, entry in self.catalogue.items() if name}
         show_help(ctx, {**self.titles, **summaries})
 
     def _unknown(self, ctx: Any, typed: str) -> str:
@@ -86,7 +86,7 @@ def _group(
     add_completion: bool = False,
     runs_itself: bool = True,
 ) -> Any:
-    """Where a command follows, what the group does alone is not even imported."""
+    """A group of commands. Its own action is imported only if `runs_itself`."""
     app = _app(add_completion)
     itself = catalogue[ITSELF]
     function = itself.load() if runs_itself else lambda: None

@@ -4,44 +4,38 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from companion.core.game import Game, Table
+from companion.core.views import Text, View
 from companion.language import _
 from companion.rules_text.search import Found, named, search
 from companion.rules_text.setup import setup_view
 from companion.rules_text.texts import load
-from companion.rules_text.views import Detail, spaced, title_list, topic_view
-from companion.terminal.text import wrap
+from companion.rules_text.views import title_list, topic_view
 
 SETUP = "setup"
-# A phone's 24 rows, less those that the waiting form needs.
-ROWS = 20
 
 
 def answer_view(
-    game: Game[Table], typed: str, players: int, width: int, expansions: Collection[str] = ()
-) -> list[str]:
+    game: Game[Table], question: str, players: int, expansions: Collection[str] = ()
+) -> View:
     """For a question asked at a form: the best topic or, with no words, the topics' titles."""
-    if not any(map(str.isalnum, typed)):
+    if not any(map(str.isalnum, question)):
         texts = load(game.id)
-        titles = (texts.topics[id].title for id in texts.topics_with(expansions))
-        return title_list(_abridged(titles), width)
-    if players in game.setup and named(game.id, typed) == [SETUP]:
-        return setup_view(game, players, width, expansions)
-    found = search(game.id, typed, expansions)
+        return title_list(_abridged(texts.topics[id].title for id in texts.topics_with(expansions)))
+    if players in game.setup and named(game.id, question) == [SETUP]:
+        return setup_view(game, players, expansions)
+    found = search(game.id, question, expansions)
     if not found.answers:
-        return wrap(_("Our summary does not cover that. Type ? alone for its topics."), width)
-    return found_view(game, found, width, ROWS)
+        return [Text(_("Our summary does not cover that. Type ? alone for its topics."))]
+    return found_view(game, found)
 
 
-def found_view(game: Game[Table], found: Found, width: int, height: int | None) -> list[str]:
-    """The answers and the runners-up's titles, in as much detail as `height` has room for."""
+def found_view(game: Game[Table], found: Found) -> View:
+    """The answers, and the titles of the runners-up."""
     topics = load(game.id).topics
-    titles = "; ".join(topics[id].title for id in found.related)
-    ending = ["", *wrap(_("See also: {titles}", titles=titles), width)] if titles else []
-    for detail in reversed(Detail):
-        lines = spaced(topic_view(game, id, width, detail) for id in found.answers) + ending
-        if height is None or len(lines) <= height:
-            break
-    return lines
+    blocks = [block for id in found.answers for block in topic_view(game, id)]
+    if titles := "; ".join(topics[id].title for id in found.related):
+        blocks.append(Text(_("See also: {titles}", titles=titles)))
+    return blocks
 
 
 def _abridged(titles: Iterable[str]) -> Iterator[str]:

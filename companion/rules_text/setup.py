@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from companion.core.game import Game, Table
 from companion.core.titles import TITLES
+from companion.core.views import Bullets, Heading, View
 from companion.language import ngettext
 from companion.rules_text.texts import load
-from companion.terminal.text import Style, paragraph, wrap
 
 
 def setup_figures(
@@ -30,14 +30,9 @@ def setup_steps(game: Game[Table], players: int, expansions: Collection[str] = (
     ]
 
 
-def setup_view(
-    game: Game[Table], players: int, width: int, expansions: Collection[str] = ()
-) -> list[str]:
+def setup_view(game: Game[Table], players: int, expansions: Collection[str] = ()) -> View:
     """The steps, numbered."""
-    added = [it.title for id, it in load(game.id).expansions.items() if id in expansions]
-    name = " + ".join([TITLES[game.id], *added])
+    known = load(game.id).expansions
+    name = " + ".join([TITLES[game.id], *(known[id].title for id in known if id in expansions)])
     title = ngettext("{game}, {n} player", "{game}, {n} players", players, game=name)
-    lines = paragraph(title, width, Style.BOLD)
-    for number, step in enumerate(setup_steps(game, players, expansions), start=1):
-        lines += wrap(f"{number}. {step}", width, indent="   ")
-    return lines
+    return [Heading(title), Bullets(setup_steps(game, players, expansions), is_numbered=True)]

@@ -65,7 +65,7 @@ class Texts(NamedTuple):
 
     def topics_with(self, expansions: Collection[str] = ()) -> list[str]:
         """The ids of the base game's topics and of these expansions'."""
-        return [id for id, it in self.topics.items() if it.expansion in (None, *expansions)]
+        return [id for id, topic in self.topics.items() if topic.expansion in (None, *expansions)]
 
     def rulings_with(self, expansions: Collection[str] = ()) -> list[str]:
         """The ids of the rulings that those topics raise."""
@@ -91,7 +91,7 @@ def _load(game_id: str, code: str) -> Texts:
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},
         data["slips"],
         [Step(**step) for step in data["setup"]],
-        {id: Expansion(**it) for id, it in data.get("expansions", {}).items()},
+        {id: Expansion(**added) for id, added in data.get("expansions", {}).items()},
         Vocabulary(**data.get("vocabulary", {})),
     )
 

@@ -1,51 +1,44 @@
-"""Rule topics and readings, drawn."""
+"""Rule topics and the readings of rulings, as views."""
 
-from collections.abc import Iterable
-from enum import IntEnum, auto
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from companion.core.game import Game, Table
 from companion.core.scoring import Scored
+from companion.core.views import Block, Bullets, Heading, Text, Tone, View
 from companion.language import _
 from companion.rules_text.texts import load
-from companion.terminal.text import NO_BREAK, Style, paragraph, rule, wrap
+
+_BULLET = "- "
 
 
-class Detail(IntEnum):
-    """How much is shown beside a topic's text. Each step adds to the one before."""
-
-    TEXT = auto()
-    SOURCE = auto()
-    OPEN_RULINGS = auto()
-    ALL_RULINGS = auto()
+def title_list(titles: Iterable[str]) -> View:
+    """The titles in one paragraph, each held together by no-break spaces."""
+    return [Text("; ".join(title.replace(" ", "\xa0") for title in titles))]
 
 
-def title_list(titles: Iterable[str], width: int) -> list[str]:
-    """Run together, since there are more than a screen has rows."""
-    return wrap("; ".join(title.replace(" ", NO_BREAK) for title in titles), width)
-
-
-def topic_view(
-    game: Game[Table], id: str, width: int, detail: Detail = Detail.ALL_RULINGS
-) -> list[str]:
+def topic_view(game: Game[Table], topic_id: str) -> View:
     """One topic, with its source and how we play what is disputed in it."""
     texts = load(game.id)
-    topic = texts.topics[id]
-    lines = [rule(width, topic.title), *wrap(topic.text, width)]
-    if detail >= Detail.SOURCE:
-        source = _("Source: {source}", source=topic.source)
-        lines += paragraph(source, width, Style.DIM, indent="  ")
+    topic = texts.topics[topic_id]
+    source = Text(_("Source: {source}", source=topic.source), Tone.QUIET)
+    blocks = [Heading(topic.title), *_paragraphs(topic.text), source]
     for ruling_id in topic.rulings:
         ruling, text = game.rulebook.rulings[ruling_id], texts.rulings[ruling_id]
-        if detail >= (Detail.OPEN_RULINGS if ruling.is_open else Detail.ALL_RULINGS):
-            label = _("Open question:") if ruling.is_open else _("Settled question:")
-            lines += ["", *wrap(f"{label} {text.question}", width)]
-            lines += wrap(_("We play: {reading}", reading=text.readings[ruling.default]), width)
-    return lines
+        label = _("Open question:") if ruling.is_open else _("Settled question:")
+        blocks += [
+            Text(f"{label} {text.question}", Tone.STRONG),
+            Text(_("We play: {reading}", reading=text.readings[ruling.default])),
+        ]
+    return blocks
 
 
-def spaced(blocks: Iterable[list[str]]) -> list[str]:
-    """One after another, with a blank line between them."""
-    return [line for block in blocks for line in ("", *block)][1:]
+def _paragraphs(text: str) -> Iterator[Block]:
+    for is_list, lines in groupby(text.splitlines(), key=lambda line: line.startswith(_BULLET)):
+        if is_list:
+            yield Bullets([line.removeprefix(_BULLET) for line in lines])
+        else:
+            yield from map(Text, lines)
 
 
 def standing(game: Game[Table], ruling_id: str) -> str:
@@ -55,16 +48,16 @@ def standing(game: Game[Table], ruling_id: str) -> str:
     return _("Settled question ({ruling}):", ruling=ruling_id)
 
 
-def readings_view(game: Game[Table], id: str, house_rule: str | None, width: int) -> list[str]:
+def readings_view(game: Game[Table], ruling_id: str, house_rule: str | None) -> View:
     """A ruling's readings as they are typed, pointing at the one in force."""
-    text, default = load(game.id).rulings[id], game.rulebook.rulings[id].default
+    text, default = load(game.id).rulings[ruling_id], game.rulebook.rulings[ruling_id].default
     marks = {house_rule: _("(house rule)"), default: _("(default)")}
-    lines = paragraph(f"{standing(game, id)} {text.question}", width, Style.BOLD)
-    for reading, said in text.readings.items():
+    blocks: list[Block] = [Heading(f"{standing(game, ruling_id)} {text.question}")]
+    for reading, wording in text.readings.items():
         pointer = ">" if reading == (house_rule or default) else "-"
-        label = f"{pointer} {id}={reading} {marks.get(reading, '')}".rstrip()
-        lines += wrap(f"{label}: {said}", width, indent="  ")
-    return lines
+        label = f"{pointer} {ruling_id}={reading} {marks.get(reading, '')}".rstrip()
+        blocks.append(Text(f"{label}: {wording}"))
+    return blocks
 
 
 def reading_note(game_id: str, ruling: str, reading: str) -> str:
@@ -73,7 +66,7 @@ def reading_note(game_id: str, ruling: str, reading: str) -> str:
     return _("Reading {ruling}={reading}: {text}", ruling=ruling, reading=reading, text=text)
 
 
-def readings_in_force(scored: Scored[Table], width: int) -> list[str]:
+def readings_in_force(scored: Scored[Table]) -> View:
     """Every reading in force that is not the default."""
-    notes = (reading_note(scored.game.id, *changed) for changed in scored.changed_readings.items())
-    return [line for text in notes for line in paragraph(text, width)]
+    changed = scored.changed_readings.items()
+    return [Text(reading_note(scored.game.id, ruling, reading)) for ruling, reading in changed]

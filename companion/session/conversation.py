@@ -14,7 +14,7 @@ from companion.language import N_, _
 from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
 from companion.session import memory
 from companion.spelling import fold, printable
-from companion.terminal import console
+from companion.terminal import console, drawing
 from companion.terminal.device import device
 from companion.terminal.prompt import Prompt, Reply, Signal
 from companion.terminal.text import Style, paragraph
@@ -144,7 +144,8 @@ class Conversation:
 
         assert self._game
         players, expansions = self._players_and_expansions()
-        answer = answer_view(self._game, question, players, console.prompt_width(), expansions)
+        view = answer_view(self._game, question, players, expansions)
+        answer = drawing.draw(view, console.prompt_width())
         return Retry(text, cover=self._shown_over(form, answer))
 
     def _shown_over(self, form: Form, lines: Sequence[str]) -> list[str]:

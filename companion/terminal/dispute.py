@@ -9,7 +9,7 @@ from companion.core.scoring import Scored
 from companion.language import _, ngettext
 from companion.rules_text.rulings import rulings_view
 from companion.rules_text.views import readings_in_force
-from companion.terminal import console, sheet
+from companion.terminal import console, drawing, sheet
 from companion.terminal.report import warn
 from companion.terminal.text import Style, paragraph
 
@@ -52,7 +52,7 @@ def show_findings(
         lines = sheet.full_sheet(scored, width)
     else:
         lines = [*sheet.standings(scored.sheet, width), *sheet.verdict(scored, width)]
-        lines += readings_in_force(scored, width)
+        lines += drawing.draw(readings_in_force(scored), width)
     lines += rulings_view(findings, width)
     console.show([*lines, "", *_answers(scored, answers, 2 * ROWS)] if answers else lines)
     for note in notes:

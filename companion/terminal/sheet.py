@@ -9,7 +9,7 @@ from companion.core.standings import has_total
 from companion.core.totals import is_given
 from companion.language import _, number
 from companion.rules_text.views import readings_in_force
-from companion.terminal import tables
+from companion.terminal import drawing, tables
 from companion.terminal.text import Style, paragraph
 from scorers import Sheet
 
@@ -23,7 +23,10 @@ def full_sheet(scored: Scored[Table], width: int, is_final: bool = True) -> list
         lines += reasons.itemised(game, player.name, player.total, player.lines, width)
         lines += [*game.wording.picture(player, width), ""]
     lines += standings(sheet, width)
-    closing = [*(verdict(scored, width) if is_final else ()), *readings_in_force(scored, width)]
+    closing = [
+        *(verdict(scored, width) if is_final else ()),
+        *drawing.draw(readings_in_force(scored), width),
+    ]
     return [*lines, "", *closing] if closing else lines
 
 

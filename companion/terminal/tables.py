@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.terminal.text import NO_BREAK, Style, cells, pad, paragraph, rule, styled, wrap
+from companion.terminal.text import NO_BREAK, Style, cells, paragraph, rule, styled, wrap
 
 GAP = 2
 NARROWEST_TEXT = 10
@@ -17,12 +17,8 @@ def aligned(rows: Sequence[Row], align: str, text_column: int, width: int) -> li
     room = max(2, _room(rows, text_column, width))
     wrapped = [wrap(row[text_column], room, indent="  ") for row in rows]
     grid = [
-        [
-            pad(text, room) if column == text_column else cell if index == 0 else ""
-            for column, cell in enumerate(row)
-        ]
+        [*row[:text_column], "\n".join(texts), *row[text_column + 1 :]]
         for row, texts in zip(rows, wrapped, strict=True)
-        for index, text in enumerate(texts)
     ]
     drawn = tabulate(
         grid,
@@ -42,10 +38,10 @@ def table(headers: Row, rows: Sequence[Row], align: str, text_column: int, width
     room = _room(everything, text_column, width)
     if room < min(longest, NARROWEST_TEXT):
         return [line for row in rows for line in _record(headers, row, text_column, width)]
-    width -= max(0, room - longest)
     heading, *body = aligned(everything, align, text_column, width)
-    heading = [styled(line, Style.BOLD) for line in heading]
-    return [*heading, rule(width), *(line for row in body for line in row)]
+    lines = [line for row in body for line in row]
+    underline = rule(max(map(cells, heading + lines)))
+    return [*(styled(line, Style.BOLD) for line in heading), underline, *lines]
 
 
 def _room(rows: Sequence[Row], text_column: int, width: int) -> int:

@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 
@@ -26,6 +28,21 @@ def test_the_language_comes_from_the_option_then_the_saved_choice_then_the_local
     assert "1 moneda" in companion(*SCORE, "--lang", "es").said
     companion("language", "auto")
     assert "1 moneda" in companion(*SCORE).said
+
+
+def test_threads_speak_their_own_languages_at_once():
+    both_speaking = Barrier(2, timeout=10)
+
+    def say(code):
+        with language.speaking(code):
+            both_speaking.wait()
+            said = language.all_of(["Ana", "Ben"])
+            both_speaking.wait()
+        return said
+
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(say, ["es", "en"])) == ["Ana y Ben", "Ana and Ben"]
+    assert language.current() == "en"
 
 
 def test_the_menu_changes_the_language_for_good(companion):
@@ -63,6 +80,8 @@ def test_spanish_changes_its_conjunction(names, joined):
         (["score"], "Try: companion patios score"),
         (["patios", "scor"], "Try: companion patios score"),
         (["patios", "score", "--jsno"], "Did you mean --json?"),
+        (["patios", "score", "-z"], "There is no option -z."),
+        (["patios", "score", "--json=1"], "or one too many"),
         (["patios", "score", "--file"], "--file has a value missing"),
         (["patios", "score", "--file", "nowhere.txt"], "no file at nowhere.txt"),
         (["patios", "--json", "score"], "Options go after the command"),

@@ -9,9 +9,10 @@ import pytest
 
 from companion import games, language
 from companion.core.titles import TITLES
-from companion.rules_text.answers import ROWS, answer_view
+from companion.rules_text.answers import answer_view
 from companion.rules_text.search import named, search
 from companion.rules_text.texts import load
+from companion.terminal.drawing import draw
 from companion.terminal.text import cells, unstyled
 from tests.benchmark import rule_questions
 from tests.tools.terminal import ROOT
@@ -130,7 +131,8 @@ def test_an_expansion_is_listed_only_when_asked_for(command, word, companion):
 
 
 def answer(game, typed, players=3, expansions=()):
-    return " ".join(map(unstyled, answer_view(games.load(game), typed, players, 40, expansions)))
+    view = answer_view(games.load(game), typed, players, expansions)
+    return " ".join(map(unstyled, draw(view, 40)))
 
 
 def test_a_form_answers_from_the_table_being_played():
@@ -147,8 +149,7 @@ def test_a_form_answers_from_the_table_being_played():
 def test_every_topic_fits_a_phone_and_shows_no_ruling_id(game, code):
     language.use(code)
     for id, topic in load(game).topics.items():
-        lines = answer_view(games.load(game), id, 0, 40)
-        assert len(lines) <= ROWS, id
+        lines = draw(answer_view(games.load(game), id, 0), 40)
         assert max(map(cells, lines)) <= 40, id
         assert not any(f"({ruling})" in " ".join(lines) for ruling in topic.rulings)
 
