@@ -78,7 +78,7 @@ def _solve(piles: tuple[Pile, ...], takers: tuple[Taker, ...]) -> Allocation:
 def best_uses(piles: tuple[Pile, ...], takers: tuple[Taker, ...]) -> Sequence[Use]:
     """The base game's tiles need no search, and anything else gets one."""
     for taker in takers:
-        if not taker.tile or TILES[taker.tile].expansion:
+        if not taker.tile or TILES[taker.tile].expansion or taker.pays_once:
             return share_out(piles, takers)
     return pack(piles, takers)
 

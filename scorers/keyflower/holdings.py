@@ -46,13 +46,16 @@ def _standing(powers: frozenset[Power], rules: Rules) -> _Standing:
 
 
 @lru_cache(maxsize=1024)
-def _takers(tile_id: str, mercers_set: int | None, wheat_scores_twice: bool) -> list[Taker]:
+def _takers(
+    tile_id: str, mercers_set: int | None, wheat_scores_twice: bool, sets_repeat: bool
+) -> list[Taker]:
     match TILES[tile_id].pays:
         case Sets(points, takes):
             if tile_id == "mercers-guild":
                 points = mercers_set or points
             shares_wheat = wheat_scores_twice and WHEAT in takes
-            return [Taker(tile_id, points, tuple(takes.items()), shares_wheat=shares_wheat)]
+            taker = Taker(tile_id, points, tuple(takes.items()), shares_wheat=shares_wheat)
+            return [taker._replace(pays_once=not sets_repeat)]
         case OneKind(points, family):
             return [Taker(tile_id, points, ((kind, 1),)) for kind in KINDS[family]]
     return []
@@ -78,7 +81,9 @@ class Holdings:
             elif pays:
                 is_single = isinstance(pays, Sets) and sum(pays.takes.values()) == 1
                 among = self._singles if is_single else self.takers
-                among += _takers(tile.id, rules.mercers_set, rules.wheat_scores_twice)
+                among += _takers(
+                    tile.id, rules.mercers_set, rules.wheat_scores_twice, rules.sets_repeat
+                )
         self.powers = frozenset(powers)
         self._loose, self._rules = loose, rules
         self._standing = _standing(self.powers, rules)
@@ -131,6 +136,7 @@ class Holdings:
         gold = self._rules.gold
         on_top = gold.used if item is GOLD or (item is PURPLE and GOLD in fits) else 0
         is_spare_gold = GOLD in fits and item in self._standing.as_unused_gold
-        if is_spare_gold and (not tile or gold.unused - on_top > alone):
+        is_spare_resource = self._rules.spare_resources_score and item in RESOURCES and fits
+        if (is_spare_gold or is_spare_resource) and (not tile or gold.unused - on_top > alone):
             alone, tile = gold.unused - on_top, UNUSED_GOLD
         return Pile(alone, tile, item is PURPLE or GOLD in fits, size, item, lies_on, fits, on_top)

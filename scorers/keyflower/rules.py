@@ -38,6 +38,8 @@ class Rules(NamedTuple):
     trip_must_visit: str | None = None
     transport_is_doubled: Callable[[Player, Table], bool] = owner_has_2b
     gold: GoldPoints = GoldPoints()
+    spare_resources_score: bool = False
+    sets_repeat: bool = True
     hillside_counts_itself: bool = True
     unused_wheat_is_gold: bool = True
     wheat_swaps_chain: bool = False
@@ -86,5 +88,7 @@ RULEBOOK = Rulebook(
     slips={
         "gold-twice": {"gold": GoldPoints(unused=1, used=1)},
         "forgot-gold": {"gold": GoldPoints(unused=0, used=0)},
+        "loose-resources": {"spare_resources_score": True},
+        "one-set": {"sets_repeat": False},
     },
 )

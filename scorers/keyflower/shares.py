@@ -43,7 +43,7 @@ def share_out(piles: Sequence[Pile], wanting: Sequence[Taker]) -> list[Use]:
 
 def _most_sets(taker: Taker, piles: Sequence[Pile]) -> int:
     fitting = (sum(it.size for it in piles if icon in it.fits) // n for icon, n in taker.takes)
-    return min(taker.copies or UNLIMITED, *fitting)
+    return min(1 if taker.pays_once else taker.copies or UNLIMITED, *fitting)
 
 
 def _nudge(item: Item, icon: Icon) -> int:

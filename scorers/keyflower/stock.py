@@ -41,6 +41,7 @@ class Taker(NamedTuple):
     takes: Demand
     copies: int = 0
     shares_wheat: bool = False
+    pays_once: bool = False
 
 
 class Use(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from scorers.patios.rules import Rules
@@ -11,7 +12,6 @@ from scorers.sheet import ScoreLine, line, total_of
 
 TRIO = 3
 POINTS_A_POT = 1
-POINTS_A_POT_PAST_TRIO = 2
 TRIO_SET_RULES = {3: "patios.trio-set", 2: "patios.trio-pair", 1: "patios.trio-single"}
 
 
@@ -36,10 +36,10 @@ def outcomes(patio: Patio, held: Tokens, rules: Rules, sudden_win: bool) -> list
     for tub_colour in tub_colours:
         pots = {colour: patio.pots.get(colour, 0) + (colour == tub_colour) for colour in Colour}
         collected = tuple(_collect(patio, pots, tub_colour, rules))
-        trios = tuple(colour for colour in Colour if pots[colour] >= TRIO)
+        trios = tuple(colour for colour in Colour for _trio in range(_trios(pots[colour], rules)))
         points = int(total_of(collected))
         richer = Tokens(held.trios + trios, held.points + points, held.owed)
-        wins = sudden_win and len(trios) == len(Colour)
+        wins = sudden_win and len(set(trios)) == len(Colour)
         for payment in rules.pay_works(richer) if patio.has_works else [Payment(richer, 0)]:
             if payment.broken and patio.trio_to_break not in (None, payment.broken):
                 continue
@@ -52,6 +52,8 @@ def outcomes(patio: Patio, held: Tokens, rules: Rules, sudden_win: bool) -> list
 
 def trio_sets(trios: Sequence[Colour], rules: Rules) -> Iterator[ScoreLine]:
     """The widest sets first, which is always best."""
+    if not rules.sets_need_colours:
+        trios = list(islice(cycle(Colour), len(trios)))
     left = Counter(sorted(trios, key=list(Colour).index))
     while left:
         colours, sets = tuple(left), min(left.values())
@@ -60,15 +62,20 @@ def trio_sets(trios: Sequence[Colour], rules: Rules) -> Iterator[ScoreLine]:
         left -= Counter(dict.fromkeys(colours, sets))
 
 
+def _trios(pots: int, rules: Rules) -> int:
+    return min(pots // TRIO, 1) if rules.one_trio_a_colour else pots // TRIO
+
+
 def _collect(
     patio: Patio, pots: dict[Colour, int], tub_colour: Colour | None, rules: Rules
 ) -> Iterator[ScoreLine]:
     if tub_colour:
         yield line("patios.tub", 0, colour=tub_colour, chosen_for_them=not patio.tub_colour)
     for colour, count in pots.items():
-        if count >= TRIO:
-            points = rules.points_with_trio + (count - TRIO) * POINTS_A_POT_PAST_TRIO
-            yield line("patios.trio", points, colour=colour, pots=count, spare=count - TRIO)
+        if trios := _trios(count, rules):
+            spare = count - trios * TRIO
+            points = trios * rules.points_with_trio + spare * rules.pot_past_trio
+            yield line("patios.trio", points, colour=colour, pots=count, spare=spare)
         elif count:
             yield line("patios.pots", count * POINTS_A_POT, colour=colour, pots=count)
     for balcony in patio.balconies:

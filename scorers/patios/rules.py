@@ -16,6 +16,9 @@ class Rules(NamedTuple):
     balcony_is_met: Callable[[Balcony, balconies.Pots], bool] = balconies.clay_is_any_colour
     pay_works: Callable[[tokens.Tokens], Iterator[tokens.Payment]] = tokens.pay_from_tokens
     points_with_trio: int = 0
+    pot_past_trio: int = 2
+    one_trio_a_colour: bool = True
+    sets_need_colours: bool = True
     different_trios: Mapping[int, int] = {3: 15, 2: 8, 1: 3}
     coin: Points = Fraction(1, 2)
 
@@ -38,5 +41,8 @@ RULEBOOK = Rulebook(
         "trio-pots": {"points_with_trio": 3},
         "flat-trios": {"different_trios": {3: 9, 2: 6, 1: 3}},
         "whole-coins": {"coin": 1},
+        "flat-pots": {"pot_past_trio": 1},
+        "two-trios": {"one_trio_a_colour": False},
+        "any-trios": {"sets_need_colours": False},
     },
 )

@@ -74,7 +74,7 @@ def _other_levels(level: Level) -> Iterator[tuple[int, Item | Colour, int, Level
 
 def _other_choices(player: Player, rules: Rules) -> Iterator[tuple[int, str, Facts, Choice]]:
     """One type swapped for another, one type fewer, or one more than the level allows."""
-    best = rules.choose_types(player.levels)
+    best = rules.choose_types(player.levels, rules.points_an_item)
     for height, (level, chosen) in enumerate(zip(player.levels, best, strict=True)):
         spare = [item for item in Item if level.items.get(item) and item not in chosen]
         for dropped in (*chosen, None):
@@ -89,5 +89,5 @@ def _other_choices(player: Player, rules: Rules) -> Iterator[tuple[int, str, Fac
                 yield odds, "types", facts, (*best[:height], types, *best[height + 1 :])
 
 
-def _fixed(choice: Choice, _levels: Sequence[Level]) -> Choice:
+def _fixed(choice: Choice, _levels: Sequence[Level], _rates: Sequence[int]) -> Choice:
     return choice

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from scorers.faults import refuse_impossible
-from scorers.patzcuaro.choices import POINTS_AN_ITEM
 from scorers.patzcuaro.limits import check
 from scorers.patzcuaro.rules import RULEBOOK, Rules
 from scorers.patzcuaro.table import Colour, ColourSet, Item, Player, Table, Yellow
@@ -36,12 +35,12 @@ def altar_lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLin
     """What one altar scores for the table's objectives, without checking it against the box."""
     yield from _levels(player, rules)
     if table.one_petal:
-        sets = _full_sets(table.one_petal, player.items)
+        sets = _item_sets(table.one_petal, player, rules)
         yield line(
             "patzcuaro.one-petal", sets * POINTS_AN_ITEM_SET, items=table.one_petal, sets=sets
         )
     for objective in table.two_petals:
-        yield _two_petals(objective, player.cards)
+        yield _two_petals(objective, player.cards, rules)
     met = player.levels_met
     if met is None and table.three_petals is not None:
         met = sum(level.meets(table.three_petals) for level in player.levels)
@@ -52,20 +51,29 @@ def altar_lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLin
 
 
 def _levels(player: Player, rules: Rules) -> Iterator[ScoreLine]:
-    chosen = rules.choose_types(player.levels)
+    chosen = rules.choose_types(player.levels, rules.points_an_item)
     for height, level in enumerate(player.levels):
         if not level.is_empty:
             scored = {item: level.items[item] for item in chosen[height]}
             left = {it: level.items[it] for it in Item if level.items.get(it) and it not in scored}
-            rate = POINTS_AN_ITEM[height]
+            rate = rules.points_an_item[height]
             facts = {"height": height, "scored": scored, "left": left, "cards": level.cards}
             yield line("patzcuaro.level", sum(scored.values()) * rate, rate=rate, **facts)
 
 
-def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour]) -> ScoreLine:
+def _item_sets(wanted: Sequence[Item], player: Player, rules: Rules) -> int:
+    if rules.item_sets_span_levels:
+        sets = full_sets(wanted, player.items)
+    else:
+        sets = sum(full_sets(wanted, level.items) for level in player.levels)
+    return sets if rules.item_sets_repeat else min(sets, 1)
+
+
+def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour], rules: Rules) -> ScoreLine:
     yellow = cards[Colour.YELLOW]
     if isinstance(objective, ColourSet):
-        sets = _full_sets(objective.colours, cards)
+        sets = full_sets(objective.colours, cards)
+        sets = sets if rules.colour_sets_repeat else min(sets, 1)
         return line(
             "patzcuaro.colour-sets", sets * objective.points, colours=objective.colours, sets=sets
         )
@@ -74,5 +82,6 @@ def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour]) -> ScoreL
     return line("patzcuaro.no-yellow", 0 if yellow else POINTS_WITHOUT_YELLOW, yellow=yellow)
 
 
-def _full_sets(wanted: Sequence[Kind], held: Mapping[Kind, int]) -> int:
-    return min((held[kind] // count for kind, count in Counter(wanted).items()), default=0)
+def full_sets(wanted: Sequence[Kind], held: Mapping[Kind, int]) -> int:
+    """How many times all that is wanted can be taken from what is held."""
+    return min((held.get(kind, 0) // count for kind, count in Counter(wanted).items()), default=0)

@@ -89,19 +89,23 @@ class Harvest:
 
     def other_placements(self) -> Iterator[tuple[int, int, tuple[Placed, ...]]]:
         """Each Spirit moved to a paddy that is not its best, where the figures are known."""
-        best = self._best_placement()
+        best = self.best_placement()
         for spirit, target in product(self._to_place, range(len(best))):
             moved = tuple(
                 placed | {spirit} if index == target else placed - {spirit}
                 for index, placed in enumerate(best)
             )
-            reads = chain.from_iterable(map(self._yields, self._paddies, moved))
-            if moved != best and all(read.cell in self._figures for read in reads):
+            if moved != best and self.can_score(moved):
                 yield spirit, target, moved
+
+    def can_score(self, placement: Sequence[Placed]) -> bool:
+        """Whether every figure that this placement reads is known."""
+        reads = chain.from_iterable(map(self._yields, self._paddies, placement))
+        return all(read.cell in self._figures for read in reads)
 
     def lines(self, placement: Sequence[Placed] = ()) -> Iterator[ScoreLine]:
         """What each paddy pays, with the Spirits where they pay most unless they are placed."""
-        for paddy, placed in zip(self._paddies, placement or self._best_placement(), strict=True):
+        for paddy, placed in zip(self._paddies, placement or self.best_placement(), strict=True):
             yields = self._yields(paddy, placed)
             helped_by = [
                 spirit
@@ -116,13 +120,14 @@ class Harvest:
             if not yields:
                 yield line("rice-paddy.uncut", 0, paddy=paddy)
         if bonuses := [bonus for bonus in map(self._bonus, self._paddies) if bonus]:
-            yield line("rice-paddy.paddy-bonus", sum(bonuses), paddies=len(bonuses))
+            paid = bonuses if self._rules.bonus_for_each_paddy else bonuses[:1]
+            yield line("rice-paddy.paddy-bonus", sum(paid), paddies=len(bonuses))
 
     def _bonus(self, paddy: Paddy) -> int:
         return spirits.RICE_A_PADDY if paddy.cut and spirits.PADDY_BONUS in self._everywhere else 0
 
-    def _best_placement(self) -> tuple[Placed, ...]:
-        """Go paddy by paddy, keeping the most rice for each set of Spirits placed so far."""
+    def best_placement(self) -> tuple[Placed, ...]:
+        """The Spirits on each paddy. Keeps the most rice for each set of Spirits placed so far."""
         best: dict[Placed, tuple[int, tuple[Placed, ...]]] = {NONE_PLACED: (0, ())}
         for paddy in self._paddies:
             before, best = best, {}
@@ -149,7 +154,8 @@ class Harvest:
         if paid:
             cell = Cell(ink, _row(paddy, acting), paid + bonus)
             if self._is_last and spirits.DOUBLE_BLACK in acting:
-                yields.append(Yield("rice-paddy.harvest", cell._replace(ink=Ink.BLACK), times=2))
+                doubled = cell._replace(ink=self._rules.doubled_ink)
+                yields.append(Yield("rice-paddy.harvest", doubled, times=2))
             else:
                 yields.append(Yield("rice-paddy.harvest", cell))
         if paid < paddy.hexes and spirits.ROT_PAYS in acting:

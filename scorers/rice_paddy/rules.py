@@ -26,6 +26,9 @@ class Rules(NamedTuple):
     active_spirits: Callable[[Player, int], Sequence[int]] = spirits.all_in_play
     last_round_ink: Ink = Ink.GREY
     columns_for_fertiliser: int = 1
+    doubled_ink: Ink = Ink.BLACK
+    spirits_pay_in_last_round: bool = False
+    bonus_for_each_paddy: bool = True
 
 
 RULEBOOK = Rulebook(
@@ -50,5 +53,8 @@ RULEBOOK = Rulebook(
     slips={
         "black-in-7": {"last_round_ink": Ink.BLACK},
         "forgot-fertiliser": {"columns_for_fertiliser": 0},
+        "double-grey": {"doubled_ink": Ink.GREY},
+        "income-in-7": {"spirits_pay_in_last_round": True},
+        "bonus-once": {"bonus_for_each_paddy": False},
     },
 )

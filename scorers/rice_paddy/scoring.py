@@ -47,7 +47,7 @@ class _Ledger:
         for seat in order:
             if played := self._table.players[seat].turn(number).spirits:
                 self._enter(seat, line("rice-paddy.spirits", 0, spirits=played))
-        if number < LAST_ROUND:
+        if number < LAST_ROUND or self._rules.spirits_pay_in_last_round:
             for seat in order:
                 self._spirits_pay(seat)
         for seat in self._seats:

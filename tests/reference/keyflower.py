@@ -23,7 +23,7 @@ READINGS = {
     "purple-shelter": ("allowed", "barred"),
     "wheat-once": ("once", "twice"),
 }
-SLIPS = ("gold-twice", "forgot-gold")
+SLIPS = ("gold-twice", "forgot-gold", "loose-resources", "one-set")
 
 
 class Pile(NamedTuple):
@@ -42,7 +42,8 @@ class Village:
         self.is_farm = "farmers" in expansions
         self.new_kinds = tuple(box.NEW_KINDS[expansion] for expansion in sorted(expansions))
         self.readings = with_defaults(READINGS, readings)
-        self.gold_slip = [None, *slips][-1]
+        self.slips = slips
+        self.gold_slip = [None, *(slip for slip in slips if "gold" in slip)][-1]
 
     def purple_kinds(self):
         return box.RESOURCES + box.SKILLS + box.WORKERS + self.new_kinds
@@ -78,11 +79,14 @@ class Village:
     def points_if_unused(self, pile):
         if self.gold_slip == "forgot-gold":
             return 0
-        if pile.kind == "gold":
+        if pile.kind == "gold" or self.is_loose_resource(pile):
             return 1
         by_3b = self.stands_without_5b(pile, ("gold",)) and self.readings["boat-3b-leftovers"]
         by_5b = self.stands_by_5b(pile, ("gold",)) and self.readings["boat-5b-leftovers"]
         return int("gold" in (by_3b, by_5b))
+
+    def is_loose_resource(self, pile):
+        return "loose-resources" in self.slips and pile.kind in box.RESOURCES
 
     def bonus_if_used(self, pile):
         return int(pile.kind == "gold" and self.gold_slip == "gold-twice")
@@ -183,7 +187,9 @@ class Choices:
         homes = [] if any(tile.id == "home" for tile in self.player.tiles) else [Tile("home")]
         for tile in (*homes, *self.player.tiles):
             if tile.id in box.ALL_SETS:
-                self.sets(box.ALL_SETS[tile.id][1], village.points_a_set(tile.id), tile.id)
+                parts = box.ALL_SETS[tile.id][1]
+                is_once = "one-set" in village.slips and sum(size for size, _ in parts) > 1
+                self.sets(parts, village.points_a_set(tile.id), tile.id, 1 if is_once else 1000)
             elif tile.id in box.ONE_KIND:
                 self.one_kind(*box.ONE_KIND[tile.id])
             elif tile.id in box.STORAGE:

@@ -124,7 +124,9 @@ def worth(line, piles, village):
     if line.rule == "keyflower.idle-items":
         return 0
     if line.rule == "keyflower.gold":
-        is_gold = all(village.stands_for(pile, ("gold",)) for pile in piles)
+        is_gold = all(
+            village.stands_for(pile, ("gold",)) or village.is_loose_resource(pile) for pile in piles
+        )
         return sum(map(village.points_if_unused, piles)) if is_gold else None
     if line.rule == "keyflower.contract":
         is_filled = sets_in(piles, box.contract_parts(line.facts["contract"]), village) == 1

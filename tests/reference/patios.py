@@ -10,6 +10,7 @@ from tests.reference.outcome import outcome, require, with_defaults
 
 READINGS = {"clay": ("any-colour", "other-colour", "shared-cards")}
 SLIPS = ("flat-works", "trio-pots", "flat-trios", "whole-coins")
+SLIPS += ("flat-pots", "two-trios", "any-trios")
 
 COLOURS = ("red", "green", "blue")
 POINTS_BY_DIFFERENT_TRIOS = {1: 3, 2: 8, 3: 15}
@@ -49,14 +50,17 @@ def round_endings(purse, patio, clay, slips):
         pots = Counter(patio.pots)
         if patio.tub:
             pots[tub_colour] += 1
-        won = [colour for colour in COLOURS if pots[colour] >= 3]
+        sizes = range(3, 25, 3) if "two-trios" in slips else [3]
+        won = [colour for colour in COLOURS for size in sizes if pots[colour] >= size]
         points = purse.points + sum(patio.met_balconies)
-        for count in pots.values():
-            points += count if count < 3 else 2 * (count - 3) + 3 * ("trio-pots" in slips)
+        for colour, count in pots.items():
+            rate = 2 if colour in won and "flat-pots" not in slips else 1
+            points += rate * (count - 3 * won.count(colour))
+        points += 3 * len(won) * ("trio-pots" in slips)
         for balcony in patio.balconies:
             if is_met(balcony, pots, clay):
                 points += len(balcony.coloured) + sum(balcony.clay)
-        collected = Purse((*purse.trios, *won), points, purse.owed, len(won) == 3)
+        collected = Purse((*purse.trios, *won), points, purse.owed, len(set(won)) == 3)
         if patio.works or cards_in(patio) > 8:
             yield from after_works(collected, patio.trio_to_break, slips)
         else:
@@ -89,7 +93,12 @@ def is_met(balcony, pots, clay):
 
 def worth(purse, slips):
     trios = tuple(sorted(purse.trios))
-    in_trios = 3 * len(trios) if "flat-trios" in slips else best_grouping(trios)
+    if "flat-trios" in slips:
+        in_trios = 3 * len(trios)
+    elif "any-trios" in slips:
+        in_trios = 15 * (len(trios) // 3) + POINTS_BY_DIFFERENT_TRIOS.get(len(trios) % 3, 0)
+    else:
+        in_trios = best_grouping(trios)
     return in_trios + purse.points - purse.owed
 
 

@@ -6,9 +6,10 @@ from itertools import combinations, pairwise, product
 from tests.reference.outcome import outcome, require, with_defaults
 
 READINGS = {"repeat-types": ("allowed", "once")}
-SLIPS = ("added-levels", "forgot-flip", "all-types")
+SLIPS = ("added-levels", "forgot-flip", "all-types", "flat-levels")
+SLIPS += ("one-petal-once", "two-petals-once", "sets-by-level")
 
-TYPES_AND_POINTS = ((3, 1), (2, 2), (1, 3))
+MOST_TYPES = (3, 2, 1)
 MOST_CARDS = (4, 3, 2)
 THREE_PETAL_POINTS = (0, 4, 7, 12)
 
@@ -21,13 +22,13 @@ def solve(table, readings=None, slips=()):
         objects = [kind for level in player.levels for kind in Counter(level.items).elements()]
         cards = [colour for level in player.levels for colour in Counter(level.cards).elements()]
         total = player.extra
-        if "all-types" in slips:
-            total += sum(n * sum(level.items.values()) for n, level in enumerate(player.levels, 1))
-        else:
-            total += best_choice(player.levels, once)
+        total += level_points(player.levels, once, slips)
         if table.one_petal:
-            total += 5 * sets_in(objects, table.one_petal)
-        total += sum(two_petal_points(objective, cards) for objective in table.two_petals)
+            by_level = [Counter(level.items).elements() for level in player.levels]
+            piles = by_level if "sets-by-level" in slips else [objects]
+            sets = sum(sets_in(pile, table.one_petal) for pile in piles)
+            total += 5 * (bool(sets) if "one-petal-once" in slips else sets)
+        total += sum(two_petal_points(objective, cards, slips) for objective in table.two_petals)
         met = levels_met(player, table.three_petals)
         added = "added-levels" in slips
         total += sum(THREE_PETAL_POINTS[: met + 1]) if added else THREE_PETAL_POINTS[met]
@@ -38,18 +39,25 @@ def solve(table, readings=None, slips=()):
     return outcome(totals, standings)
 
 
-def best_choice(levels, once, height=0, taken=frozenset()):
+def level_points(levels, once, slips):
+    rates = (1, 1, 1) if "flat-levels" in slips else (1, 2, 3)
+    if "all-types" in slips:
+        return sum(n * sum(level.items.values()) for n, level in zip(rates, levels, strict=False))
+    return best_choice(levels, once, rates)
+
+
+def best_choice(levels, once, rates, height=0, taken=frozenset()):
     if height == len(levels):
         return 0
-    most, points = TYPES_AND_POINTS[height]
+    most, points = MOST_TYPES[height], rates[height]
     shown = levels[height].items
     free = [kind for kind in shown if kind not in taken]
     choices = [choice for size in range(most + 1) for choice in combinations(free, size)]
     values = {choice: points * sum(shown[kind] for kind in choice) for choice in choices}
     if not once:
-        return max(values.values()) + best_choice(levels, once, height + 1)
+        return max(values.values()) + best_choice(levels, once, rates, height + 1)
     return max(
-        value + best_choice(levels, once, height + 1, taken.union(choice))
+        value + best_choice(levels, once, rates, height + 1, taken.union(choice))
         for choice, value in values.items()
     )
 
@@ -64,12 +72,13 @@ def sets_in(pile, wanted):
         sets += 1
 
 
-def two_petal_points(objective, cards):
+def two_petal_points(objective, cards, slips):
     if objective == "yellow-penalty":
         return -3 * cards.count("yellow")
     if objective == "no-yellow":
         return 0 if "yellow" in cards else 8
-    return objective.points * sets_in(cards, objective.colours)
+    sets = sets_in(cards, objective.colours)
+    return objective.points * (bool(sets) if "two-petals-once" in slips else sets)
 
 
 def levels_met(player, condition):

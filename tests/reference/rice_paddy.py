@@ -9,7 +9,7 @@ READINGS = {
     "spirit-7": ("each-paddy", "one-paddy"),
     "spirit-income": ("every-round", "once"),
 }
-SLIPS = ("black-in-7", "forgot-fertiliser")
+SLIPS = ("black-in-7", "forgot-fertiliser", "double-grey", "income-in-7", "bonus-once")
 
 ROW_BY_INSECTS_AND_WEEDS = {(0, 0): "clean", (1, 0): "insect", (0, 1): "weed"}
 GAINS = {19: 5, 38: 10}
@@ -25,7 +25,7 @@ def solve(table, readings=None, slips=()):
         turns = {s: p.turns[number] for s, p in enumerate(table.players) if number in p.turns}
         for seat, turn in turns.items():
             in_play[seat] += turn.spirits
-        if number <= 6:
+        if number <= 6 or "income-in-7" in slips:
             for seat in sorted(seats, key=lambda s: max(in_play[s], default=0)):
                 for place, spirit in enumerate(in_play[seat]):
                     is_new = seat in turns and spirit in turns[seat].spirits
@@ -83,7 +83,7 @@ def best_harvest(paddies, spirits, number, figures, readings, slips):
             # Only a placement that changes a cell is worth asking the players for one.
             require(any(is_wasted(*placed) for placed in where.items()), "unknown cell")
     bonus = 5 * sum(paddy.uncut < paddy.hexes for paddy in paddies) if 36 in spirits else 0
-    return max(harvests) + bonus
+    return max(harvests) + (min(bonus, 5) if "bonus-once" in slips else bonus)
 
 
 def cells_read(paddy, spirits, number, readings, slips):
@@ -97,7 +97,7 @@ def cells_read(paddy, spirits, number, readings, slips):
         cut, rotting = paddy.hexes, 0
     cells = []
     if cut and number == 7 and 40 in spirits:
-        cells += 2 * [("black", row, cut + fertilised)]
+        cells += 2 * [("grey" if "double-grey" in slips else "black", row, cut + fertilised)]
     elif cut:
         cells.append((ink, row, cut + fertilised))
     if rotting and 8 in spirits:

@@ -60,6 +60,12 @@ def pass_and_depth_of_21st_draw(readings, _):
 
 ONE_OF_EACH = b.level(candle=1), b.level(toy=1), b.level(bread=1)
 AUTOMA = patchwork.Automa(buttons=10, patches=3, patch_buttons=5)
+THREE_RED_TRIOS = patios.Table((patios.Player("Ana", trios=(patios.Colour.RED,) * 3),))
+TOY, PINK = patzcuaro.Item.TOY, patzcuaro.Colour.PINK
+TOYS = patzcuaro.Level({TOY: 8}, {PINK: 3}), patzcuaro.Level({TOY: 1}, {PINK: 1})
+SETS = patzcuaro.Table(
+    (patzcuaro.Player("Ana", TOYS),), (TOY,) * 3, (patzcuaro.ColourSet(6, (PINK, PINK)),)
+)
 TWO_LOOPS = b.roads("home-a-b-home", "b-c", "c-d-e-f-c")
 
 # The change, how to measure it, the figure without it, and the figure with it.
@@ -75,6 +81,9 @@ CASES = {
         # The Tub is placed afresh: a flat trio is worth less than a fourth red pot.
         ("slip:flat-trios", patio("rrrgg", tub=True), 8, 3 + 2 + 2),
         ("slip:whole-coins", patio(coins=3), Fraction(3, 2), 3),
+        ("slip:flat-pots", patio("rrrrr"), 3 + 4, 3 + 2),
+        ("slip:two-trios", patio("rrrrrrr"), 3 + 8, 3 + 3 + 2),
+        ("slip:any-trios", first_total(patios, THREE_RED_TRIOS), 9, 15),
     ],
     patzcuaro: [
         ("repeat-types=once", altar(b.level(candle=3), b.level(candle=1)), 3 + 2, 3),
@@ -83,6 +92,10 @@ CASES = {
         ("slip:added-levels", altar(*ONE_OF_EACH, levels_met=3), 6 + 12, 6 + 23),
         ("slip:forgot-flip", altar(b.level(toy=2), flipped=True), -3, 2),
         ("slip:all-types", altar(*ONE_OF_EACH[:2], b.level(toy=2, skull=1)), 3 + 6, 3 + 9),
+        ("slip:flat-levels", altar(*ONE_OF_EACH), 6, 3),
+        ("slip:one-petal-once", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 5 + 12),
+        ("slip:two-petals-once", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 15 + 6),
+        ("slip:sets-by-level", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 10 + 12),
     ],
     rice_paddy: [
         ("partial-harvest=whole-paddy", farm({1: b.turn(Paddy(5, uncut=2))}), 30, 50),
@@ -106,6 +119,9 @@ CASES = {
             20 + 30,
             10 + 20,
         ),
+        ("slip:double-grey", farm({7: b.turn(Paddy(2), spirits=(40,))}), 2 * 20, 2 * 30),
+        ("slip:income-in-7", farm({6: b.turn(spirits=(19,)), 7: b.turn()}), 5, 10),
+        ("slip:bonus-once", farm({1: b.turn(Paddy(1), Paddy(2), spirits=(36,))}), 30 + 10, 30 + 5),
     ],
     keyflower: [
         ("hillside-self=others", estate("hillside", hillside_tiles=7), 7, 6),
@@ -155,6 +171,8 @@ CASES = {
         ("slip:gold-twice", village("jeweller", gold=2, purple=1), 6, 9),
         ("slip:gold-twice", village("jeweller", "boat-3b", gold=1, wood=2), 6, 7),
         ("slip:forgot-gold", village("mercers-guild", gold=5), 5 + 2, 5),
+        ("slip:loose-resources", village("windmill", wood=4, iron=3, saw=1), 5, 5 + 2),
+        ("slip:one-set", village("scribes", "key-market", saw=2, pick=2, anvil=2, green=2), 24, 14),
     ],
     patchwork: [
         ("same-space=overtaking", position_taken, 1, 2),
