@@ -20,7 +20,7 @@ from companion.rules_text.answers import found_view
 from companion.rules_text.lexicon import words_of
 from companion.rules_text.search import Found, expansion_named, search
 from companion.rules_text.setup import setup_figures, setup_steps, setup_view
-from companion.rules_text.texts import Topic, load
+from companion.rules_text.texts import Texts, load
 from companion.session import memory
 from companion.session.conversation import ask
 from companion.terminal import console, drawing
@@ -62,7 +62,7 @@ def rules(
             )
         )
     if as_json:
-        console.show_json([_as_json(id, texts.topics[id]) for id in found.answers + found.related])
+        console.show_json(_as_json(found, texts))
     elif words:
         drawing.show(found_view(game, found))
     else:
@@ -70,8 +70,15 @@ def rules(
         console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)
 
 
-def _as_json(id: str, topic: Topic) -> dict[str, object]:
-    return {"id": id, **{key: getattr(topic, key) for key in _TOPIC_KEYS}}
+def _as_json(found: Found, texts: Texts) -> list[dict[str, object]]:
+    return [
+        {
+            "id": id,
+            **{key: getattr(texts.topics[id], key) for key in _TOPIC_KEYS},
+            "sure": found.is_sure and id in found.answers,
+        }
+        for id in found.answers + found.related
+    ]
 
 
 def setup(

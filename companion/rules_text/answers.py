@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from companion.core.game import Game, Table
-from companion.core.views import Text, View
+from companion.core.views import Bullets, Text, Tone, View
 from companion.language import _
 from companion.rules_text.search import Found, named, search
 from companion.rules_text.setup import setup_view
@@ -30,9 +30,13 @@ def answer_view(
 
 
 def found_view(game: Game[Table], found: Found) -> View:
-    """The answers, and the titles of the runners-up."""
+    """The answers and the runners-up's titles. An unsure answer comes under a warning."""
     topics = load(game.id).topics
     blocks = [block for id in found.answers for block in topic_view(game, id)]
+    if not found.is_sure:
+        warning = Text(_("We found no sure answer. The closest topics are:"), Tone.WARNING)
+        closest = Bullets([topics[id].title for id in found.answers + found.related])
+        return [warning, closest, *blocks]
     if titles := "; ".join(topics[id].title for id in found.related):
         blocks.append(Text(_("See also: {titles}", titles=titles)))
     return blocks

@@ -25,15 +25,31 @@ class Lexicon:
     def __init__(self, shared: Vocabulary, own: Vocabulary) -> None:
         self._stem = _stemmer(shared.stemmer)
         self._as_written = dict([*_meanings(shared), *_meanings(own)])
-        # Stems meet by chance too (verde and verdad, nuevo and nueve), so by its stem a word is
-        # never dropped, ruled out or taken for a number, and a key comes before a synonym.
-        keys_last = sorted(self._as_written.items(), key=lambda it: it[0] == (it[1],))
+        # Unrelated words can share a stem (nuevo and nueve). So a stem alone never makes a word
+        # filler, uncovered or a number, and a key's stem wins over a synonym's.
+        keys_last = sorted(self._as_written.items(), key=lambda pair: pair[0] == (pair[1],))
         self._as_stems = {self._stems(said): term for said, term in keys_last if term.isalpha()}
         self.filler_stems = {self._stem(fold(word)) for word in shared.filler}
+        uncovered = [*shared.uncovered, *own.uncovered]
+        self._uncovered_stems = {self._stems(words_of(said)) for said in uncovered}
         self._longest = max(map(len, self._as_written))
         self.words = {word for phrase in self._as_written for word in phrase}
         self.generic = {term for said in shared.common for term in self.terms(words_of(said))}
         self.common = self.generic.union(*(self.terms(words_of(said)) for said in own.common))
+        self._kinds = {
+            self.terms(words_of(kind))[0]: self.terms(words_of(" ".join(members)))
+            for kind, members in own.kinds.items()
+        }
+
+    def is_form_of_uncovered(self, word: str) -> bool:
+        """Whether a word is a form of an uncovered one, as "feeding" is of "feed"."""
+        return self._stems([word]) in self._uncovered_stems
+
+    def instances(self, phrase: Phrase) -> Iterator[Phrase]:
+        """The phrase with a member in the place of each kind: "same anvil" for "same skill"."""
+        for kind in self._kinds.keys() & set(phrase):
+            for member in self._kinds[kind]:
+                yield tuple(member if term == kind else term for term in phrase)
 
     def terms(self, words: Phrase) -> Phrase:
         """What these words say, in order and without filler."""

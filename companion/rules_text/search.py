@@ -19,10 +19,11 @@ SHORTEST_TYPO, SHORTEST_WITH_A_WRONG_LETTER, LONGEST_TYPO = 4, 6, 20
 
 
 class Found(NamedTuple):
-    """Topic ids: those named or the best answer, and then the runners-up."""
+    """Topic ids: those named or the best match, and then the runners-up."""
 
     answers: list[str]
     related: list[str]
+    is_sure: bool = True
 
 
 def search(game_id: str, typed: str, expansions: Collection[str] = ()) -> Found:
@@ -31,10 +32,10 @@ def search(game_id: str, typed: str, expansions: Collection[str] = ()) -> Found:
         return Found(ids, [])
     index, words = _understood(game_id, words_of(typed)[:MOST_WORDS])
     among = load(game_id).topics_with({*expansions, *index.expansions_named(words)})
-    scores = index.rank(words, among)
-    least = RELATED_SHARE_OF_BEST * max(scores.values(), default=0)
+    scores, is_sure = index.rank(words, among)
+    least = RELATED_SHARE_OF_BEST * max(scores.values()) if is_sure else 0
     close = [id for id in scores if scores[id] >= least]
-    return Found(close[:1], close[1 : 1 + MOST_RELATED])
+    return Found(close[:1], close[1 : 1 + MOST_RELATED], is_sure)
 
 
 def named(game_id: str, typed: str) -> list[str]:
@@ -100,7 +101,7 @@ def _understood(game_id: str, words: Phrase) -> tuple[Index, Phrase]:
         (index, tuple(mend(word, index) if word in unknown else word for word in words))
         for index in indexes
     ]
-    return max(readings, key=lambda it: (_known(it[0], words), _known(*it)))
+    return max(readings, key=lambda reading: (_known(reading[0], words), _known(*reading)))
 
 
 def _known(index: Index, words: Iterable[str]) -> int:
@@ -119,7 +120,7 @@ def _completed(word: str, index: Index) -> str:
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
-    """Likeliest first. A short word with another letter is too often another word: dice, rice."""
+    """Words one slip away, likeliest first. Short words keep their letters: dice is not rice."""
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     yield from (head + tail[1::-1] + tail[2:] for head, tail in cuts)
     yield from (head + letter + tail for head, tail in cuts[1:] for letter in ascii_lowercase)

@@ -1,6 +1,6 @@
 """The rule texts, which are data: `locales/LANGUAGE/rules/GAME.toml`."""
 
-import tomllib
+import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -50,6 +50,7 @@ class Vocabulary(NamedTuple):
     common: Sequence[str] = ()
     uncovered: Sequence[str] = ()
     synonyms: Mapping[str, Sequence[str]] = {}
+    kinds: Mapping[str, Sequence[str]] = {}
     stemmer: str = ""
 
 
@@ -78,14 +79,28 @@ def load(game_id: str, code: str | None = None) -> Texts:
     return _load(game_id, code or language.current())
 
 
+def topic_titles(game_id: str) -> dict[str, str]:
+    """Titles by topic id. Every score names some, so they are found without parsing the file."""
+    source = _source(language.current(), f"rules/{game_id}.toml")
+    return dict(re.findall(r'\[topics\.(.+)\]\ntitle = "(.+)"', source))
+
+
+def ruling_text(game_id: str, ruling_id: str) -> RulingText:
+    """As `load(game_id).rulings[ruling_id]`, but parsing only that part of the file."""
+    sections = _source(language.current(), f"rules/{game_id}.toml").split("\n[")
+    starts = (f"rulings.{ruling_id}]", f"rulings.{ruling_id}.")
+    data = _parse("".join(f"\n[{section}" for section in sections if section.startswith(starts)))
+    return RulingText(**data["rulings"][ruling_id])
+
+
 def shared_vocabulary(code: str) -> Vocabulary:
     """The words of a language that hold for every game."""
-    return Vocabulary(**_read(code, "vocabulary.toml"))
+    return Vocabulary(**_parse(_source(code, "vocabulary.toml")))
 
 
 @cache
 def _load(game_id: str, code: str) -> Texts:
-    data = _read(code, f"rules/{game_id}.toml")
+    data = _parse(_source(code, f"rules/{game_id}.toml"))
     return Texts(
         {id: Topic(**topic) for id, topic in data["topics"].items()},
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},
@@ -96,8 +111,15 @@ def _load(game_id: str, code: str) -> Texts:
     )
 
 
-def _read(code: str, name: str) -> dict[str, Any]:
+@cache
+def _source(code: str, name: str) -> str:
     path = language.LOCALES / code / name
     if not path.exists():
         path = language.LOCALES / language.SOURCE_LANGUAGE / name
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return path.read_text(encoding="utf-8")
+
+
+def _parse(source: str) -> dict[str, Any]:
+    import tomllib  # which most scores never need
+
+    return tomllib.loads(source)

@@ -7,7 +7,7 @@ from companion.core.game import Game, Table
 from companion.core.scoring import Scored
 from companion.core.views import Block, Bullets, Heading, Text, Tone, View
 from companion.language import _
-from companion.rules_text.texts import load
+from companion.rules_text.texts import load, ruling_text
 
 _BULLET = "- "
 
@@ -62,7 +62,7 @@ def readings_view(game: Game[Table], ruling_id: str, house_rule: str | None) -> 
 
 def reading_note(game_id: str, ruling: str, reading: str) -> str:
     """A reading, in words."""
-    text = load(game_id).rulings[ruling].readings[reading]
+    text = ruling_text(game_id, ruling).readings[reading]
     return _("Reading {ruling}={reading}: {text}", ruling=ruling, reading=reading, text=text)
 
 

@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -11,7 +12,7 @@ from companion import games, language
 from companion.core.titles import TITLES
 from companion.rules_text.answers import answer_view
 from companion.rules_text.search import named, search
-from companion.rules_text.texts import load
+from companion.rules_text.texts import load, ruling_text, topic_titles
 from companion.terminal.drawing import draw
 from companion.terminal.text import cells, unstyled
 from tests.benchmark import rule_questions
@@ -68,17 +69,65 @@ def test_a_word_that_is_known_is_not_taken_for_a_typo():
 
 def test_the_tuning_questions_keep_their_answers():
     questions = rule_questions.half(held_out=False)
-    right = [it for it in questions if rule_questions.is_right(it, rule_questions.shown(it))]
+    outcomes = Counter(rule_questions.outcome(row, rule_questions.ask(row)) for row in questions)
+    assert outcomes[rule_questions.SURE_AND_WRONG] == outcomes[rule_questions.ANSWERED] == 0
+    assert outcomes[rule_questions.SURE_AND_RIGHT] >= 0.85 * sum(bool(q.topics) for q in questions)
+    right = [row for row in questions if rule_questions.is_right(row, rule_questions.ask(row))]
     assert len(right) >= 0.97 * len(questions)
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "topic"),
+    [
+        ("patios", "I've got six reds, is that two trios?", "trios"),
+        ("patios", "¿qué pasa si nadie coge el sol?", "sun-effect"),
+        ("keyflower", "can the same anvil count for scholar and scribes?", "scoring"),
+        ("keyflower", "can one wood count for the timber yard and the windmill", "scoring"),
+        ("rice-paddy", "what happens to rice I don't pick?", "partial-harvest"),
+        ("patchwork", "we're on the same square, whose go is it", "turn"),
+    ],
+)
+def test_an_oblique_question_lists_its_topic_and_is_sure_of_no_other(
+    game, question, topic, companion
+):
+    sure_by_id = {found["id"]: found["sure"] for found in companion.json(game, "rules", question)}
+    assert topic in sure_by_id
+    assert not any(sure for id, sure in sure_by_id.items() if id != topic)
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("rice-paddy", "do farmers need feeding"),
+        ("patzcuaro", "¿hay límite de cartas en la mano?"),
+        ("patzcuaro", "cómo funcionan los objetivos"),
+    ],
+)
+def test_an_unsure_answer_says_so_before_any_rule(game, question, companion):
+    closest = companion.json(game, "rules", question)
+    assert not any(topic["sure"] for topic in closest)
+    titles = " ".join(f"- {topic['title']}" for topic in closest)
+    warning = f"We found no sure answer. The closest topics are: {titles}"
+    assert companion(game, "rules", question).said.startswith(warning)
+    assert answer(game, question).startswith("We found no sure answer.")
 
 
 def test_an_expansion_in_play_takes_no_base_question():
     base = set(load("keyflower").topics_with())
-    for it in rule_questions.half(held_out=False):
-        if it.game == "keyflower" and it.topics and base >= set(it.topics):
-            found = search(it.game, it.question)
-            assert base >= {*found.answers, *found.related}, it
-            assert search(it.game, it.question, EXPANSIONS).answers == found.answers, it
+    for game, _code, question, topics in rule_questions.half(held_out=False):
+        if game == "keyflower" and topics and base >= set(topics):
+            found = search(game, question)
+            assert base >= {*found.answers, *found.related}, question
+            assert search(game, question, EXPANSIONS).answers == found.answers, question
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("game", TITLES)
+def test_the_quick_look_ups_agree_with_the_whole_file(game, code):
+    language.use(code)
+    texts = load(game)
+    assert topic_titles(game) == {id: topic.title for id, topic in texts.topics.items()}
+    assert {id: ruling_text(game, id) for id in texts.rulings} == texts.rulings
 
 
 @pytest.mark.parametrize("code", language.available())
@@ -101,7 +150,8 @@ def test_the_command_under_a_sheet_finds_its_rules(code, companion):
 def test_a_question_gets_one_answer_and_two_more_titles(companion):
     question = ("patios", "rules", "how much are four red pots worth")
     first, *others = companion.json(*question)
-    assert list(first) == ["id", "title", "text", "source", "keywords", "rulings"]
+    assert list(first) == ["id", "title", "text", "source", "keywords", "rulings", "sure"]
+    assert [topic["sure"] for topic in (first, *others)] == [True, False, False]
     said = companion(*question).said
     assert said.count("Source:") == 1
     assert said.endswith(f"See also: {others[0]['title']}; {others[1]['title']}")
