@@ -1,14 +1,11 @@
-"""What other readings would give, and which readings or slips explain someone's count."""
+"""What a table would score under other readings, or with slips."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
 from typing import Any, NamedTuple
 
 from scorers.faults import ImpossibleTable
 from scorers.rulings import Readings, Rulebook
 from scorers.sheet import Points, Sheet
-
-MOST_CHANGES = 2
 
 
 class Change(NamedTuple):
@@ -19,13 +16,6 @@ class Change(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.ruling}={self.choice}" if self.ruling else f"slip:{self.choice}"
-
-
-class Explanation(NamedTuple):
-    """Readings or slips, and the sheet that they lead to."""
-
-    changes: tuple[Change, ...]
-    sheet: Sheet
 
 
 class Dispute:
@@ -50,7 +40,7 @@ class Dispute:
         """Each single change of reading that changes a total, or that cannot be worked out."""
         for change in self._changes_of_reading(only_open):
             if self._matters(change):
-                yield change, self._under((change,))
+                yield change, self.under((change,))
 
     def idle_readings(self) -> Iterator[Change]:
         """Each reading in force that is not the default, yet gives the default's totals."""
@@ -59,32 +49,24 @@ class Dispute:
             if in_force != ruling.default and not self._matters(Change(ruling.id, ruling.default)):
                 yield Change(ruling.id, in_force)
 
-    def explain(self, seat: int, claimed: Points) -> list[Explanation]:
-        """The smallest sets of changes that give this seat the claimed total."""
-        for size in range(MOST_CHANGES + 1):
-            if found := [it for it in self.sheets(size) if it.sheet.players[seat].total == claimed]:
-                return found
-        return []
-
-    def sheets(self, size: int) -> Iterator[Explanation]:
-        """The sheet under every set of so many readings and slips that can be worked out."""
-        slips = (Change(None, slip) for slip in self._rulebook.slips)
-        for changes in combinations([*self._changes_of_reading(), *slips], size):
-            rulings = [change.ruling for change in changes if change.ruling]
-            if len(set(rulings)) == len(rulings) and isinstance(it := self._under(changes), Sheet):
-                yield Explanation(changes, it)
+    def changes(self) -> list[Change]:
+        """Every other reading, then every slip."""
+        return [*self._changes_of_reading(), *(Change(None, slip) for slip in self._rulebook.slips)]
 
     def _changes_of_reading(self, only_open: bool = False) -> Iterator[Change]:
         for ruling in self._rulebook.rulings.values():
             if ruling.is_open or not only_open:
                 in_force = self._readings.get(ruling.id, ruling.default)
-                yield from (Change(ruling.id, it) for it in ruling.readings if it != in_force)
+                yield from (
+                    Change(ruling.id, other) for other in ruling.readings if other != in_force
+                )
 
     def _matters(self, change: Change) -> bool:
-        other = self._under((change,))
+        other = self.under((change,))
         return not isinstance(other, Sheet) or _totals(other) != _totals(self._sheet)
 
-    def _under(self, changes: tuple[Change, ...]) -> Sheet | ImpossibleTable:
+    def under(self, changes: tuple[Change, ...]) -> Sheet | ImpossibleTable:
+        """The sheet with these changes, or why it cannot be worked out."""
         if changes not in self._outcomes:
             readings = {change.ruling: change.choice for change in changes if change.ruling}
             slips = [change.choice for change in changes if not change.ruling]

@@ -1,6 +1,5 @@
 """`companion GAME dispute`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -10,15 +9,23 @@ from companion.cli import options
 from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
 from companion.core import disputes, house_rules
-from companion.core.claims import Answer, Claim, answer, read_claims
+from companion.core.claims import read_claims
+from companion.core.comparison import Comparison
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import plays
 from companion.log.record import Record
-from companion.rules_text.rulings import change_text
-from companion.terminal.dispute import say_how_to_adopt, show_answers, show_findings, show_json
+from companion.terminal import console
+from companion.terminal.dispute import (
+    say_how_to_adopt,
+    say_how_to_go_on,
+    show_claims,
+    show_findings,
+    show_json,
+)
+from companion.terminal.report import warn
 
 
 def dispute(
@@ -31,7 +38,15 @@ def dispute(
     claims: Annotated[
         list[str] | None,
         typer.Option(
-            "--claim", metavar=N_("NAME=N"), help=N_("Explain why this player counted N.")
+            "--claim",
+            metavar=N_("NAME=N"),
+            help=N_("Compare this player's total, N, with the sheet."),
+        ),
+    ] = None,
+    parts: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--part", metavar="ID=N", help=N_("That player's own figure for one part of the sheet.")
         ),
     ] = None,
     adopt: Annotated[
@@ -57,30 +72,32 @@ def dispute(
         raise BadInput(_("--adopt changes a saved play. Add --play ID, or use --ruling."))
     record = None if play_id is None else saved_play(game, play_id, request, "dispute")
     scored = saved_table(game, record, rulings) if record else get_table(game, request)
-    claimed = read_claims(scored, claims or ())
+    miscounts = games.part(game.id, "miscounts", "MISCOUNTS")
+    claimed = read_claims(scored, miscounts, claims or (), parts or ())
     notes = disputes.idle_notes(scored)
     if record and adopted:
         before = saved_table(game, record, None)
         notes = [*disputes.idle_adoptions(before, adopted), *notes]
         scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
-    answers, notes = _answers(scored, claimed), list(dict.fromkeys(notes))
+    compared = [(Comparison(scored, claim.seat, miscounts), claim) for claim in claimed]
+    for note in dict.fromkeys(notes):
+        console.warn(note)
     if as_json:
-        show_json(scored, answers, notes)
-    elif answers and not full:
-        show_answers(scored, answers, notes)
+        show_json(scored, compared)
+        return
+    warn(scored)
+    if compared and not full:
+        show_claims(compared)
+        say_how_to_go_on()
+        return
+    findings = disputes.investigate(scored)
+    show_findings(findings, full)
+    show_claims(compared)
+    was_told = adopted or claimed or (record and rulings)
+    if request.wants_questions and not was_told and not scored.pending:
+        _settle(scored, record)
     else:
-        findings = disputes.investigate(scored)
-        show_findings(findings, answers, full, notes)
-        was_told = adopted or claimed or (record and rulings)
-        if request.wants_questions and not was_told and not scored.pending:
-            _settle(scored, record)
-        else:
-            say_how_to_adopt(findings, is_saved=record is not None)
-
-
-def _answers(scored: Scored[Table], claims: list[Claim]) -> list[Answer]:
-    words = games.part(scored.game.id, "miscounts", "MISCOUNTS")
-    return [answer(scored, it, words, partial(change_text, scored.game.id)) for it in claims]
+        say_how_to_adopt(findings, is_saved=record is not None)
 
 
 def _settle(scored: Scored[Table], record: Record | None) -> None:

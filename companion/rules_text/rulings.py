@@ -1,14 +1,14 @@
-"""The rulings that matter to one table, drawn with what each reading would make of it."""
+"""The rulings that matter to one table, with what each reading would make of it."""
 
 from collections.abc import Iterator
 
 from companion.core import reasons
 from companion.core.disputes import Findings
 from companion.core.game import Table
+from companion.core.views import Block, Bullets, Heading, Text, Tone, View
 from companion.language import _, number
 from companion.rules_text.texts import load
 from companion.rules_text.views import standing
-from companion.terminal.text import Style, paragraph, rule, wrap
 from scorers import PlayerScore, Sheet
 from scorers.disputes import Change
 
@@ -19,49 +19,47 @@ def change_text(game_id: str, change: Change) -> str:
     return (texts.rulings[change.ruling].readings if change.ruling else texts.slips)[change.choice]
 
 
-def rulings_view(findings: Findings[Table], width: int) -> list[str]:
-    """Each ruling after a blank line, or that none matters."""
+def rulings_view(findings: Findings[Table]) -> View:
+    """Each ruling that matters, or that none does."""
     changes = [change for change, _outcome in (*findings.readings, *findings.undetermined)]
-    lines = []
-    for ruling in dict.fromkeys(str(change.ruling) for change in changes):
-        lines += ["", *_ruling(findings, ruling, width)]
+    rulings = dict.fromkeys(str(change.ruling) for change in changes)
+    blocks = [block for ruling in rulings for block in ruling_view(findings, ruling)]
     if not findings.readings:
-        lines += ["", *wrap(_("No other reading of the rules changes this table."), width)]
-    return lines
+        blocks.append(Text(_("No other reading of the rules changes this table.")))
+    return blocks
 
 
-def outcome(other: Sheet, ours: Sheet) -> list[str]:
+def ruling_view(findings: Findings[Table], ruling: str) -> Iterator[Block]:
+    """The question, whether it is open, the totals under each reading, and what the texts say."""
+    scored = findings.scored
+    text = load(scored.game.id).rulings[ruling]
+    in_force = scored.readings.get(ruling, scored.game.rulebook.rulings[ruling].default)
+    label = _("{reading} (in force)", reading=in_force)
+    items = [f"{label}: {text.readings[in_force]} {_totals(scored.sheet, scored.sheet)}."]
+    results = [(change, outcome(other, scored.sheet)) for change, other in findings.readings]
+    results += (
+        (change, _("Cannot be worked out. {reason}", reason=reason))
+        for change, reason in findings.undetermined
+    )
+    items += (
+        f"{change.choice}: {text.readings[change.choice]} {result}"
+        for change, result in results
+        if change.ruling == ruling
+    )
+    yield Heading(standing(scored.game, ruling))
+    yield Text(text.question, Tone.STRONG)
+    yield Bullets(items)
+    yield Text(_("The texts: {texts}", texts=" ".join(text.texts.split())))
+
+
+def outcome(other: Sheet, ours: Sheet) -> str:
     """The totals under another reading, and whether the winner changes."""
     said = [f"{_totals(other, ours)}."]
     if other.winners != ours.winners:
         said.append(_("The winner changes: {verdict}", verdict=reasons.who_wins(other.winners)))
     elif len(ours.players) > 1:
         said.append(_("The winner stays the same."))
-    return said
-
-
-def _ruling(findings: Findings[Table], ruling: str, width: int) -> Iterator[str]:
-    scored = findings.scored
-    text = load(scored.game.id).rulings[ruling]
-    in_force = scored.readings.get(ruling, scored.game.rulebook.rulings[ruling].default)
-    yield rule(width, standing(scored.game, ruling).rstrip(":"))
-    yield from paragraph(text.question, width, Style.BOLD)
-
-    def reading(id: str, *details: str) -> Iterator[str]:
-        label = _("{reading} (in force)", reading=id) if id == in_force else id
-        yield ""
-        yield from wrap(f"- {label}: {text.readings[id]}", width)
-        yield from (line for detail in details for line in wrap(f"  {detail}", width))
-
-    yield from reading(in_force, f"{_totals(scored.sheet, scored.sheet)}.")
-    for change, other in findings.readings:
-        if change.ruling == ruling:
-            yield from reading(change.choice, *outcome(other, scored.sheet))
-    for change, reason in findings.undetermined:
-        if change.ruling == ruling:
-            yield from reading(change.choice, _("Cannot be worked out. {reason}", reason=reason))
-    yield ""
-    yield from wrap(_("The texts: {texts}", texts=" ".join(text.texts.split())), width)
+    return " ".join(said)
 
 
 def _totals(other: Sheet, ours: Sheet) -> str:

@@ -1,62 +1,59 @@
-"""A dispute on screen: one screen for a claim, or else the rulings that matter."""
+"""A dispute without questions: the answer to each claim, or else the rulings that matter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
 
-from companion.core.claims import Answer, answer_as_json, answer_view
+from companion.core import totals
+from companion.core.claims import Claim, claim_as_json
+from companion.core.comparison import Comparison
 from companion.core.disputes import Findings, findings_as_json, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
-from companion.language import _, ngettext
-from companion.rules_text.rulings import rulings_view
+from companion.core.views import Block, Bullets, Heading, Ledger, Text, View
+from companion.language import _, ngettext, number
+from companion.rules_text import verdicts
+from companion.rules_text.rulings import change_text, rulings_view
 from companion.rules_text.views import readings_in_force
 from companion.terminal import console, drawing, sheet
 from companion.terminal.report import warn
-from companion.terminal.text import Style, paragraph
+from companion.terminal.text import Style
 
-ROWS = 22  # a screen of 24, less the command and the next prompt
-MOST_ROWS_OF_NOTES = 5
+MOST_SHOWN = 3
+
+Claims: TypeAlias = Sequence[tuple[Comparison[Table], Claim]]
 
 
-def show_json(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
-    """The score, its other readings and the claims; `notes` are warnings."""
+def show_json(scored: Scored[Table], claims: Claims[Table]) -> None:
+    """The score, its other readings and the claims."""
     warn(scored)
-    for note in notes:
-        console.warn(note)
-    claims = [answer_as_json(scored, it) for it in answers]
-    console.show_json({**findings_as_json(investigate(scored)), "claims": claims})
+    text_of = partial(change_text, scored.game.id)
+    answers = [claim_as_json(comparison, claim, text_of) for comparison, claim in claims]
+    console.show_json({**findings_as_json(investigate(scored)), "claims": answers})
 
 
-def show_answers(scored: Scored[Table], answers: Sequence[Answer], notes: Sequence[str]) -> None:
-    """Each claim in a screen at most, with the warnings and `notes` on standard error."""
-    width = console.prompt_width()
-    said = [*(scored.worded(problem) for _code, problem in scored.warnings), *notes]
-    warned = [_("Warning: {message}", message=text) for text in said]
-    before = [line for text in warned for line in paragraph(text, width, Style.WARNING)]
-    if len(before) > MOST_ROWS_OF_NOTES:
-        counted = ngettext("{n} warning: see --full.", "{n} warnings: see --full.", len(said))
-        before = paragraph(counted, width, Style.WARNING)
-    hint = _("Whole sheet and rulings: add --full")
-    after = ["", *paragraph(hint, width, Style.DIM)]
-    console.tell(before)
-    console.show(_answers(scored, answers, ROWS - len(before) - len(after)))
-    console.tell(after)
+def show_claims(claims: Claims[Table]) -> None:
+    """The answer to each claim, with a blank line between them."""
+    for place, (comparison, claim) in enumerate(claims):
+        console.show([""] * bool(place))
+        drawing.show(list(_claim_view(comparison, claim)))
 
 
-def show_findings(
-    findings: Findings[Table], answers: Sequence[Answer], with_sheet: bool, notes: Sequence[str]
-) -> None:
-    """The standings or the whole sheet, the rulings, and last the claims."""
+def say_how_to_go_on() -> None:
+    """After the answers to claims."""
+    hint = _("Go on with --part ID=N, or --ask for questions. Whole sheet and rulings: add --full")
+    console.note("\n" + hint, Style.DIM)
+
+
+def show_findings(findings: Findings[Table], with_sheet: bool) -> None:
+    """The standings or the whole sheet, then the rulings."""
     scored, width = findings.scored, console.width()
-    warn(scored)
     if with_sheet:
         lines = sheet.full_sheet(scored, width)
     else:
         lines = [*sheet.standings(scored.sheet, width), *sheet.verdict(scored, width)]
         lines += drawing.draw(readings_in_force(scored), width)
-    lines += rulings_view(findings, width)
-    console.show([*lines, "", *_answers(scored, answers, 2 * ROWS)] if answers else lines)
-    for note in notes:
-        console.warn(note)
+    console.show([*lines, "", *drawing.draw(rulings_view(findings), width), ""])
 
 
 def say_how_to_adopt(findings: Findings[Table], is_saved: bool) -> None:
@@ -71,6 +68,36 @@ def say_how_to_adopt(findings: Findings[Table], is_saved: bool) -> None:
         console.note("\n" + text, Style.DIM)
 
 
-def _answers(scored: Scored[Table], answers: Sequence[Answer], room: int) -> list[str]:
-    screens = [answer_view(scored, it, console.width(), room) for it in answers]
-    return [line for screen in screens for line in ("", *screen)][1:]
+def _claim_view(comparison: Comparison[Table], claim: Claim) -> Iterator[Block]:
+    yield from verdicts.difference_view(comparison, claim.total)
+    differing = comparison.differing(claim.figures)
+    if claim.total == comparison.player.total and not differing:
+        return
+    if totals.is_given(comparison.player):
+        yield Text(_("Only the total was entered, so there is nothing to check."))
+        return
+    unasked = [part for part in comparison.parts.values() if part.id not in claim.parts]
+    for part in differing:
+        yield verdicts.part_view(comparison, part)
+        got = _("{name} got", name=comparison.player.name)
+        yield Ledger([(got, number(claim.parts[part.id]))])
+    explained = sum(claim.parts[part.id] - part.points for part in differing)
+    if unasked and comparison.player.total + explained != claim.total:
+        rows = [(f"{part.text} ({part.id})", number(part.points)) for part in unasked]
+        yield Ledger(rows, _("Compare these, one at a time:"))
+    elif not differing:
+        yield from verdicts.sum_verdict(comparison, [Text(_("Every part agrees."))])
+    yield from _fitting_view(comparison, claim)
+
+
+def _fitting_view(comparison: Comparison[Table], claim: Claim) -> View:
+    fitting = comparison.fitting(claim.figures)
+    texts = list(dict.fromkeys(verdicts.miscount_text(comparison, each) for each in fitting))
+    if not texts:
+        return [Heading(_("No usual miscount gives that."))]
+    blocks: list[Block] = [Heading(_("These would fit, which proves nothing:"))]
+    blocks.append(Bullets(texts[:MOST_SHOWN]))
+    if others := len(texts[MOST_SHOWN:]):
+        more = ngettext("{n} other thing would fit too.", "{n} other things would fit too.", others)
+        blocks.append(Text(more))
+    return blocks

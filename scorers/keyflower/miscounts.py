@@ -1,18 +1,29 @@
 """How a village is miscounted: an item, a neighbour, a tile's side, a boat, a worse allocation."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
 from scorers.faults import ImpossibleTable
-from scorers.keyflower.designs import Count, Group, OneKind, Per, Power, Sets
+from scorers.keyflower.designs import Count, Fields, Group, OneKind, Per, Power, Sets, Storage
+from scorers.keyflower.rules import RULEBOOK
 from scorers.keyflower.scoring import score_seat
-from scorers.keyflower.table import KINDS, Animal, Expansion, Item, Player, Table, Tile
+from scorers.keyflower.table import (
+    KINDS,
+    RESOURCES,
+    Animal,
+    AnyItem,
+    Expansion,
+    Item,
+    Player,
+    Table,
+    Tile,
+)
 from scorers.keyflower.tiles import TILES
-from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, one_more_or_fewer
 from scorers.rulings import Readings
-from scorers.sheet import Facts, ScoreLine
+from scorers.sheet import Facts, Points, ScoreLine, total_of
 
 _Scorer: TypeAlias = Callable[[Player], Lines]
 _Seen: TypeAlias = tuple[Kind, int, str, Facts, Player]
@@ -22,24 +33,47 @@ _GOLD = "keyflower.gold"
 _FIGURES = ("river_boats", "round_trip", "hillside_tiles", "upgrade_icons")
 _SWAPS = (Power.RESOURCES_SWAP, Power.WHEAT_SWAPS)
 _FREE_CHANGES = {Power.FREE_UPGRADE: "upgraded", Power.FREE_EXTENSION: "extended"}
+_IDLE = "keyflower.idle-items"
 _PARTS_BY_RULE = {
     "keyflower.storage": "storage",
-    "keyflower.free-upgrade": "boats",
-    "keyflower.free-extension": "boats",
+    "keyflower.free-upgrade": "boat",
+    "keyflower.free-extension": "boat",
     "keyflower.turn-order": "turn-order",
     "keyflower.fields": "fields",
+    "keyflower.sheep-shelter": "fields",
     "keyflower.contract": "contracts",
     "keyflower.unfilled-contract": "contracts",
+    _GOLD: "leftovers",
+    _IDLE: "leftovers",
 }
-_PARTS_BY_GROUP = {Group.WINTER: "winter", Group.WINTER_BOAT: "boats"}
+_PARTS_BY_GROUP = {Group.WINTER: "winter", Group.WINTER_BOAT: "boat"}
 
 
-def parts_of(scored: ScoreLine) -> list[Part]:
-    """The kind of tile that a line comes from."""
-    if scored.rule in _PARTS_BY_RULE:
-        return [Part(_PARTS_BY_RULE[scored.rule])]
-    design = TILES.get(scored.facts.get("tile", ""))
-    return [Part(_PARTS_BY_GROUP.get(design.group, "village"))] if design else []
+def part_of(scored: ScoreLine) -> str:
+    """The kind of tile that a line comes from, or the items that are left over."""
+    group = TILES[scored.facts.get("tile", "home")].group
+    return _PARTS_BY_RULE.get(scored.rule) or _PARTS_BY_GROUP.get(group, "village")
+
+
+def keep_choices(
+    table: Table, seat: int, readings: Readings, slips: Sequence[str], chosen: Lines
+) -> Lines:
+    """The `chosen` lines priced again under the slips, with every item left where it lies."""
+    rules = RULEBOOK.rules(readings, slips)
+
+    def points(scored: ScoreLine) -> Points:
+        laid = Counter(item for item, _lies_on in Counter(scored.facts.get("items")).elements())
+        if scored.rule == _GOLD:
+            return laid.total() * rules.gold.unused
+        if scored.rule == _IDLE:
+            spare = sum(laid[item] for item in RESOURCES) if rules.spare_resources_score else 0
+            return spare * rules.gold.unused
+        sets = 0 if rules.sets_repeat else _sets(scored)
+        return (scored.points // sets if sets else scored.points) + laid[
+            Item.GOLD
+        ] * rules.gold.used
+
+    return [scored._replace(points=points(scored)) for scored in chosen]
 
 
 def focus(table: Table, seat: int) -> Table:
@@ -64,15 +98,19 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
         return score_seat(table._replace(players=(seen, *others)), 0, readings).lines
 
     villages = (*_other_items(player, table), *_other_counts(player, ours), *_other_tiles(player))
-    for kind, odds, code, facts, seen in villages:
+    for kind, odds, code, facts, seen in (*villages, *_stored_late(player)):
+        about = {"tile": facts.get("tile"), "purple": "purple", "stored": "storage"}.get(code)
         with suppress(ImpossibleTable):
-            yield Miscount(kind, odds, code, facts, ours, lines_of(seen))
+            theirs = lines_of(seen)
+            yield Miscount(
+                kind, odds, code, facts, ours, theirs, f"keyflower.{about}" if about else ""
+            )
     for odds, code, facts, first in _first_stages(player):
         with suppress(ImpossibleTable):
             theirs = _in_two_stages(player, first, ours, lines_of)
             yield Miscount(Kind.CHOICE, odds, code, facts, ours, theirs)
     yield from _other_free_changes(player, ours, lines_of)
-    yield from _other_sets(ours)
+    yield from _shared_items(player, ours, lines_of)
 
 
 def _other_items(player: Player, table: Table) -> Iterator[_Seen]:
@@ -123,7 +161,7 @@ def _other_counts(player: Player, ours: Lines) -> Iterator[_Seen]:
 def _other_tiles(player: Player) -> Iterator[_Seen]:
     for tile in player.tiles:
         design, facts = TILES[tile.id], {"tile": tile.id}
-        if design.power or design.pays or any(design.transport) or tile.upgraded:
+        if design.power or isinstance(design.pays, Sets | OneKind | Fields):
             odds = Odds.USUAL if design.power and not design.pays else Odds.OCCASIONAL
             yield Kind.LEFT_OUT, odds, "tile", facts, _without(player, {tile.id})
         if tile.extended:
@@ -134,11 +172,6 @@ def _other_tiles(player: Player) -> Iterator[_Seen]:
             yield Kind.PIECE, Odds.COMMON, "not-upgraded", facts, seen
         elif design.is_upgradable:
             yield Kind.PIECE, Odds.RARE, "upgraded", facts, _changed(player, tile, upgraded=True)
-    for place, contract in enumerate(player.contracts):
-        if contract not in player.contracts[:place]:
-            others = (*player.contracts[:place], *player.contracts[place + 1 :])
-            seen = player._replace(contracts=others)
-            yield Kind.LEFT_OUT, Odds.OCCASIONAL, "contract", {"contract": contract}, seen
 
 
 def _first_stages(player: Player) -> Iterator[_Staged]:
@@ -196,15 +229,39 @@ def _other_free_changes(player: Player, ours: Lines, lines_of: _Scorer) -> Itera
                         yield Miscount(Kind.CHOICE, Odds.COMMON, "free", facts, ours, theirs, about)
 
 
-def _other_sets(ours: Lines) -> Iterator[Miscount]:
-    for scored in (it for it in ours if it.points and "items" in it.facts):
-        pays = TILES[scored.facts.get("tile", "home")].pays
-        if isinstance(pays, Sets) and sum(pays.takes.values()) > 1:
-            sets = sum(scored.facts["items"].values()) // sum(pays.takes.values())
-            for step in STEPS:
-                theirs = [scored._replace(points=scored.points + step * (scored.points // sets))]
-                facts = {"tile": scored.facts["tile"], "step": step}
-                yield Miscount(Kind.PIECE, Odds.OCCASIONAL, "set", facts, [scored], theirs)
+def _shared_items(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Miscount]:
+    """Each tile that takes items, scored as if no other tile wanted them."""
+    swaps = _with_power(player, *_SWAPS)
+    takers = [tile for tile in player.tiles if isinstance(TILES[tile.id].pays, Sets | OneKind)]
+    real = {item: n for item, n in player.items.items() if item not in (Item.GOLD, Item.PURPLE)}
+    for items in (player.items, real):
+        before: list[ScoreLine] = []
+        after: list[ScoreLine] = []
+        for tile in takers:
+            rule = f"keyflower.{tile.id}"
+            alone = lines_of(Player(player.name, (*swaps, tile), items))
+            own, most = ([it for it in lines if it.rule == rule] for lines in (ours, alone))
+            if total_of(most) > total_of(own):
+                before, after = before + own, after + most
+        yield Miscount(Kind.SLIP, Odds.USUAL, "shared", {}, before, after, "keyflower.scoring")
+
+
+def _stored_late(player: Player) -> Iterator[_Seen]:
+    """Loose resources scored as if they lay on a storage tile."""
+    for tile in player.tiles:
+        if isinstance(pays := TILES[tile.id].pays, Storage):
+            kinds = RESOURCES if isinstance(pays.kind, AnyItem) else (pays.kind,)
+            moved = Counter({item: player.items.get(item, 0) for item in kinds})
+            seen = _changed(player, tile, stored=Counter(tile.stored) + moved)
+            seen = seen._replace(items=Counter(player.items) - moved)
+            yield Kind.SLIP, Odds.COMMON, "stored", {"tile": tile.id}, seen
+
+
+def _sets(scored: ScoreLine) -> int:
+    """How many sets lie on a tile that takes several items to a set, or else 0."""
+    pays = TILES[scored.facts.get("tile", "home")].pays
+    size = sum(pays.takes.values()) if isinstance(pays, Sets) else 1
+    return Counter(scored.facts.get("items")).total() // size if size > 1 else 0
 
 
 def _takes_any(player: Player) -> bool:

@@ -8,8 +8,14 @@ from scorers.patchwork.components import MARKER_BY_LEVEL
 from scorers.patchwork.scoring import score
 from scorers.patchwork.table import Automa, Table
 from scorers.rulings import Readings
+from scorers.sheet import ScoreLine
 
 _BUTTON_TOKENS = {5: Odds.OCCASIONAL, 10: Odds.RARE}
+
+
+def part_of(scored: ScoreLine) -> str:
+    """A sheet has so few lines that each is a part."""
+    return scored.rule.removeprefix("patchwork.")
 
 
 def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Iterator[Miscount]:
@@ -23,7 +29,7 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
                 facts = {"line": scored, "step": step}
                 yield Miscount(Kind.PIECE, odds, "figure", facts, [scored], theirs)
     with_tile = table._replace(players=(player._replace(special_tile=True),))
-    others = [(Kind.PIECE, "tile", with_tile)]
+    others = [(Kind.PIECE, "special-tile", with_tile)]
     if isinstance(player, Automa):
         others += ((Kind.SLIP, "level", Table((player,), level)) for level in MARKER_BY_LEVEL)
     for kind, code, seen in others:
@@ -31,4 +37,6 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
             theirs = score(seen, readings).players[0].lines
         except ImpossibleTable:
             continue
-        yield Miscount(kind, Odds.OCCASIONAL, code, {"level": seen.level}, ours, theirs)
+        yield Miscount(
+            kind, Odds.OCCASIONAL, code, {"level": seen.level}, ours, theirs, f"patchwork.{code}"
+        )

@@ -1,10 +1,10 @@
 """How a game of Patios is miscounted: pots, the Tub, balconies, works, trio tokens and coins."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scorers.faults import ImpossibleTable
-from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, one_more_or_fewer
 from scorers.patios.rounds import TRIO_SET_RULES, trio_sets
 from scorers.patios.rules import RULEBOOK, Rules
 from scorers.patios.scoring import score
@@ -14,19 +14,40 @@ from scorers.sheet import Facts, ScoreLine
 
 _Seen = tuple[Kind, int, str, Facts, Patio]
 
-_PARTS = {
-    "patios.balcony": "balconies",
-    "patios.works": "works",
-    "patios.pots": "pots",
-    **dict.fromkeys(TRIO_SET_RULES.values(), "trio-sets"),
+_ABOUT = {
+    "tub": "patios.tub",
+    "tub-colour": "patios.tub",
+    "break": "patios.broken-trio",
+    "unmet-balcony": "patios.balcony",
 }
-_ABOUT = {"tub": "patios.tub", "tub-colour": "patios.tub", "break": "patios.broken-trio"}
 
 
-def parts_of(scored: ScoreLine) -> list[Part]:
-    """A line's round, and the lines of its kind in all rounds."""
-    parts = [Part("round", scored.facts["round"])] if "round" in scored.facts else []
-    return [*parts, Part(_PARTS[scored.rule])] if scored.rule in _PARTS else parts
+def part_of(scored: ScoreLine) -> str:
+    """A round, the tokens held before the first one, the trio tokens or the coins."""
+    if "round" in scored.facts:
+        return f"round-{scored.facts['round']}"
+    return {"patios.tokens-held": "tokens", "patios.coins": "coins"}.get(scored.rule, "trios")
+
+
+def keep_choices(
+    table: Table, seat: int, readings: Readings, slips: Sequence[str], chosen: Lines
+) -> Lines:
+    """The seat's lines under the slips, with the Tubs and handed-in trios of the `chosen` lines."""
+    player = table.players[seat]
+    fields = {"patios.tub": "tub_colour", "patios.broken-trio": "trio_to_break"}
+    rounds = list(player.rounds)
+    for scored in chosen:
+        if scored.rule in fields:
+            index = scored.facts["round"] - 1
+            rounds[index] = rounds[index]._replace(**{fields[scored.rule]: scored.facts["colour"]})
+    alone = table._replace(players=(player._replace(rounds=tuple(rounds)),))
+    return _as_chosen(score(alone, readings, slips).players[0].lines, chosen)
+
+
+def _as_chosen(lines: Lines, chosen: Lines) -> Lines:
+    """With the Tub's lines as they were, since naming its colour changes what they say."""
+    tubs = (scored for scored in chosen if scored.rule == "patios.tub")
+    return [next(tubs) if scored.rule == "patios.tub" else scored for scored in lines]
 
 
 def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Iterator[Miscount]:
@@ -43,21 +64,15 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
 def _other_players(player: Player, ours: Lines) -> Iterator[tuple[Kind, int, str, Facts, Player]]:
     for number, patio in enumerate(player.rounds, start=1):
         scored = [it for it in ours if it.facts.get("round") == number]
-        for kind, odds, code, facts, seen in (*_pieces(patio, scored), *_choices(patio, scored)):
-            rounds = (*player.rounds[: number - 1], seen, *player.rounds[number:])
+        for kind, odds, code, facts, seen in (*_cards(patio, scored), *_choices(patio, scored)):
+            with_works = seen._replace(works=patio.has_works)
+            rounds = (*player.rounds[: number - 1], with_works, *player.rounds[number:])
             yield kind, odds, code, {**facts, "round": number}, player._replace(rounds=rounds)
     for step in STEPS:
         coins, points = player.coins + step, player.points + step
         yield Kind.PIECE, Odds.COMMON, "coin", {"step": step}, player._replace(coins=coins)
         if player.points:
             yield Kind.PIECE, Odds.COMMON, "point", {"step": step}, player._replace(points=points)
-
-
-def _pieces(patio: Patio, scored: Lines) -> Iterator[_Seen]:
-    for kind, odds, code, facts, seen in _cards(patio, scored):
-        yield kind, odds, code, facts, seen._replace(works=patio.has_works)
-        if patio.has_works and not seen.has_works:  # with that card, they missed the works too
-            yield kind, Odds.RARE, code, {**facts, "spares_works": True}, seen
 
 
 def _cards(patio: Patio, scored: Lines) -> Iterator[_Seen]:
@@ -68,10 +83,9 @@ def _cards(patio: Patio, scored: Lines) -> Iterator[_Seen]:
     unmet = [it.facts["balcony"] for it in scored if it.facts.get("met") is False]
     for index, balcony in enumerate(patio.balconies):
         without = patio._replace(balconies=patio.balconies[:index] + patio.balconies[index + 1 :])
-        yield Kind.LEFT_OUT, Odds.COMMON, "balcony", {}, without
         if balcony in unmet:
             seen = without._replace(met_balconies=(*patio.met_balconies, balcony.worth))
-            yield Kind.PIECE, Odds.OCCASIONAL, "unmet-balcony", {}, seen
+            yield Kind.SLIP, Odds.OCCASIONAL, "unmet-balcony", {}, seen
 
 
 def _choices(patio: Patio, scored: Lines) -> Iterator[_Seen]:

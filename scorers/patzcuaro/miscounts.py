@@ -1,27 +1,27 @@
 """How an altar is miscounted: an object or a card, the types chosen, a level's rate, the petals."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part, one_more_or_fewer
+from scorers.miscounts import Kind, Lines, Miscount, Odds, one_more_or_fewer
 from scorers.patzcuaro.choices import POINTS_AN_ITEM, Choice
 from scorers.patzcuaro.rules import RULEBOOK, Rules
-from scorers.patzcuaro.scoring import altar_lines
+from scorers.patzcuaro.scoring import POINTS_AN_ITEM_SET, altar_lines, full_sets
 from scorers.patzcuaro.table import Colour, Item, Level, Player, Table
 from scorers.rulings import Readings
 from scorers.sheet import Facts, ScoreLine
 
 _LEVEL, _THREE_PETALS = "patzcuaro.level", "patzcuaro.three-petals"
-_NO_OBJECTIVE = ("patzcuaro.flipped", "extra")
+LEVEL_PARTS = ("base", "second-level", "top-level")
 
 
-def parts_of(scored: ScoreLine) -> list[Part]:
-    """An altar has so few lines that each is a subtotal by itself."""
-    if scored.rule in _NO_OBJECTIVE:
-        return []
+def part_of(scored: ScoreLine) -> str:
+    """A level, an objective or the flipped card."""
     if scored.rule == _LEVEL:
-        return [Part("level", scored.facts["height"]), Part("levels")]
-    return [Part(scored.rule.removeprefix("patzcuaro.")), Part("objectives")]
+        return LEVEL_PARTS[int(scored.facts["height"])]
+    rule = scored.rule.removeprefix("patzcuaro.")
+    return rule if rule in ("one-petal", "three-petals", "flipped") else "two-petals"
 
 
 def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iterator[Miscount]:
@@ -33,18 +33,25 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
     for odds, code, facts, choice in _other_choices(player, rules):
         chosen = rules._replace(choose_types=partial(_fixed, choice))
         theirs = list(altar_lines(player, table, chosen))
-        yield Miscount(Kind.CHOICE, odds, code, facts, ours, theirs)
+        kind = Kind.CHOICE if facts["dropped"] and facts["taken"] else Kind.SLIP
+        yield Miscount(kind, odds, code, facts, ours, theirs)
     for level in (it for it in ours if it.rule == _LEVEL):
         for rate in POINTS_AN_ITEM:
             misrated = level._replace(points=level.points // level.facts["rate"] * rate)
             facts = {"height": level.facts["height"], "rate": rate}
             yield Miscount(Kind.SLIP, Odds.RARE, "rate", facts, [level], [misrated])
-    for scored in (it for it in ours if it.facts.get("sets")):
-        for step in STEPS:
-            points = scored.points + step * scored.points // scored.facts["sets"]
-            facts = {"line": scored, "step": step}
+    yield from _sets_of_leftovers(ours)
+
+
+def _sets_of_leftovers(ours: Lines) -> Iterator[Miscount]:
+    """The one-petal objective, filled only from the objects that scored on no level."""
+    left: Counter[Item] = Counter()
+    for scored in ours:
+        left.update(scored.facts.get("left", {}))
+        if scored.rule == "patzcuaro.one-petal":
+            points = full_sets(scored.facts["items"], left) * POINTS_AN_ITEM_SET
             theirs = [scored._replace(points=points)]
-            yield Miscount(Kind.PIECE, Odds.USUAL, "set", facts, [scored], theirs)
+            yield Miscount(Kind.SLIP, Odds.COMMON, "leftovers", {}, [scored], theirs)
 
 
 def _other_altars(player: Player, ours: Lines) -> Iterator[tuple[int, str, Facts, Player]]:

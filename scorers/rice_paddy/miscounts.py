@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from scorers.faults import ImpossibleTable
-from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, Part
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds
 from scorers.rice_paddy import spirits
 from scorers.rice_paddy.harvest import Harvest
 from scorers.rice_paddy.limits import MOST_HEXES, USUAL_FIELD
 from scorers.rice_paddy.rules import RULEBOOK, Rules
-from scorers.rice_paddy.scoring import score
+from scorers.rice_paddy.scoring import score, score_under
 from scorers.rice_paddy.table import Paddy, Table
 from scorers.rulings import Readings
 from scorers.sheet import Facts, ScoreLine
@@ -21,40 +21,20 @@ _HARVEST_SPIRITS = (
     spirits.DOUBLE_BLACK,
 )
 _PAYING_SPIRITS = (spirits.STEALS, *spirits.GIFTS)
-_PARTS = {
-    "rice-paddy.goal": Part("goals"),
-    "rice-paddy.market": Part("market"),
-    "rice-paddy.robbed": Part("robbed"),
-    "rice-paddy.theft": Part("spirit", spirits.STEALS),
-    "rice-paddy.rot": Part("spirit", spirits.ROT_PAYS),
-    "rice-paddy.paddy-bonus": Part("spirit", spirits.PADDY_BONUS),
-}
-# What one piece is worth, on the lines that count pieces.
-_PIECES = {
-    "rice-paddy.farmers": ("farmer", Odds.COMMON, spirits.RICE_A_FARMER),
-    "rice-paddy.paddy-bonus": ("paddy", Odds.OCCASIONAL, spirits.RICE_A_PADDY),
-    "rice-paddy.counted": ("rice", Odds.USUAL, 1),
-    "rice-paddy.rice": ("rice", Odds.COMMON, 1),
-    "rice-paddy.theft": ("rice", Odds.OCCASIONAL, spirits.RICE_STOLEN),
-    "rice-paddy.market": ("rice", Odds.OCCASIONAL, -1),
-    "rice-paddy.goal": ("rice", Odds.RARE, 1),
-}
+_COUNTED = {"rice-paddy.farmers": "farmer", "rice-paddy.counted": "rice"}
 
 
-def parts_of(scored: ScoreLine) -> list[Part]:
-    """A line's round, that round's harvest, and all that the same Spirit or action paid."""
-    if "round" not in scored.facts:
-        return []
-    parts = [Part("round", scored.facts["round"])]
-    if scored.rule in _FROM_THE_FIELD:
-        parts.append(Part("harvest", scored.facts["round"]))
-    if scored.facts.get("repeated"):
-        parts.append(Part("spirit", spirits.REPEATS))
-    elif "spirit" in scored.facts:
-        parts.append(Part("spirit", scored.facts["spirit"]))
-    elif scored.rule in _PARTS:
-        parts.append(_PARTS[scored.rule])
-    return parts
+def part_of(scored: ScoreLine) -> str:
+    """A round, or the farmers that Spirit 39 pays for after the last one."""
+    return "farmers" if scored.rule == "rice-paddy.farmers" else f"round-{scored.facts['round']}"
+
+
+def keep_choices(
+    table: Table, seat: int, readings: Readings, slips: Sequence[str], chosen: Lines
+) -> Lines:
+    """The seat's lines under the slips, with each Spirit on the paddy that is best without them."""
+    rules = RULEBOOK.rules(readings, slips)
+    return score_under(table, rules, placing=RULEBOOK.rules(readings)).players[seat].lines
 
 
 def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iterator[Miscount]:
@@ -71,12 +51,11 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
     yield from forgotten
     yield from _always_forgotten(forgotten)
     yield from _payers_forgotten(table, seat, readings, lines)
-    for scored in (it for it in lines if it.rule in _PIECES):
-        code, odds, worth = _PIECES[scored.rule]
-        for step in STEPS:
-            theirs = [scored._replace(points=scored.points + step * worth)]
-            facts = {"line": scored, "step": step}
-            yield Miscount(Kind.PIECE, odds, code, facts, [scored], theirs)
+    for scored in lines:
+        for step in STEPS if scored.rule in _COUNTED else ():
+            theirs = [scored._replace(points=scored.points + step)]
+            code = _COUNTED[scored.rule]
+            yield Miscount(Kind.PIECE, Odds.COMMON, code, {"step": step}, [scored], theirs)
 
 
 class _Field:
@@ -102,9 +81,10 @@ class _Field:
         for spirit in (it for it in self._in_play if it in _HARVEST_SPIRITS):
             others = [it for it in self._in_play if it != spirit]
             facts = {"spirit": spirit}
-            yield from self._rescored(
+            for miscount in self._rescored(
                 Kind.LEFT_OUT, Odds.COMMON, "spirit", facts, self._paddies, others
-            )
+            ):
+                yield miscount._replace(about=f"rice-paddy.spirit-{spirit}")
 
     def spirits_misplaced(self) -> Iterator[Miscount]:
         harvest = self._harvest(self._paddies, self._in_play)
@@ -168,7 +148,8 @@ def _payers_forgotten(
             theirs = score(table._replace(players=players), readings).players[seat].lines
         except ImpossibleTable:
             continue
-        yield Miscount(Kind.LEFT_OUT, Odds.RARE, "spirit", {"spirit": spirit}, ours, theirs)
+        facts, about = {"spirit": spirit}, f"rice-paddy.spirit-{spirit}"
+        yield Miscount(Kind.LEFT_OUT, Odds.COMMON, "spirit", facts, ours, theirs, about)
 
 
 def _always_forgotten(once: Sequence[Miscount]) -> Iterator[Miscount]:
@@ -177,4 +158,4 @@ def _always_forgotten(once: Sequence[Miscount]) -> Iterator[Miscount]:
         if len(rounds) > 1:
             ours = [scored for it in rounds for scored in it.ours]
             theirs = [scored for it in rounds for scored in it.theirs]
-            yield Miscount(Kind.LEFT_OUT, Odds.COMMON, "spirit", {"spirit": spirit}, ours, theirs)
+            yield rounds[0]._replace(facts={"spirit": spirit}, ours=ours, theirs=theirs)

@@ -1,6 +1,7 @@
 """The rounds of a game, in order: Spirits pay, then harvest, goals and market."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from scorers.faults import Fault, fault, refuse_impossible
 from scorers.rice_paddy import spirits
@@ -14,9 +15,13 @@ from scorers.sheet import Criterion, ScoreLine, Sheet, line, make_sheet
 
 def score(table: Table, readings: Readings | None = None, slips: Iterable[str] = ()) -> Sheet:
     """Rice after the last round given. An unknown cell is the fault `missing-cell`."""
-    rules = RULEBOOK.rules(readings, slips)
+    return score_under(table, RULEBOOK.rules(readings, slips))
+
+
+def score_under(table: Table, rules: Rules, placing: Rules | None = None) -> Sheet:
+    """With `placing`, Spirits go on the paddies that are best under those rules instead."""
     refuse_impossible(check(table))
-    ledger = _Ledger(table, rules)
+    ledger = _Ledger(table, rules, placing)
     for number in table.rounds:
         ledger.play_round(number)
     refuse_impossible(ledger.missing_cells.values())
@@ -30,9 +35,10 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
 class _Ledger:
     """Each seat's running rice, and the lines that add up to it."""
 
-    def __init__(self, table: Table, rules: Rules) -> None:
+    def __init__(self, table: Table, rules: Rules, placing: Rules | None) -> None:
         self._table = table
         self._rules = rules
+        self._placing = placing
         self._round = 0
         self._seats: list[int] = []
         self._rice = [0 for _ in table.players]
@@ -72,7 +78,7 @@ class _Ledger:
         player, number = self._table.players[seat], self._round
         turn, in_play = player.turn(number), player.spirits(number)
         self._recount(seat, "rice-paddy.rice", turn.rice)
-        self._reap(seat, Harvest(turn.paddies, in_play, number, self._table.harvest, self._rules))
+        self._reap(seat, partial(Harvest, turn.paddies, in_play, number, self._table.harvest))
         if turn.goal:
             self._enter(seat, line("rice-paddy.goal", turn.goal))
         if turn.spent > self._rice[seat] and turn.counted is None:
@@ -87,7 +93,8 @@ class _Ledger:
             rice = player.farmers * spirits.RICE_A_FARMER
             self._enter(seat, line("rice-paddy.farmers", rice, farmers=player.farmers))
 
-    def _reap(self, seat: int, harvest: Harvest) -> None:
+    def _reap(self, seat: int, harvest_under: Callable[[Rules], Harvest]) -> None:
+        harvest = harvest_under(self._rules)
         missing = harvest.missing_cells()
         for cell, paddy in missing.items():
             self.missing_cells.setdefault(
@@ -102,7 +109,8 @@ class _Ledger:
                 ),
             )
         if not missing:
-            for scored in harvest.lines():
+            placement = harvest_under(self._placing).best_placement() if self._placing else ()
+            for scored in harvest.lines(placement if harvest.can_score(placement) else ()):
                 self._enter(seat, scored)
 
     def _recount(self, seat: int, rule: str, counted: int | None) -> None:

@@ -1,31 +1,28 @@
-"""Keyflower's miscounts in words."""
+"""What a dispute says about Keyflower."""
 
 from companion.core.miscounts import Miscounts, off_by
 from companion.games.keyflower.names import counted, items_text, tile_name
 from companion.language import N_, _
 from scorers import ScoreLine
-from scorers.keyflower.designs import Group, Power
-from scorers.keyflower.miscounts import focus, miscounts, parts_of
+from scorers.keyflower import Item, Table
+from scorers.keyflower.designs import Group, OneKind, Power, Sets
+from scorers.keyflower.miscounts import focus, keep_choices, miscounts, part_of
 from scorers.keyflower.tiles import TILES
-from scorers.miscounts import Miscount, Part
+from scorers.miscounts import Miscount
 
-_LINES = {
-    "keyflower.gold": N_("the unused gold"),
-    "keyflower.turn-order": N_("a turn-order tile"),
-    "keyflower.free-upgrade": N_("the free upgrade"),
-    "keyflower.free-extension": N_("the free extension"),
-    "keyflower.contract": N_("the contract for {items}"),
-    "keyflower.unfilled-contract": N_("an unfilled contract"),
-    "keyflower.extension": N_("the extension on {tile}"),
-}
 _PARTS = {
-    "village": N_("the village tiles"),
-    "storage": N_("the storage tiles"),
-    "winter": N_("the winter tiles"),
-    "boats": N_("the winter boat"),
-    "turn-order": N_("the turn-order tiles"),
-    "fields": N_("the fields"),
-    "contracts": N_("the contracts"),
+    "village": N_("Village tiles"),
+    "storage": N_("Storage tiles"),
+    "winter": N_("Winter tiles"),
+    "boat": N_("Winter boat"),
+    "turn-order": N_("Turn-order tiles"),
+    "fields": N_("Fields"),
+    "contracts": N_("Contracts"),
+    "leftovers": N_("Unused gold and other items"),
+}
+_SLIP_TOPICS = {
+    "one-set": "scoring",
+    **dict.fromkeys(("gold-twice", "forgot-gold", "loose-resources"), "gold"),
 }
 # What each figure counts, and for which tile.
 _FIGURES = {
@@ -37,16 +34,12 @@ _FIGURES = {
     "turn_order": (N_("1 neighbour"), ""),
 }
 _FIELDS = {"sheep": N_("1 sheep field"), "pig": N_("1 pig field"), "cow": N_("1 cow field")}
-_ALL_FIELDS = {
-    "sheep": N_("the sheep fields"),
-    "pig": N_("the pig fields"),
-    "cow": N_("the cow fields"),
-}
 _CLAUSES = {
     "tile": N_("forgot {tile}"),
     "purple": N_("forgot the purple marker"),
     "purple-as": N_("used the purple marker as {items}"),
-    "contract": N_("forgot the contract for {items}"),
+    "shared": N_("counted the same items for more than one tile"),
+    "stored": N_("scored loose resources on {tile}"),
     "upgraded": N_("scored {tile} as upgraded"),
     "not-upgraded": N_("scored {tile} as not upgraded"),
     "not-extended": N_("scored {tile} as not extended"),
@@ -64,31 +57,18 @@ def _the(tile_id: str) -> str:
     return _("the home") if tile_id == "home" else _("the {tile}", tile=tile_name(tile_id))
 
 
-def _name_line(line: ScoreLine) -> str:
-    tile = _the(line.facts["tile"]) if "tile" in line.facts else ""
-    if line.rule in _LINES:
-        return _(_LINES[line.rule], tile=tile, items=items_text(line.facts.get("contract", {})))
-    return tile or _(_ALL_FIELDS[line.facts["animal"]])
-
-
-def _name_part(part: Part) -> str:
-    return _(_PARTS[part.name])
-
-
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     named = {key: _the(facts[key]) for key in ("tile", "boat") if key in facts}
     if "item" in facts:
         named["items"] = counted(facts["item"], facts.get("count", 1))
-    elif "contract" in facts:
-        named["items"] = items_text(facts["contract"])
     match miscount.code:
-        case "item" | "set" as code:
-            did = off_by(facts["step"], named["items"] if code == "item" else _("1 set"))
+        case "item":
+            did = off_by(facts["step"], named["items"])
             return _("{did} on {tile}", did=did, **named) if "tile" in named else did
         case "figure":
             piece, tile = _FIGURES[facts["figure"]]
-            thing = _the(tile) if tile else _(_LINES["keyflower.turn-order"])
+            thing = _the(tile) if tile else _("a turn-order tile")
             return _("{did} for {thing}", did=off_by(facts["step"], _(piece)), thing=thing)
         case "field":
             return off_by(facts["step"], _(_FIELDS[facts["animal"]]))
@@ -98,4 +78,44 @@ def _clause(miscount: Miscount) -> str:
             return _(_CLAUSES[code], **named)
 
 
-MISCOUNTS = Miscounts(miscounts, _name_line, _clause, parts_of, _name_part, focus)
+def _takes_items(line: ScoreLine) -> bool:
+    pays = TILES[line.facts.get("tile", "home")].pays
+    return "items" in line.facts or "contract" in line.facts or isinstance(pays, Sets | OneKind)
+
+
+def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
+    if not _takes_items(line):
+        return ""
+    player = table.players[seat]
+    stored = (
+        f"{tile_name(tile.id)}: {items_text(tile.stored)}" for tile in player.tiles if tile.stored
+    )
+    return "; ".join([_("loose: {items}", items=items_text(player.items)), *stored])
+
+
+def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
+    player = table.players[seat]
+    if not _takes_items(line):
+        doubling = ["boat-2b"] * bool(line.facts.get("doubled"))
+        return [*doubling, *["transport"] * ("carts" in line.facts)]
+    topics = ["scoring", *(item for item in (Item.GOLD, Item.PURPLE) if player.items.get(item))]
+    topics += (boat for boat in ("boat-3b", "boat-5b") if boat in player.tile_ids)
+    return [*topics, *["storage"] * any(tile.stored for tile in player.tiles)]
+
+
+def _is_chosen(table: Table, seat: int, line: ScoreLine) -> bool:
+    return _takes_items(line) or line.rule.startswith("keyflower.free-")
+
+
+MISCOUNTS = Miscounts(
+    part_of,
+    lambda part: _(_PARTS[part]),
+    miscounts,
+    _clause,
+    _SLIP_TOPICS,
+    keep_choices,
+    _pieces,
+    _other_topics,
+    _is_chosen,
+    focus=focus,
+)

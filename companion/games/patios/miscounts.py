@@ -1,52 +1,38 @@
-"""Patios' miscounts in words."""
+"""What a dispute says about Patios."""
 
 from companion.core.miscounts import Miscounts, in_round, off_by
 from companion.games.patios import wording
-from companion.language import N_, _, ngettext
+from companion.language import N_, _, all_of, ngettext
 from scorers import ScoreLine
-from scorers.miscounts import Miscount, Part
-from scorers.patios.miscounts import miscounts, parts_of
+from scorers.miscounts import Miscount
+from scorers.patios import Table
+from scorers.patios.miscounts import keep_choices, miscounts, part_of
 
-_LINES = {
-    "balcony": N_("a balcony"),
-    "works": N_("the works"),
-    "broken-trio": N_("the change from a trio"),
-    "tokens-held": N_("the point tokens held"),
-    "trio-set": N_("the three different trios"),
-    "trio-pair": N_("the two different trios"),
-    "trio-single": N_("the trios outside a set"),
-    "coins": N_("the coins"),
-}
 _PARTS = {
-    "balconies": N_("all the balconies"),
-    "works": N_("all the works"),
-    "pots": N_("all the pots outside a trio"),
-    "trio-sets": N_("the trio tokens"),
+    "tokens": N_("Point tokens held at the start"),
+    "trios": N_("Trio tokens, at the end"),
+    "coins": N_("Coins"),
 }
 _CLAUSES = {
-    "balcony": N_("left out a balcony"),
     "tub": N_("left out the Tub"),
     "tub-colour": N_("counted the Tub as {colour}"),
     "break": N_("paid works with the {colour} trio"),
     "unmet-balcony": N_("scored a balcony that is not met"),
     "trio-apart": N_("scored a {colour} trio outside its set"),
 }
+_SLIP_TOPICS = {
+    "flat-works": "works",
+    "whole-coins": "coins",
+    **dict.fromkeys(("trio-pots", "flat-pots", "two-trios"), "trios"),
+    **dict.fromkeys(("flat-trios", "any-trios"), "trio-sets"),
+}
+_FROM_POTS = ("patios.pots", "patios.trio", "patios.balcony")
 
 
-def _name_line(line: ScoreLine) -> str:
-    facts = line.facts
-    match line.rule.removeprefix("patios."):
-        case "pots":
-            name = wording.pots(facts["colour"], facts["pots"])
-        case "trio":
-            name = _("{pots} past the trio", pots=wording.pots(facts["colour"], facts["spare"]))
-        case rule:
-            name = _(_LINES[rule])
-    return in_round(name, facts.get("round"))
-
-
-def _name_part(part: Part) -> str:
-    return _(_PARTS[part.name])
+def _name_part(part: str) -> str:
+    if part in _PARTS:
+        return _(_PARTS[part])
+    return _("Round {round}, without trio tokens", round=part.removeprefix("round-"))
 
 
 def _clause(miscount: Miscount) -> str:
@@ -63,8 +49,41 @@ def _clause(miscount: Miscount) -> str:
         case code:
             colour = wording.colour_name(facts["colour"]) if "colour" in facts else ""
             did = _(_CLAUSES[code], colour=colour)
-    did = in_round(did, facts.get("round"))
-    return _("{did}, and so paid no works", did=did) if "spares_works" in facts else did
+    return in_round(did, facts.get("round"))
 
 
-MISCOUNTS = Miscounts(miscounts, _name_line, _clause, parts_of, _name_part)
+def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
+    if "round" not in line.facts:
+        return ""
+    patio = table.players[seat].rounds[line.facts["round"] - 1]
+    cards = [wording.pots(colour, count) for colour, count in patio.pots.items() if count]
+    if balconies := len(patio.balconies) + len(patio.met_balconies):
+        cards.append(ngettext("{n} balcony", "{n} balconies", balconies))
+    return all_of([*cards, *[_("the Tub")] * patio.tub]) if patio.cards else ""
+
+
+def _has_tub(table: Table, seat: int, line: ScoreLine) -> bool:
+    return line.rule in _FROM_POTS and table.players[seat].rounds[line.facts["round"] - 1].tub
+
+
+def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
+    if line.rule in _FROM_POTS:
+        patio = table.players[seat].rounds[line.facts["round"] - 1]
+        balconies = ["balconies"] * bool(patio.balconies or patio.met_balconies)
+        return [*balconies, *["tub"] * patio.tub, "dry-cards"]
+    has_works = any(patio.has_works for patio in table.players[seat].rounds)
+    return ["trios", *["works"] * has_works] if "colours" in line.facts else []
+
+
+MISCOUNTS = Miscounts(
+    part_of,
+    _name_part,
+    miscounts,
+    _clause,
+    _SLIP_TOPICS,
+    keep_choices,
+    _pieces,
+    _other_topics,
+    is_chosen=_has_tub,
+    remarks=("patios.tub",),
+)

@@ -1,54 +1,46 @@
-"""Pátzcuaro's miscounts in words."""
+"""What a dispute says about Pátzcuaro."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.patzcuaro.pieces import counted
+from companion.games.patzcuaro.pieces import counted, level_name, listed
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
-from scorers.miscounts import Miscount, Part
-from scorers.patzcuaro import Colour
-from scorers.patzcuaro.miscounts import miscounts, parts_of
+from scorers.miscounts import Miscount
+from scorers.patzcuaro import Table
+from scorers.patzcuaro.miscounts import LEVEL_PARTS, miscounts, part_of
 from scorers.sheet import Facts
 
 _LEVELS = (N_("the base"), N_("the second level"), N_("the top level"))
-_NAMES = {
-    "one-petal": N_("the one-petal objective"),
-    **dict.fromkeys(("colour-sets", "yellow-penalty", "no-yellow"), N_("the two-petal objective")),
-    "three-petals": N_("the three-petal objective"),
-    "flipped": N_("the flipped player card"),
-    "levels": N_("all the levels"),
-    "objectives": N_("all the objectives"),
+_PARTS = {
+    "one-petal": N_("One-petal objective"),
+    "two-petals": N_("Two-petal objective"),
+    "three-petals": N_("Three-petal objective"),
+    "flipped": N_("Player card flipped"),
 }
-_CARDS = {
-    Colour.PINK: N_("1 pink card"),
-    Colour.GREEN: N_("1 green card"),
-    Colour.PURPLE: N_("1 purple card"),
-    Colour.YELLOW: N_("1 yellow card"),
+_SLIP_TOPICS = {
+    "added-levels": "three-petals",
+    "forgot-flip": "flipped",
+    "two-petals-once": "two-petals",
+    **dict.fromkeys(("all-types", "flat-levels"), "levels"),
+    **dict.fromkeys(("one-petal-once", "sets-by-level"), "one-petal"),
 }
 
 
-def _name_line(line: ScoreLine) -> str:
-    return _name_part(Part(line.rule.removeprefix("patzcuaro."), line.facts.get("height", 0)))
-
-
-def _name_part(part: Part) -> str:
-    return _(_LEVELS[part.number] if part.name == "level" else _NAMES[part.name])
+def _name_part(part: str) -> str:
+    return _(_PARTS[part]) if part in _PARTS else level_name(LEVEL_PARTS.index(part))
 
 
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     match miscount.code:
-        case "set":
-            did = off_by(facts["step"], _("1 set"))
-            return _("{did} for {thing}", did=did, thing=_name_line(facts["line"]))
+        case "leftovers":
+            return _("made sets only from objects that scored on no level")
         case "levels":
             return ngettext(
                 "scored three petals on {n} level",
                 "scored three petals on {n} levels",
                 facts["levels"],
             )
-        case "card":
-            return off_by(facts["step"], _(_CARDS[facts["kind"]]))
-        case "object":
+        case "card" | "object":
             did = off_by(facts["step"], counted(facts["kind"], 1))
         case "rate":
             did = _("scored {rate} an object", rate=facts["rate"])
@@ -66,4 +58,30 @@ def _other_types(facts: Facts) -> str:
     return _("chose {taken} instead of {dropped}", **named)
 
 
-MISCOUNTS = Miscounts(miscounts, _name_line, _clause, parts_of, _name_part)
+def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
+    player = table.players[seat]
+    match part_of(line):
+        case "one-petal":
+            return ", ".join(
+                counted(item, player.items[item]) for item in dict.fromkeys(line.facts["items"])
+            )
+        case "two-petals":
+            return listed(player.cards)
+        case "three-petals" if player.levels_met is None:
+            return "; ".join(
+                f"{level_name(height)}: {listed({**level.items, **level.cards})}"
+                for height, level in enumerate(player.levels)
+                if not level.is_empty
+            )
+    return ""
+
+
+MISCOUNTS = Miscounts(
+    part_of,
+    _name_part,
+    miscounts,
+    _clause,
+    _SLIP_TOPICS,
+    pieces=_pieces,
+    is_chosen=lambda table, seat, line: bool(line.facts.get("left")),
+)

@@ -1,72 +1,48 @@
-"""Rice Paddy's miscounts in words."""
+"""What a dispute says about Rice Paddy."""
 
 from companion.core.miscounts import Miscounts, in_round, off_by
-from companion.games.rice_paddy.wording import spirit_list
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
-from scorers.miscounts import Miscount, Part
-from scorers.rice_paddy import Paddy, spirits
-from scorers.rice_paddy.miscounts import miscounts, parts_of
+from scorers.miscounts import Miscount
+from scorers.rice_paddy import Paddy, Table, spirits
+from scorers.rice_paddy.miscounts import keep_choices, miscounts, part_of
+from scorers.rice_paddy.table import LAST_ROUND
 
-_LINES = {
-    "goal": N_("the goals"),
-    "market": N_("the market"),
-    "robbed": N_("the rice that Spirit 14 took"),
-    "rice": N_("the recount"),
-    "counted": N_("the recount"),
-}
-_PAYERS = {
-    "theft": spirits.STEALS,
-    "rot": spirits.ROT_PAYS,
-    "paddy-bonus": spirits.PADDY_BONUS,
-    "farmers": spirits.FARMERS_SCORE,
-}
-_PARTS = {
-    "harvest": N_("the whole harvest in round {number}"),
-    "spirit": N_("every payment of Spirit {number}"),
-    "goals": N_("all the goals"),
-    "market": N_("all spending at the market"),
-    "robbed": N_("all that Spirit 14 took"),
-}
-_ON_A_PADDY = {
+_PIECES = {
     "hex": N_("1 hex"),
     "insect": N_("1 insect"),
     "weed": N_("1 weed"),
     "fertiliser": N_("1 fertiliser"),
+    "farmer": N_("1 farmer"),
+    "rice": N_("1 rice"),
 }
-_ON_A_LINE = {"farmer": N_("1 farmer"), "paddy": N_("1 paddy"), "rice": N_("1 rice")}
+_SLIP_TOPICS = {
+    "black-in-7": "round-7",
+    "forgot-fertiliser": "fertiliser",
+    "double-grey": "spirit-40",
+    "income-in-7": "spirits",
+    "bonus-once": "spirit-36",
+}
+_PLACED = {spirits.FERTILISES, spirits.IGNORES_PESTS}
+_ON_PADDIES = {*_PLACED, spirits.ONE_INSECT_FEWER, spirits.ROT_PAYS, spirits.DOUBLE_BLACK}
+
+
+def _name_part(part: str) -> str:
+    if part == "farmers":
+        return _("Farmers, for Spirit 39")
+    return _("Round {round}", round=part.removeprefix("round-"))
 
 
 def _paddy(paddy: Paddy) -> str:
     return ngettext("a paddy of {n} hex", "a paddy of {n} hexes", paddy.hexes)
 
 
-def _name_line(line: ScoreLine) -> str:
-    facts, rule = line.facts, line.rule.removeprefix("rice-paddy.")
-    if rule == "harvest":
-        name = _paddy(facts["paddy"])
-    elif rule in _LINES:
-        name = _(_LINES[rule])
-    else:
-        payer = spirits.REPEATS if facts.get("repeated") else _PAYERS.get(rule) or facts["spirit"]
-        name = _("the payment of {spirit}", spirit=spirit_list([payer]))
-    return in_round(name, facts["round"])
-
-
-def _name_part(part: Part) -> str:
-    return _(_PARTS[part.name], number=part.number)
-
-
 def _clause(miscount: Miscount) -> str:
     facts, code = miscount.facts, miscount.code
-    if code in _ON_A_LINE:
-        did = off_by(facts["step"], _(_ON_A_LINE[code]))
-        if facts["line"].rule in ("rice-paddy.counted", "rice-paddy.farmers"):
-            return did
-        return _("{did} for {thing}", did=did, thing=_name_line(facts["line"]))
-    if code in _ON_A_PADDY:
-        did = off_by(facts["step"], _(_ON_A_PADDY[code]))
-        did = _("{did} on {paddy}", did=did, paddy=_paddy(facts["paddy"]))
+    if code in _PIECES:
+        did = off_by(facts["step"], _(_PIECES[code]))
+        if "paddy" in facts:
+            did = _("{did} on {paddy}", did=did, paddy=_paddy(facts["paddy"]))
     elif code == "whole-paddy":
         text = N_("missed {pieces}") if facts["step"] < 0 else N_("counted {pieces} twice")
         did = _(text, pieces=_paddy(facts["paddy"]))
@@ -79,4 +55,34 @@ def _clause(miscount: Miscount) -> str:
     return in_round(did, facts.get("round"))
 
 
-MISCOUNTS = Miscounts(miscounts, _name_line, _clause, parts_of, _name_part)
+def _in_play(table: Table, seat: int, line: ScoreLine) -> set[int]:
+    return set(table.players[seat].spirits(line.facts["round"]))
+
+
+def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
+    facts = line.facts
+    numbers = [facts.get("spirit"), facts.get("repeated") and spirits.REPEATS]
+    topics = []
+    if paddy := facts.get("paddy"):
+        numbers += sorted(_in_play(table, seat, line) & _ON_PADDIES)
+        topics += ["fertiliser"] * paddy.fertilised + ["partial-harvest"] * bool(paddy.uncut)
+        topics += ["round-7"] * (facts["round"] == LAST_ROUND)
+    return [*topics, *(f"spirit-{number}" for number in numbers if number)]
+
+
+def _is_chosen(table: Table, seat: int, line: ScoreLine) -> bool:
+    has_several = len(table.players[seat].turn(line.facts["round"]).paddies) > 1
+    return "paddy" in line.facts and has_several and bool(_in_play(table, seat, line) & _PLACED)
+
+
+MISCOUNTS = Miscounts(
+    part_of,
+    _name_part,
+    miscounts,
+    _clause,
+    _SLIP_TOPICS,
+    keep_choices,
+    other_topics=_other_topics,
+    is_chosen=_is_chosen,
+    remarks=("rice-paddy.spirits",),
+)
