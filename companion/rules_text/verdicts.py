@@ -6,7 +6,7 @@ from companion.core import reasons
 from companion.core.comparison import Comparison, Part
 from companion.core.disputes import investigate
 from companion.core.game import Table
-from companion.core.views import Block, Columns, Heading, Ledger, Text, Tone, View
+from companion.core.views import Block, Columns, Ledger, Text, Tone, View
 from companion.language import _, all_of, number
 from companion.rules_text.rulings import change_text, ruling_view
 from companion.rules_text.texts import load
@@ -16,27 +16,31 @@ from scorers.miscounts import Figures, Miscount, touched_lines
 
 
 def difference_view(comparison: Comparison[Table], claimed: Points) -> View:
-    """How far the player's total is from the sheet's, and whether the winner depends on it."""
-    name, total = comparison.player.name, comparison.player.total
-    both = _(
-        "{name} counted {claimed}; the sheet says {total}.",
-        name=name,
-        claimed=number(claimed),
-        total=number(total),
-    )
+    """How far the player's total is from the sheet's, then both totals."""
+    total = comparison.player.total
     if claimed == total:
-        return [Text(_("The count is right."), Tone.STRONG), Text(both)]
-    if claimed > total:
+        difference = _("The count is right.")
+    elif claimed > total:
         difference = _("{points} more than the sheet.", points=number(claimed - total))
     else:
         difference = _("{points} less than the sheet.", points=number(total - claimed))
-    return [Text(difference, Tone.STRONG), Text(both), *winner_view(comparison, claimed)]
+    return [Text(difference, Tone.STRONG), *totals_view(comparison, claimed)]
 
 
-def winner_view(comparison: Comparison[Table], claimed: Points) -> View:
-    """Who would win with the player's total. Empty if there is only one player."""
+def totals_view(comparison: Comparison[Table], claimed: Points) -> View:
+    """Both totals, and whether the winner depends on which is right."""
+    both = _(
+        "{name} counted {claimed}; the sheet says {total}.",
+        name=comparison.player.name,
+        claimed=number(claimed),
+        total=number(comparison.player.total),
+    )
+    return [Text(both), *_winner_view(comparison, claimed)]
+
+
+def _winner_view(comparison: Comparison[Table], claimed: Points) -> View:
     sheet = comparison.scored.sheet
-    if len(sheet.players) < 2:
+    if len(sheet.players) < 2 or claimed == comparison.player.total:
         return []
     totals = {player.name: player.total for player in sheet.players}
     is_won_on_points = all(totals[name] == max(totals.values()) for name in sheet.winners)
@@ -96,51 +100,50 @@ def topics_of(comparison: Comparison[Table], lines: Iterable[ScoreLine]) -> list
 
 
 def table_verdict(comparison: Comparison[Table], found: View, lines: Sequence[ScoreLine]) -> View:
-    """The player and the sheet count different pieces. `found` shows where."""
+    """The player and the sheet count different pieces for these lines. `found` shows where."""
     advice = _(
         "Count them together. If the table was entered wrongly, correct it. If it was entered "
         "rightly, the sheet stands."
     )
-    rule = _rules(comparison, topics_of(comparison, lines)[:1])
-    return [
-        Heading(_("Verdict: you and the sheet see different pieces")),
-        *found,
-        Text(advice),
-        *rule,
-    ]
+    topics = topics_of(comparison, lines)[:1]
+    rule = topic_view(comparison.scored.game, topics[0]) if topics else ()
+    return [*found, Text(advice, Tone.STRONG), *rule]
 
 
 def rule_verdict(comparison: Comparison[Table], found: View, topics: Sequence[str]) -> View:
-    """The player applies the rules of these topics differently."""
-    heading = Heading(_("Verdict: you apply a rule differently"))
-    return [heading, *found, *_rules(comparison, topics)]
-
-
-def named_verdict(comparison: Comparison[Table], found: View, miscount: Miscount) -> View:
-    """The player follows these readings, or made these slips."""
-    blocks = list(rule_verdict(comparison, found, ()))
-    topics = load(comparison.scored.game.id).topics
-    for ruling, choice in miscount.changes:
-        if ruling:
-            near = (*topics_of(comparison, touched_lines(miscount)), *topics)
-            topic = next(topics[each] for each in near if ruling in topics[each].rulings)
-            blocks += ruling_view(investigate(comparison.scored), ruling)
-            blocks.append(Text(_("Source: {source}", source=topic.source), Tone.QUIET))
-        else:
-            blocks.append(Text(_("That is a slip, not an open question, so the sheet stands.")))
-            blocks += topic_view(comparison.scored.game, comparison.game.slip_topics[choice])
+    """Each topic's rule with its source, and whether anything in it is open."""
+    game, blocks = comparison.scored.game, list(found)
+    for topic in topics:
+        blocks += topic_view(game, topic)
+        rulings = load(game.id).topics[topic].rulings
+        if not any(game.rulebook.rulings[ruling].is_open for ruling in rulings):
+            blocks.append(Text(_("We know of no open question in this rule.")))
     return blocks
 
 
-def layout_verdict(comparison: Comparison[Table], found: View, layouts: View) -> View:
+def miscount_verdict(comparison: Comparison[Table], found: View, miscount: Miscount) -> View:
+    """The rule behind a mistake, or the ruling behind a reading."""
+    game, blocks = comparison.scored.game, list(found)
+    topics = load(game.id).topics
+    near = topics_of(comparison, touched_lines(miscount) or miscount.theirs)
+    if not miscount.changes:
+        missed = reasons.topic_of(game, miscount.about)
+        return rule_verdict(comparison, found, [missed] if missed else near[:1])
+    for ruling, choice in miscount.changes:
+        if ruling:
+            topic = next(topics[id] for id in (*near, *topics) if ruling in topics[id].rulings)
+            blocks += ruling_view(investigate(comparison.scored), ruling)
+            blocks.append(Text(_("Source: {source}", source=topic.source), Tone.QUIET))
+        else:
+            blocks.append(Text(_("That is a slip, not an open question."), Tone.STRONG))
+            blocks += topic_view(game, comparison.game.slip_topics[choice])
+    return blocks
+
+
+def layout_verdict(found: View, layouts: View) -> View:
     """The player made a choice that scores less than the sheet's."""
-    advice = _("Your way is allowed, but scores less. You may take the sheet's way.")
-    return [
-        Heading(_("Verdict: your pieces can be laid out better")),
-        *found,
-        Text(advice),
-        *layouts,
-    ]
+    advice = _("Your way is allowed, but the sheet's way scores more.")
+    return [*found, Text(advice, Tone.STRONG), *layouts]
 
 
 def both_layouts(comparison: Comparison[Table], miscount: Miscount) -> View:
@@ -162,32 +165,18 @@ def both_figures(comparison: Comparison[Table], figures: Figures) -> View:
     return [Columns((_("The sheet's way"), _("Sheet"), _("You")), rows)]
 
 
-def sum_verdict(comparison: Comparison[Table], found: View, part: Part | None = None) -> View:
-    """The figures agree and the adding does not, in one part or else in the total."""
+def addition(comparison: Comparison[Table], part: Part | None = None) -> View:
+    """The lines of a part, or else the parts of the total, added up."""
     if part:
-        ledger, terms = (
-            part_view(comparison, part),
-            [comparison.lines[n].points for n in part.lines],
-        )
+        ledger = part_view(comparison, part)
+        terms = [comparison.lines[index].points for index in part.lines]
     else:
-        ledger, terms = parts_view(comparison), [each.points for each in comparison.parts.values()]
-    blocks = [Heading(_("Verdict: the sum is off")), *found, ledger]
+        ledger = parts_view(comparison)
+        terms = [each.points for each in comparison.parts.values()]
     first, *others = [term for term in terms if term] or [0]
     steps = (f"{'-' if term < 0 else '+'} {number(abs(term))}" for term in others)
-    addition = Text(" ".join([number(first), *steps, "=", ledger.total]), Tone.STRONG)
-    return [*blocks, addition] if others else blocks
-
-
-def _rules(comparison: Comparison[Table], topics: Sequence[str]) -> View:
-    game = comparison.scored.game
-    blocks: list[Block] = []
-    for topic in topics:
-        blocks += topic_view(game, topic)
-        if not any(
-            game.rulebook.rulings[each].is_open for each in load(game.id).topics[topic].rulings
-        ):
-            blocks.append(Text(_("We know of no open question about this rule.")))
-    return blocks
+    written = Text(" ".join([number(first), *steps, "=", ledger.total]), Tone.STRONG)
+    return [ledger, written] if others else [ledger]
 
 
 def _ledger(comparison: Comparison[Table], lines: Iterable[ScoreLine], title: str) -> Ledger:

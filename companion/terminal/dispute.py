@@ -86,7 +86,9 @@ def _claim_view(comparison: Comparison[Table], claim: Claim) -> Iterator[Block]:
         rows = [(f"{part.text} ({part.id})", number(part.points)) for part in unasked]
         yield Ledger(rows, _("Compare these, one at a time:"))
     elif not differing:
-        yield from verdicts.sum_verdict(comparison, [Text(_("Every part agrees."))])
+        yield Heading(_("Verdict: the sum is off"))
+        yield Text(_("Every part agrees."))
+        yield from verdicts.addition(comparison)
     yield from _fitting_view(comparison, claim)
 
 

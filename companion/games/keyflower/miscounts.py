@@ -97,7 +97,8 @@ def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
     player = table.players[seat]
     if not _takes_items(line):
         doubling = ["boat-2b"] * bool(line.facts.get("doubled"))
-        return [*doubling, *["transport"] * ("carts" in line.facts)]
+        idle = [tile.id for tile in line.facts.get("tiles", ())]
+        return [*idle, *doubling, *["transport"] * ("carts" in line.facts)]
     topics = ["scoring", *(item for item in (Item.GOLD, Item.PURPLE) if player.items.get(item))]
     topics += (boat for boat in ("boat-3b", "boat-5b") if boat in player.tile_ids)
     return [*topics, *["storage"] * any(tile.stored for tile in player.tiles)]
