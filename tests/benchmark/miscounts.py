@@ -1,35 +1,29 @@
-"""How often a planted miscount is found, and what a claim costs beside a score.
+"""How often an arbitrary number fits some mistake, and what a claim costs beside a score.
 
-`python -m tests.benchmark.miscounts [EVENINGS] [SEED]` prints both, and `--misses` lists those.
+`python -m tests.benchmark.miscounts [EVENINGS] [SEED]` prints both. Each evening gets five totals,
+drawn without any mistake in mind from those within 15 of the first player's.
 """
 
 import sys
-from collections import defaultdict
 from random import Random
 
 from tests.benchmark.timing import COMPANION, medians, ratio, scratch_user, to_the_end
-from tests.tools.planter import KINDS, place_of, plant
 from tests.tools.program import Program
-from tests.tools.random_evenings import GAMES, evening, with_expansions
+from tests.tools.random_evenings import GAMES, evening
 
-EXPANDED = "expansions"  # Keyflower with both, which is counted apart
-PLACES = (1, 3, 5)
+OFFSETS = [offset for offset in range(-15, 16) if offset]
+CLAIMS_AN_EVENING = 5
 FAR_OFF = "Ana=999"  # nothing fits, so every search runs to its end
 
 
-def trials(sort, evenings, seed):
-    """Each kind, what was planted, and the candidates that `dispute --claim --json` gave."""
-    rng, companion = Random(f"{sort} {seed}"), Program()
-    game_id = "keyflower" if sort == EXPANDED else sort
+def arbitrary_claims(game_id, evenings, seed):
+    """The answers of `dispute --claim --json`."""
+    rng, companion = Random(f"{game_id} {seed}"), Program()
     for _evening in range(evenings):
         lines = evening(game_id, rng)
-        if sort == EXPANDED:
-            lines = with_expansions(lines, rng)
-        plants = {kind: it for kind in KINDS if (it := plant(game_id, lines, kind, rng))}
-        claims = [f"--claim={it.name}={float(it.claimed)}" for it in plants.values()]
-        answers = companion.json(game_id, "dispute", *lines, *claims)["claims"]
-        for (kind, planted), answer in zip(plants.items(), answers, strict=True):
-            yield kind, planted, answer["candidates"]
+        total = companion.totals(game_id, "score", *lines)["Ana"]
+        claims = [f"--claim=Ana={total + off}" for off in rng.sample(OFFSETS, CLAIMS_AN_EVENING)]
+        yield from companion.json(game_id, "dispute", *lines, *claims)["claims"]
 
 
 def rows():
@@ -44,25 +38,20 @@ def rows():
             yield ratio(" ".join([game_id, "dispute --claim", *output]), "score", ours, theirs, 2)
 
 
-def _print_hit_rates(evenings=100, seed=0, with_misses=False):
-    places = defaultdict(list)
-    for sort in (*GAMES, EXPANDED):
-        for kind, planted, candidates in trials(sort, evenings, seed):
-            place = place_of(planted, candidates)
-            for group in (sort,) if sort == EXPANDED else (sort, kind, "all"):
-                places[group].append(place)
-            if with_misses and not (place and place <= max(PLACES)):
-                print(sort, kind, planted.what, planted.rules, place)
-    print(f"{'':12}{'planted':>8}", *(f"{f'first {most}':>8}" for most in PLACES))
-    for group in (*GAMES, *KINDS, "all", EXPANDED):
-        found = [sum(bool(it and it <= most) for it in places[group]) for most in PLACES]
-        count = len(places[group])
-        print(f"{group:12}{count:8}", *(f"{hits / max(count, 1):8.1%}" for hits in found))
+def _print_fit_rates(evenings=30, seed=0):
+    answers = {game_id: list(arbitrary_claims(game_id, evenings, seed)) for game_id in GAMES}
+    answers["all"] = [answer for own in answers.values() for answer in own]
+    print(f"{'':12}{'numbers':>8}{'any fit':>10}{'a reading or slip':>20}")
+    for name, own in answers.items():
+        fit, named = (
+            sum(bool(answer[key]) for answer in own) / len(own)
+            for key in ("candidates", "explained_by")
+        )
+        print(f"{name:12}{len(own):8}{fit:10.1%}{named:20.1%}")
 
 
 if __name__ == "__main__":
     with scratch_user():
-        figures = (int(it) for it in sys.argv[1:] if it.isdigit())
-        _print_hit_rates(*figures, with_misses="--misses" in sys.argv)
-        for row in () if "--misses" in sys.argv else rows():
+        _print_fit_rates(*map(int, sys.argv[1:]))
+        for row in rows():
             print(*row, sep="  ")

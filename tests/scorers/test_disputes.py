@@ -1,4 +1,4 @@
-"""What other readings give, and why someone counted otherwise. Harvest figures are invented."""
+"""What other readings give. The harvest figures are invented."""
 
 from functools import partial
 
@@ -20,10 +20,6 @@ def dispute(game, table, readings=None):
 
 def other_totals(argued, **options):
     return {str(change): b.totals(sheet) for change, sheet in argued.other_readings(**options)}
-
-
-def explanations(argued, claimed, seat=0):
-    return [list(map(str, found.changes)) for found in argued.explain(seat, claimed)]
 
 
 def test_only_readings_that_change_a_total_are_listed():
@@ -53,34 +49,3 @@ def test_a_reading_that_needs_an_unknown_cell_is_undetermined():
     assert change == Change("partial-harvest", "whole-paddy")
     assert isinstance(reason, ImpossibleTable)
     assert [found.facts["cell"] for found in reason.faults] == [("black", "clean", 5)]
-
-
-def test_an_undetermined_reading_explains_nothing():
-    assert explanations(dispute(rice_paddy, PARTLY_CUT), 50) == []
-
-
-def test_a_right_claim_needs_no_change():
-    assert explanations(dispute(patios, THREE_BLUE), 3) == [[]]
-
-
-def test_one_change_is_preferred_to_two_and_comes_with_its_sheet():
-    (found,) = dispute(patios, THREE_BLUE).explain(0, 7)
-    assert (found.changes, b.totals(found.sheet)) == ((Change("clay", "shared-cards"),), [7])
-
-
-def test_a_reading_and_a_slip_can_explain_together():
-    found = explanations(dispute(patios, THREE_BLUE), 3 + 3 + 4)
-    assert found == [["clay=shared-cards", "slip:trio-pots"]]
-
-
-def test_every_smallest_explanation_is_given_for_the_seat_that_claims():
-    table = b.patios_table(b.gardener(), b.gardener(b.patio("rrrggg", works=True), coins=4))
-    found = explanations(dispute(patios, table), 8, seat=1)
-    assert found == [["slip:flat-works"], ["slip:whole-coins"]]
-
-
-def test_three_changes_are_too_many():
-    table = b.patios_table(b.gardener(b.patio("bbb", "bxxx"), coins=1))
-    all_three = patios.score(table, {"clay": "shared-cards"}, ["trio-pots", "whole-coins"])
-    assert b.totals(all_three) == [11]
-    assert explanations(dispute(patios, table), 11) == []

@@ -40,7 +40,7 @@ def test_a_table_that_no_reading_changes_says_so(companion):
 
 def test_a_claim_names_the_slip_that_fits(companion):
     said = companion("patios", "dispute", "Ana: 3r 3g works 1b 1b coins:1", "--claim", "ana=9").said
-    assert "you made this slip. “Counted each coin as 1 point" in said
+    assert "- Counted each coin as 1 point" in said
 
 
 @pytest.mark.parametrize("claimed", ["13,5", "13.5", "13½"])
@@ -48,7 +48,7 @@ def test_a_claim_takes_either_decimal_mark(claimed, companion):
     [claim] = companion.json(
         "patios", "dispute", "Ana: points:13 coins:1", "--claim", f"Ana={claimed}"
     )["claims"]
-    assert claim == {"name": "Ana", "claimed": 13.5, "explained_by": [[]], "candidates": []}
+    assert (claim["claimed"], claim["explained_by"]) == (13.5, [[]])
 
 
 def test_a_claim_may_need_two_changes(companion):
@@ -60,12 +60,12 @@ def test_a_claim_may_need_two_changes(companion):
 
 def test_an_unexplained_claim_shows_subtotals(companion):
     said = companion("patios", "dispute", "Ana: 2r", "--claim", "Ana=61").said
-    assert "Compare these, one at a time: Round 1 2" in said
+    assert "(round-1) 2 No usual miscount gives that." in said
 
 
 def test_a_low_keyflower_claim_shows_the_best_allocation(companion):
     dispute = ("keyflower", "dispute", "Ana: scholar key-guild 6anvil 2pick 2saw", "--claim=Ana=20")
-    assert "If you filled the Key guild first, that gives 20." in companion(*dispute).said
+    assert "You filled the Key guild first." in companion(*dispute).said
     assert "Scholar: 5 anvils 15" in companion(*dispute, "--full").said
 
 

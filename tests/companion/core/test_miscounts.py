@@ -3,9 +3,12 @@
 import pytest
 
 from companion import games, language
-from companion.core.miscounts import sentences
+from companion.core.comparison import Comparison
 from companion.core.scoring import evaluate
-from scorers.miscounts import Candidate, subtotals
+from companion.core.views import Heading
+from companion.rules_text import verdicts
+from companion.rules_text.texts import load
+from scorers.miscounts import Figures, Kind
 
 FIGURES = [
     f"@harvest {ink} {row} {' '.join(str(rate * column) for column in range(1, 7))}"
@@ -59,25 +62,51 @@ TABLES = [
 ]
 
 
-def said(game_id, lines):
-    """All the sentences and subtotals that the table's players could be shown."""
+def comparisons(game_id, lines):
     scored = evaluate(games.load(game_id), lines)
-    words = games.part(game_id, "miscounts", "MISCOUNTS")
-    for seat, player in enumerate(scored.sheet.players):
-        pieces = subtotals(player.lines, words.parts_of)
-        assert sum(points for _piece, points in pieces) == player.total
-        parts = [part for line in player.lines for part in words.parts_of(line)]
-        yield from map(words.name, [*parts, *(line for line in player.lines if line.points)])
-        for miscount in words.find(words.focus(scored.table, seat), seat, {}, player.lines):
-            if miscount.shift:
-                yield from sentences(words, Candidate((), [(miscount,)]), 0, str)
+    miscounts = games.part(game_id, "miscounts", "MISCOUNTS")
+    return [Comparison(scored, seat, miscounts) for seat in range(len(scored.sheet.players))]
+
+
+def said(game_id, lines):
+    """All the mistakes that the table's players could be shown, with the rules behind them."""
+    for comparison in comparisons(game_id, lines):
+        for miscount in comparison.fitting(Figures()):
+            yield verdicts.miscount_text(comparison, miscount)
+            if miscount.kind in (Kind.SLIP, Kind.READING, Kind.LEFT_OUT):
+                rule = verdicts.miscount_verdict(comparison, [], miscount)
+                assert miscount.is_in_the_sum or any(isinstance(block, Heading) for block in rule)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table[0])
 def test_every_miscount_is_worded_in_both_languages(table):
     game_id, *lines = table
     english = list(said(game_id, lines))
-    language.use("es")
-    spanish = list(said(game_id, lines))
+    with language.speaking("es"):
+        spanish = list(said(game_id, lines))
     assert len(english) == len(spanish) > 5
-    assert [text for text, other in zip(english, spanish, strict=True) if text == other] == []
+    assert set(english).isdisjoint(spanish)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table[0])
+def test_at_most_nine_parts_hold_each_line_once(table):
+    for comparison in comparisons(table[0], table[1:]):
+        parts = comparison.parts.values()
+        assert len({part.text for part in parts}) == len(parts) <= 9
+        assert sorted(n for part in parts for n in part.lines) == list(range(len(comparison.lines)))
+        assert sum(part.points for part in parts) == comparison.player.total
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table[0])
+def test_keeping_the_sheets_choices_without_a_slip_gives_the_sheet(table):
+    for comparison in comparisons(table[0], table[1:]):
+        if keep := comparison.game.keep_choices:
+            kept = keep(comparison.scored.table, comparison.seat, {}, [], comparison.lines)
+            assert tuple(kept) == comparison.lines
+
+
+@pytest.mark.parametrize("game_id", dict.fromkeys(table[0] for table in TABLES))
+def test_every_slip_has_a_topic(game_id):
+    topics = games.part(game_id, "miscounts", "MISCOUNTS").slip_topics
+    assert set(topics) == set(games.load(game_id).rulebook.slips)
+    assert set(topics.values()) <= set(load(game_id).topics)
