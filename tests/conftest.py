@@ -3,7 +3,7 @@ import compileall
 import pytest
 
 from companion import language
-from companion.session import memory
+from companion.cli import memory
 from tests.tools.program import Program
 
 

@@ -1,26 +1,27 @@
 """`companion GAME advise`, for the four group games. Each takes its own extra input."""
 
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
 import typer
 
 from companion import games
-from companion.cli import options
+from companion.cli import memory, options
 from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
-from companion.core.advice import Counsel, InputLacking, Question, consult, counsel_as_json
+from companion.core.advice import AdviceReport, AdviceRequest, InputLacking, consult, report_as_json
 from companion.core.advice_view import advice_view
 from companion.core.game import Game, Table
+from companion.core.questions import Done, Question
 from companion.core.scoring import BadTable, Scored
 from companion.core.seats import seat_named
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput, InputEnded, Refusal
 from companion.language import N_, _
 from companion.notation.lines import checked_name
-from companion.terminal import console
+from companion.terminal import console, drawing
 from companion.terminal.report import warn
 
 LARGEST_COUNT = 99
-ROWS = 22  # of 24, so that the command and the next prompt show too
 
 Ideas = Annotated[
     list[str] | None,
@@ -66,7 +67,7 @@ def keyflower(
     as_json: options.Json = False,
 ) -> None:
     """Winter tiles, boats, upgrades and items."""
-    _advise(ctx, Question())
+    _advise(ctx, AdviceRequest())
 
 
 def patzcuaro(
@@ -83,7 +84,7 @@ def patzcuaro(
     as_json: options.Json = False,
 ) -> None:
     """Each card in hand on each level."""
-    _advise(ctx, Question(cards=cards or ()))
+    _advise(ctx, AdviceRequest(cards=cards or ()))
 
 
 def patios(
@@ -101,7 +102,7 @@ def patios(
     as_json: options.Json = False,
 ) -> None:
     """Each choice of dry cards to water."""
-    _advise(ctx, Question(dry=" ".join(dry or ()), water=_count("--water", water)), "ROUND")
+    _advise(ctx, AdviceRequest(dry=" ".join(dry or ()), water=_count("--water", water)), "ROUND")
 
 
 def rice_paddy(
@@ -118,14 +119,14 @@ def rice_paddy(
     as_json: options.Json = False,
 ) -> None:
     """Plans for farmers and ducks."""
-    _advise(ctx, Question(ducks=_count("--ducks", ducks)), "HARVEST")
+    _advise(ctx, AdviceRequest(ducks=_count("--ducks", ducks)), "HARVEST")
 
 
 def _count(option: str, typed: str | None) -> int | None:
     return None if typed is None else options.whole(option, typed, 0, LARGEST_COUNT)
 
 
-def _advise(ctx: typer.Context, question: Question, guide: str = "SCORE") -> None:
+def _advise(ctx: typer.Context, asked: AdviceRequest, guide: str = "SCORE") -> None:
     """The options that all four share are read from the context. `guide` asks for the table."""
     given, game = ctx.params, games.load(options.game_id(ctx))
     request = Request(list(given["lines"] or ()), given["file"], given["rulings"], ask=given["ask"])
@@ -135,14 +136,14 @@ def _advise(ctx: typer.Context, question: Question, guide: str = "SCORE") -> Non
         seat = seat_named(scored.names, name) if name else 0
     except Refusal as refusal:
         raise options.refused(f"--player {given['player']}", refusal) from None
-    question = question._replace(seat=seat, ideas=given["ideas"] or ())
-    counsel = _counsel(scored, question, request, request.wants_questions and not given["play"])
+    asked = asked._replace(seat=seat, ideas=given["ideas"] or ())
+    is_by_forms = request.wants_questions and not given["play"]
+    report = _consult(scored, asked, request.can_ask, is_by_forms and not asked.ideas)
     warn(scored, unless=game.passing_warnings)
     if given["as_json"]:
-        console.show_json(counsel_as_json(counsel))
+        console.show_json(report_as_json(report))
     else:
-        rows = None if given["show_all"] else ROWS
-        console.show(advice_view(counsel, console.width(), rows, how="--all"))
+        drawing.show(advice_view(report, given["show_all"], how_to_see_all="--all"))
 
 
 def _table(game: Game[Table], request: Request, play_id: str | None, guide: str) -> Scored[Table]:
@@ -154,21 +155,37 @@ def _table(game: Game[Table], request: Request, play_id: str | None, guide: str)
     return scored
 
 
-def _counsel(
-    scored: Scored[Table], question: Question, request: Request, is_by_forms: bool
-) -> Counsel:
+def _consult(
+    scored: Scored[Table], asked: AdviceRequest, can_ask: bool, asks_inputs: bool
+) -> AdviceReport:
     """If anyone is there to answer, what is lacking is asked for rather than refused."""
-    asks_inputs = is_by_forms and not question.ideas
-    try:
-        if not asks_inputs:
-            return consult(games.part(scored.game.id, "advice", "ADVISER"), scored, question)
-    except InputLacking:
-        if not request.can_ask:
-            raise
-        asks_inputs = True
-    except BadTable as bad:
-        if not request.can_ask or not scored.game.lacks_only_figures(bad.faults):
-            raise
-    from companion.session.advice import counsel_by_forms  # forms are slow to load, and rare here
+    adviser = games.adviser(scored.game)
+    if asks_inputs and adviser.ask_inputs:
+        asked = _answer_to(adviser.ask_inputs(scored, asked, Done)) or asked
+    while True:
+        try:
+            return consult(adviser, scored, asked)
+        except InputLacking:
+            if not can_ask or asks_inputs:
+                raise
+            return _consult(scored, asked, can_ask, asks_inputs=True)
+        except BadTable as bad:
+            if not (can_ask and adviser.ask_figure and scored.game.lacks_only_figures(bad.faults)):
+                raise
+            known = scored.conditions.memory
+            fault = next(fault for fault in bad.faults if not fault.is_warning)
+            if not (figure := _answer_to(adviser.ask_figure(fault, known, Done))):
+                raise
+            memory.remember(figure)
+            conditions = scored.conditions._replace(memory={**known, **figure})
+            scored = scored._replace(conditions=conditions)
 
-    return counsel_by_forms(scored, question, asks_inputs)
+
+def _answer_to(question: Question) -> Any:
+    """None if the player goes back, or a pipe has said all that it will."""
+    from companion.terminal.asking import ask  # Forms are slow to load, and rare here.
+
+    with suppress(InputEnded):
+        answer = ask(question)
+        return answer and answer.value
+    return None

@@ -4,19 +4,17 @@ from typing import Annotated
 
 import typer
 
+from companion.core.questions import Done, confirm
 from companion.errors import BadInput, InputEnded
-from companion.interview import menus
-from companion.interview.form import Done
 from companion.language import N_
-from companion.session.conversation import ask
+from companion.terminal.asking import ask
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help=N_("Do not ask first."))]
-_YES, _NO = Done("yes"), Done("no")
 
 
 def confirmed(question: str, unanswered: str) -> bool:
     """Enter alone says no. With nobody there to answer, it is refused as `unanswered`."""
     try:
-        return ask(menus.yes_no(question, lambda: _YES, lambda: _NO)) == _YES
+        return ask(confirm(question, Done)) is not None
     except InputEnded:
         raise BadInput(unanswered) from None

@@ -5,15 +5,13 @@ from typing import Annotated
 import typer
 
 from companion import games
-from companion.cli import details, filters, options
+from companion.cli import details, filters, memory, options, sessions
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import corrections, headers, plays
 from companion.log.record import Record
 from companion.log.results import rescore, with_result
 from companion.notation import source
-from companion.session import memory
-from companion.session.evening import Evening
 from companion.terminal import console, tables
 from companion.terminal.text import Style
 
@@ -65,7 +63,7 @@ def edit(
 
 def _by_the_board(record: Record, ask: bool) -> Record:
     if ask or console.is_interactive():
-        return Evening(games.load(record.play.game)).correct(record)
+        return sessions.correct(games.load(record.play.game), record)
     rows = [(str(number), line) for number, line in enumerate(record.play.lines, start=1)]
     for row in tables.aligned(rows, "rl", 1, console.prompt_width()) if rows else ():
         console.tell(row)

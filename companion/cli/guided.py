@@ -6,14 +6,17 @@ import typer
 
 from companion import games, language
 from companion.cli import options
+from companion.cli.sessions import new_play, saved_session
 from companion.core import house_rules
 from companion.core.titles import TITLES
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log import history, plays
 from companion.log.record import Record
-from companion.session.evening import Evening
+from companion.session.navigator import Navigator
+from companion.session.store import Autosave
 from companion.terminal import console
+from companion.terminal.playing import kept_safe, play_evening
 
 
 def play(
@@ -37,12 +40,11 @@ def start(
     """A new play of the game whose command is running, opening with these lines."""
     game = games.load(options.game_id(ctx))
     chosen = house_rules.read_choices(game, rulings, "--ruling")
-    evening = Evening(game, as_json, chosen, options.asked_language(ctx))
     try:
-        record = evening.new_play(lines, names or ())
+        record = new_play(game, options.asked_language(ctx), chosen, names or (), lines)
     except Refusal as refusal:
         raise options.refused("--player", refusal) from None
-    evening.run(record)
+    run_play(record, as_json)
 
 
 def resume(ctx: typer.Context, id: options.PlayId = None, as_json: options.Json = False) -> None:
@@ -56,10 +58,18 @@ def resume(ctx: typer.Context, id: options.PlayId = None, as_json: options.Json 
         carry_on(found[0], options.asked_language(ctx), as_json)
 
 
-def carry_on(record: Record, asked_language: str, as_json: bool = False) -> None:
+def carry_on(record: Record, asked_language: str, as_json: bool = False) -> bool:
     """In the language that the play was started with, unless another is asked for."""
     record = record._replace(language=asked_language or record.language)
     if code := language.match(record.language):
         language.use(code)
     console.note(_("Carrying on play {id}: {game}.", id=record.id, game=TITLES[record.play.game]))
-    Evening(games.load(record.play.game), as_json, language=record.language).run(record)
+    return run_play(record, as_json)
+
+
+def run_play(record: Record, as_json: bool = False, may_leave: bool = False) -> bool:
+    """Plays to the end. With `may_leave`, going back from the first form returns False."""
+    store = Autosave(record)
+    with kept_safe(store):
+        session = saved_session(games.load(record.play.game), store)
+        return play_evening(Navigator(session), as_json, may_leave)

@@ -6,14 +6,13 @@ from typing import Annotated
 import typer
 
 from companion import games
-from companion.cli import options
+from companion.cli import memory, options
 from companion.errors import BadInput
 from companion.language import N_, _, ngettext
 from companion.log.copies import Outcome
 from companion.log.formats.reading import Reading, Remark
 from companion.log.imports import import_plays
 from companion.notation import source
-from companion.session import memory
 from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.progress import counting_plays

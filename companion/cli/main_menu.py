@@ -1,96 +1,108 @@
 """The menu that `companion` alone opens. Its numbers never move."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion import games, language
+from companion.cli import memory
 from companion.cli.catalogue import PROGRAM
-from companion.cli.guided import carry_on
+from companion.cli.guided import carry_on, run_play
+from companion.cli.sessions import new_play
+from companion.core.questions import Action, Done, Question, menu
 from companion.core.titles import TITLES
+from companion.core.views import Text
 from companion.errors import MachineFailure
-from companion.interview import menus
-from companion.interview.form import BACK, Done, Form
-from companion.interview.menus import Option
 from companion.language import _
-from companion.log import history, location, plays, stamps
+from companion.log import history, location, stamps
 from companion.log.record import Record
-from companion.session import memory
-from companion.session.conversation import ask
-from companion.session.evening import Evening
+from companion.terminal.asking import ask
 from companion.terminal.history import play_label, play_result
 
 MOST_UNFINISHED = 3
 MOST_PAST = 6
-LEAVE = Done("leave")
+
+# What a choice does. It returns True if the program is then over.
+Command = Callable[[], bool | None]
 
 
 def main_menu(asked_language: str) -> None:
-    """Asks until something is played."""
-    while (ended := ask(_form())) not in (BACK, LEAVE):
-        what, _space, which = ended.value.partition(" ")
-        if what == "language":
-            memory.remember({"user/language": which})
-            language.use(which)
-            asked_language = ""
-        elif what == "resume":
-            return carry_on(plays.load(int(which)), asked_language)
-        elif what == "show":
-            _look_at(which)
-        elif what in PROGRAM:
-            PROGRAM[what].load()()
-        else:
-            evening = Evening(games.load(which), language=asked_language)
-            if evening.run(evening.new_play(), may_leave=True):
-                return None
-    return None
+    """Asks until something is played, or the player leaves."""
+    first_language = language.current()
+    while answer := ask(_menu(asked_language if language.current() == first_language else "")):
+        if answer.value():
+            return
 
 
-def _form() -> Form:
-    other = next(code for code in language.available() if code != language.current())
-    options = [Option(title, partial(Done, f"play {id}")) for id, title in TITLES.items()]
-    options.append(Option(_("Past plays"), _past_plays))
-    options.append(Option(language.own_name(other), _languages))
-    options.append(Option(_("Leave"), lambda: LEAVE))
-    default = str(len(options) + 1) if (waiting := _unfinished()) else ""
-    options += (
-        Option(_("Carry on: {play}", play=play_label(it)), partial(Done, f"resume {it.id}"))
-        for it in waiting
-    )
-    return menus.choice(_("What shall we play?"), options, default)
-
-
-def _languages() -> Done:
-    """Each choice moves on to the next language."""
+def _menu(asked_language: str) -> Question:
     codes = language.available()
-    return Done(f"language {codes[(codes.index(language.current()) + 1) % len(codes)]}")
-
-
-def _past_plays() -> Form:
-    options = [
-        Option(
-            f"{stamps.local(it.played)[:10]} {TITLES[it.play.game]}: {play_result(it)}",
-            partial(Done, f"show {it.id}"),
+    next_language = codes[(codes.index(language.current()) + 1) % len(codes)]
+    actions = [
+        _doing(game_id, title, partial(_play, game_id, asked_language))
+        for game_id, title in TITLES.items()
+    ]
+    actions += [
+        Action("past", _("Past plays"), _past_plays),
+        _doing("language", language.own_name(next_language), partial(_speak, next_language)),
+        _doing("leave", _("Leave"), lambda: True),
+    ]
+    waiting = [
+        _doing(
+            f"resume-{record.id}",
+            _("Carry on: {play}", play=play_label(record)),
+            partial(carry_on, record, asked_language),
         )
-        for it in history.find(history.Filter(), MOST_PAST)
+        for record in _unfinished()
     ]
-    hint = _("All of them: companion history") if options else _("No play is saved yet.")
-    options += [
-        Option(_("Add one that was scored on paper"), lambda: Done("log"), "7"),
-        Option(_("Statistics"), lambda: Done("stats"), "8"),
-        Option(_("Undo the last change"), lambda: Done("undo"), "9"),
+    return menu(
+        _("What shall we play?"), actions + waiting, default=waiting[0].id if waiting else ""
+    )
+
+
+def _doing(id: str, label: str, command: Command) -> Action:
+    return Action(id, label, partial(Done, command))
+
+
+def _play(game_id: str, asked_language: str) -> bool:
+    return run_play(new_play(games.load(game_id), asked_language), may_leave=True)
+
+
+def _speak(code: str) -> None:
+    memory.remember({"user/language": code})
+    language.use(code)
+
+
+def _run(command: str, *arguments: object) -> None:
+    PROGRAM[command].load()(*arguments)
+
+
+def _past_plays() -> Question:
+    plays = [
+        _doing(
+            f"show-{record.id}",
+            f"{stamps.local(record.played)[:10]} {TITLES[record.play.game]}: {play_result(record)}",
+            partial(_look_at, str(record.id)),
+        )
+        for record in history.find(history.Filter(), MOST_PAST)
     ]
-    return menus.choice(_("Which play?"), options, hint=hint)
+    hint = _("All of them: companion history") if plays else _("No play is saved yet.")
+    commands = [
+        _doing("log", _("Add one that was scored on paper"), partial(_run, "log")),
+        _doing("stats", _("Statistics"), partial(_run, "stats")),
+        _doing("undo", _("Undo the last change"), partial(_run, "undo")),
+    ]
+    return menu(_("Past plays"), commands + plays, [Text(hint)])
 
 
 def _look_at(id: str) -> None:
     """Shows a play, and offers the commands that change it."""
-    PROGRAM["show"].load()(id)
-    options = [
-        Option(_("Back to the menu"), lambda: BACK),
-        Option(_("Correct something"), lambda: Done("edit")),
-        Option(_("Delete this play"), lambda: Done("delete")),
+    _run("show", id)
+    actions = [
+        _doing("menu", _("Back to the menu"), lambda: None),
+        _doing("edit", _("Correct something"), partial(_run, "edit", id)),
+        _doing("delete", _("Delete this play"), partial(_run, "delete", [id])),
     ]
-    if (chosen := ask(menus.choice(_("What now?"), options, "1"))) != BACK:
-        PROGRAM[chosen.value].load()([id] if chosen.value == "delete" else id)
+    if answer := ask(menu(_("What now?"), actions, default="menu")):
+        answer.value()
 
 
 def _unfinished() -> list[Record]:

@@ -1,26 +1,28 @@
 """`companion log`, which saves a play that is already over."""
 
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 from companion import games
-from companion.cli import details, options
+from companion.cli import details, memory, options, sessions
 from companion.cli.table import Request
 from companion.core import house_rules, titles
 from companion.core.game import Game
 from companion.core.play import Play
+from companion.core.questions import Action, Done, menu
 from companion.core.scoring import Conditions, Scored, evaluate_supplied
 from companion.errors import BadInput, Refusal
-from companion.interview import paper
-from companion.interview.form import BACK
 from companion.language import N_, _
 from companion.log import headers, plays
 from companion.log.record import new_record
 from companion.log.results import rescore, with_result
-from companion.session import memory
-from companion.session.conversation import ask
+from companion.session import paper
+from companion.session.navigator import Navigator
 from companion.terminal import console
+from companion.terminal.asking import ask
+from companion.terminal.playing import fill_in
 
 
 def log(
@@ -73,12 +75,15 @@ def _game(typed: str) -> Game[Any]:
 
 def _by_forms(typed_game: str | None) -> tuple[Game[Any], list[str]] | None:
     """None if they go back from the first form."""
-    while typed_game or (chosen := ask(paper.game_form())) != BACK:
-        game = _game(typed_game or chosen.value)
-        if (totals := ask(paper.totals_form(game))) != BACK:
-            return game, totals.value.splitlines()
-        typed_game = None
-    return None
+    actions = [Action(id, title, partial(Done, id)) for id, title in titles.TITLES.items()]
+    if not (
+        chosen := Done(typed_game) if typed_game else ask(menu(_("Which game was it?"), actions))
+    ):
+        return None
+    game = _game(chosen.value)
+    session = sessions.unsaved_session(game, paper.GUIDE, Conditions(), ())
+    fill_in(Navigator(session), may_leave=True)
+    return (game, list(session.play.lines)) if session.play.finished else None
 
 
 def _with_its_readings(scored: Scored[Any]) -> tuple[str, ...]:

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from companion import games
-from companion.cli import options
+from companion.cli import memory, options
 from companion.core import house_rules
 from companion.core.game import Game, Table
+from companion.core.questions import Done, ask_for
 from companion.errors import BadInput, Interrupted, Refusal
-from companion.interview import menus
-from companion.interview.form import BACK, Done
+from companion.fields.simple import Number
 from companion.language import N_, _, one_of
 from companion.log import settings
 from companion.rules_text import views
@@ -21,9 +21,7 @@ from companion.rules_text.lexicon import words_of
 from companion.rules_text.search import Found, expansion_named, search
 from companion.rules_text.setup import setup_figures, setup_steps, setup_view
 from companion.rules_text.texts import Texts, load
-from companion.session import memory
-from companion.session.conversation import ask
-from companion.terminal import console, drawing
+from companion.terminal import asking, console, drawing
 from companion.terminal.text import Style
 
 _TOPIC_KEYS = ("title", "text", "source", "keywords", "rulings")
@@ -108,14 +106,14 @@ def setup(
         ]
         console.show_json(results if players is None else results[0])
         return
-    drawing.show([block for n in counts for block in setup_view(game, n, expansions)])
+    asking.page([block for n in counts for block in setup_view(game, n, expansions)])
 
 
 def _ask_players(game: Game[Table]) -> int:
-    span = range(min(game.setup), game.most_players + 1)
-    question = _("How many players? {least} to {most}.", least=span[0], most=span[-1])
-    answer = ask(menus.whole_number(_("Set-up"), question, span, lambda n: Done(str(n))), game)
-    if answer == BACK:
+    least, most = min(game.setup), game.most_players
+    label = _("How many players? {least} to {most}.", least=least, most=most)
+    players = Number(label, least=least, most=most)
+    if not (answer := asking.ask(ask_for(_("Set-up"), players, None, Done))):
         raise Interrupted
     return int(answer.value)
 

@@ -1,6 +1,6 @@
 """Getting one table from a saved play, for a command's `--play ID`."""
 
-from companion.cli import options
+from companion.cli import memory, options
 from companion.cli.table import Request
 from companion.core import house_rules
 from companion.core.game import Game, Table
@@ -10,7 +10,6 @@ from companion.language import _
 from companion.log import plays
 from companion.log.record import Record
 from companion.log.results import conditions_of
-from companion.session import memory
 
 
 def saved_play(game: Game[Table], typed: str, request: Request, command: str) -> Record:

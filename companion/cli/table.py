@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from companion import games
+from companion.cli import memory
 from companion.core import house_rules
 from companion.core.game import Game, Table
 from companion.core.scoring import BadTable, Conditions, Scored, evaluate
 from companion.errors import BadInput
 from companion.language import _
 from companion.notation import source
-from companion.session import memory
 from companion.terminal import console
 
 
@@ -57,10 +58,11 @@ def get_table(game: Game[Table], request: Request, guide: str = "SCORE") -> Scor
     except BadTable as bad:
         if not request.can_ask or not game.lacks_only_figures(bad.faults):
             raise
-    from companion.session import one_table  # most tables come whole, and need no forms
+    from companion.cli import sessions  # Most tables come whole, and need no forms.
 
+    forms = games.guide(game, guide)
     if lines is not None:
-        return one_table.with_figures(game, guide, conditions, lines)
+        return sessions.table_with_figures(game, forms, conditions, lines)
     if request.quick:
-        return one_table.by_lines(game, guide, conditions)
-    return one_table.by_forms(game, guide, conditions, request.player)
+        return sessions.table_by_lines(game, forms, conditions)
+    return sessions.table_by_forms(game, forms, conditions, request.player)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias
 
-from companion.core.game import Table
+from companion.core.game import Memory, Table
 from companion.core.ideas import Idea, Reach, carry_out, read_idea, spell_idea
+from companion.core.questions import Outcome, Question
 from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
 from companion.core.standings import json_number
@@ -14,7 +15,7 @@ from companion.core.totals import is_given
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, all_of, number
 from companion.notation.problems import Problem
-from scorers import ImpossibleTable, Option, Points
+from scorers import Fault, ImpossibleTable, Option, Points
 from scorers.advice import weigh
 
 MOST_IDEAS = 50
@@ -25,10 +26,11 @@ class InputLacking(BadInput):
     """The game needs to be told more than its lines say, such as the cards in hand."""
 
 
-class Question(NamedTuple):
+class AdviceRequest(NamedTuple):
     """Whose options to count, and what their line does not say.
 
-    `ideas` take the place of our options, and `expand` turns a form's keys in them into notation.
+    `ideas` take the place of our options. Without `shows_rivals`, nothing is said that rests on
+    what a rival holds.
     """
 
     seat: int = 0
@@ -37,7 +39,7 @@ class Question(NamedTuple):
     dry: str = ""
     water: int | None = None
     ducks: int | None = None
-    expand: Callable[[str], str] = str
+    shows_rivals: bool = True
 
 
 class Tip(NamedTuple):
@@ -73,7 +75,7 @@ class Tip(NamedTuple):
         return " ".join(" ".join(sentences).split())
 
 
-class Counsel(NamedTuple):
+class AdviceReport(NamedTuple):
     """A player's options, best first. `notes` say what the figures assume or leave out."""
 
     game: str
@@ -84,15 +86,26 @@ class Counsel(NamedTuple):
     is_own_ideas: bool = False
 
 
+AskInputs: TypeAlias = Callable[
+    [Scored[Table], AdviceRequest, Callable[[AdviceRequest], Outcome]], Question
+]
+AskFigure: TypeAlias = Callable[[Fault, Memory, Callable[[Memory], Outcome]], Question]
+
+
 class Adviser(NamedTuple, Generic[Table]):
     """One game's advice.
 
     `options` gives the tips and any notes on them, and `leaves_out` is said of all advice. `faults`
-    words those that only advice meets. `price` adds to the tip for a player's own idea.
+    words those that only advice meets. `idea` is an example of a player's own idea, and `price`
+    adds to the tip for one. `ask_inputs` asks for what the lines do not say, and `ask_figure` for a
+    printed figure, as a setting to remember; each goes on with the function that it is given.
     """
 
-    options: Callable[[Scored[Table], Question], tuple[Sequence[Tip], Sequence[str]]]
+    options: Callable[[Scored[Table], AdviceRequest], tuple[Sequence[Tip], Sequence[str]]]
     leaves_out: str
+    idea: str = ""
+    ask_inputs: AskInputs[Table] | None = None
+    ask_figure: AskFigure | None = None
     faults: Mapping[str, str] = {}
     reach: Reach[Table] = Reach()
     price: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
@@ -100,9 +113,9 @@ class Adviser(NamedTuple, Generic[Table]):
     )
 
 
-def consult(adviser: Adviser[Table], scored: Scored[Table], question: Question) -> Counsel:
+def consult(adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequest) -> AdviceReport:
     """Raises BadInput, which is a BadTable if asking for a printed figure may mend it."""
-    game, seat = scored.game, question.seat
+    game, seat = scored.game, request.seat
     if is_given(scored.sheet.players[seat]):
         message = _(
             "Only {name}'s total is known. Advice needs what is on the table.",
@@ -117,23 +130,23 @@ def consult(adviser: Adviser[Table], scored: Scored[Table], question: Question) 
     if scored.pending:
         scored = scored.with_lines(scored.lines)
     try:
-        options = partial(_own_ideas, adviser) if question.ideas else adviser.options
-        tips, notes = options(scored, question)
+        options = partial(_own_ideas, adviser) if request.ideas else adviser.options
+        tips, notes = options(scored, request)
     except ImpossibleTable as impossible:
         faults = {**game.wording.faults, "too-many-choices": _TOO_MANY_CHOICES, **adviser.faults}
         worded = map(game.wording._replace(faults=faults).fault, impossible.faults)
         raise BadTable(list(map(Problem, dict.fromkeys(worded))), impossible.faults) from None
     player = scored.sheet.players[seat]
     notes = [*notes, _(adviser.leaves_out)]
-    return Counsel(game.id, player.name, player.total, tips, notes, bool(question.ideas))
+    return AdviceReport(game.id, player.name, player.total, tips, notes, bool(request.ideas))
 
 
-def counsel_as_json(counsel: Counsel) -> dict[str, Any]:
+def report_as_json(report: AdviceReport) -> dict[str, Any]:
     """Advice, as docs/advice.md describes it."""
     return {
-        "game": counsel.game,
-        "player": counsel.player,
-        "total": json_number(counsel.total),
+        "game": report.game,
+        "player": report.player,
+        "total": json_number(report.total),
         "options": [
             {
                 "words": tip.words,
@@ -142,9 +155,9 @@ def counsel_as_json(counsel: Counsel) -> dict[str, Any]:
                 "text": tip.text,
                 **tip.keys,
             }
-            for tip in counsel.tips
+            for tip in report.tips
         ],
-        "notes": list(counsel.notes),
+        "notes": list(report.notes),
     }
 
 
@@ -158,17 +171,17 @@ def quoting(typed: str) -> Iterator[None]:
 
 
 def _own_ideas(
-    adviser: Adviser[Table], scored: Scored[Table], question: Question
+    adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequest
 ) -> tuple[Sequence[Tip], Sequence[str]]:
-    if len(question.ideas) > MOST_IDEAS:
+    if len(request.ideas) > MOST_IDEAS:
         raise BadInput(_("Give at most {most} options at a time.", most=MOST_IDEAS))
-    game, seat, changes = scored.game, question.seat, []
-    for text in question.ideas:
+    game, seat, changes = scored.game, request.seat, []
+    for text in request.ideas:
         with quoting(text):
-            idea = read_idea(scored, seat, text, question.expand)
+            idea = read_idea(scored, seat, text, str)
             changes.append((idea, carry_out(scored, seat, idea, adviser.reach).table))
     advice = weigh(
-        lambda it: game.score(it, scored.readings, ()).players[seat], scored.table, changes
+        lambda table: game.score(table, scored.readings, ()).players[seat], scored.table, changes
     )
     tips = []
     for option in advice.options:
@@ -180,7 +193,7 @@ def _own_ideas(
 
 def _action(scored: Scored[Table], idea: Idea) -> str:
     def listed(is_taken: bool) -> Iterable[str]:
-        return (described(scored.game, it.word) for it in idea if it.is_taken == is_taken)
+        return (described(scored.game, piece.word) for piece in idea if piece.is_taken == is_taken)
 
     added, taken = all_of(listed(is_taken=False)), all_of(listed(is_taken=True))
     if added and taken:

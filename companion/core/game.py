@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from companion.core.views import View
 from companion.language import N_, _
 from companion.notation.grammar import Grammar
 from companion.notation.transcript import Transcript
@@ -35,7 +36,7 @@ class Wording(NamedTuple):
     name_facts: Callable[[Facts], Facts] = lambda facts: {}
     deciders: Mapping[str, str] = {}
     shared_win: Callable[[Any], str] = lambda table: ""
-    picture: Callable[[PlayerScore, int], list[str]] = lambda player, width: []
+    picture: Callable[[PlayerScore], View] = lambda player: ()
     notes: Collection[str] = ()
 
     def fault(self, fault: Fault) -> str:

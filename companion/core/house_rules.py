@@ -30,7 +30,7 @@ def recall(game: Game[Table], memory: Memory) -> dict[str, str]:
     return {
         id: reading
         for id, ruling in game.rulebook.rulings.items()
-        if (reading := memory.get(_key(game, id), "")) in ruling.readings
+        if (reading := memory.get(setting_key(game, id), "")) in ruling.readings
     }
 
 
@@ -38,15 +38,21 @@ def as_settings(game: Game[Table], readings: Readings) -> dict[str, str | None]:
     """What to remember. Choosing the default reading ends the house rule."""
     rulings = game.rulebook.rulings
     return {
-        _key(game, id): None if it == rulings[id].default else it for id, it in readings.items()
+        setting_key(game, id): None if reading == rulings[id].default else reading
+        for id, reading in readings.items()
     }
 
 
 def as_lines(game: Game[Table], readings: Readings) -> list[str]:
     """An `@ruling` line for each reading that is not the default."""
     rulings = game.rulebook.rulings
-    return [f"@ruling {id}={it}" for id, it in readings.items() if it != rulings[id].default]
+    return [
+        f"@ruling {id}={reading}"
+        for id, reading in readings.items()
+        if reading != rulings[id].default
+    ]
 
 
-def _key(game: Game[Table], ruling: str) -> str:
+def setting_key(game: Game[Table], ruling: str) -> str:
+    """The setting that holds the house rule for a ruling."""
     return f"house-rules/{game.id}/{ruling}"

@@ -1,22 +1,19 @@
-"""A play: its lines, and what is being typed."""
+"""A play: its lines, and what is being entered."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
 class Draft(NamedTuple):
-    """Kept against a crash, and never needed to read a play.
+    """What is half entered. It is kept against a crash, and never needed to read a play.
 
-    `text` was typed at the next form, in the keys of `language`. `correction` was typed at another
-    entry: the board's `row`, or else the one that holds `line`, counted from 1. `undone` has lines
-    that can be brought back.
+    `edits` has the values set in each open form, by the entry's key and then by the field's path.
+    `typed` is a line that was being typed, and `undone` has lines that can be brought back.
     """
 
-    text: str = ""
-    line: int = 0
-    correction: str = ""
+    edits: Mapping[str, Mapping[str, int | str | bool | None]] = {}
+    typed: str = ""
     undone: tuple[str, ...] = ()
-    language: str = ""
-    row: str = ""
 
 
 class Play(NamedTuple):

@@ -8,14 +8,12 @@ from companion.core.game import Game, Table
 from companion.core.scoring import Scored
 from companion.core.standings import REASONS, WINNER, json_number
 from companion.core.totals import is_given
+from companion.core.views import Block, Ledger, Text, Tone, View
 from companion.language import N_, _, all_of, ngettext, number
 from companion.notation import numbers
 from companion.notation.words import Word
-from companion.terminal.layout import ledger
-from companion.terminal.text import Style, rule, styled
 from scorers import Points, ScoreLine
 
-SHEET_WIDTH = 64
 _SHARED_WORDS = {"none": N_("nothing"), "left": N_("left the game"), "winner": N_("winner")}
 
 
@@ -53,39 +51,33 @@ def topic_of(game: Game[Table], rule_id: str) -> str | None:
     return game.wording.topics.get(name, name) or None
 
 
-def rows(game: Game[Table], lines: Iterable[ScoreLine], width: int) -> list[str]:
+def ledger(game: Game[Table], lines: Iterable[ScoreLine]) -> Ledger:
     """Each reason with its points. Of those worth nothing, only the game's notes stay."""
-    shown = [
-        (reason(game, it), number(it.points) if it.points else "") for it in _shown(game, lines)
-    ]
-    return ledger(shown, min(width, SHEET_WIDTH))
+    shown = _shown(game, lines)
+    return Ledger(
+        [(reason(game, line), number(line.points) if line.points else "") for line in shown]
+    )
 
 
-def itemised(
-    game: Game[Table], title: str, total: Points, lines: Sequence[ScoreLine], width: int
-) -> list[str]:
+def itemised(game: Game[Table], title: str, total: Points, lines: Sequence[ScoreLine]) -> View:
     """A title with its total, over its lines under their rounds."""
-    width = min(width, SHEET_WIDTH)
-    drawn = [styled(it, Style.BOLD) for it in ledger([(title, number(total))], width)]
-    drawn.append(rule(width))
-    by_round: dict[int | None, list[ScoreLine]] = {}
+    by_round: dict[int | None, list[ScoreLine]] = {None: []}
     for line in _shown(game, lines):
-        is_before_rounds = "round" not in line.facts and set(by_round) <= {None}
-        by_round.setdefault(None if is_before_rounds else line.facts.get("round", 0), []).append(
-            line
-        )
+        is_before_rounds = "round" not in line.facts and len(by_round) == 1
+        key = None if is_before_rounds else line.facts.get("round", 0)
+        by_round.setdefault(key, []).append(line)
+    opening = ledger(game, by_round.pop(None))
+    view: list[Block] = [opening._replace(title=title, total=number(total))]
     for round_number, own in by_round.items():
-        if round_number is not None:
-            heading = _("Round {round}", round=round_number) if round_number else _("At the end")
-            drawn.append(styled(heading, Style.DIM))
-        drawn += rows(game, own, width)
-    return drawn
+        heading = _("Round {round}", round=round_number) if round_number else _("At the end")
+        view += [Text(heading, Tone.QUIET), ledger(game, own)]
+    return view
 
 
 def undated(lines: Iterable[ScoreLine]) -> list[ScoreLine]:
     """Without their round, for a view of one round."""
     return [
-        line._replace(facts={key: it for key, it in line.facts.items() if key != "round"})
+        line._replace(facts={key: fact for key, fact in line.facts.items() if key != "round"})
         for line in lines
     ]
 

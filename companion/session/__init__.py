@@ -1,1 +1,1 @@
-"""The one loop: next form, ask, submit, save."""
+"""One play in progress: apply an edit, save it, and give each seat its form."""

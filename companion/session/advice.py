@@ -1,41 +1,50 @@
-"""Advice for a command, asking for whatever its options did not say."""
+"""Advice during a play: what the game must be told first, then the options, with room for ideas."""
 
-from contextlib import suppress
+from functools import partial
 
-from companion import games
-from companion.core.advice import Counsel, Question, consult
+from companion.core.advice import AdviceRequest, Adviser, consult
+from companion.core.advice_view import advice_view
 from companion.core.game import Table
-from companion.core.scoring import Scored
-from companion.errors import BadInput, InputEnded, Refusal
-from companion.interview.advice import Consultation
-from companion.interview.form import Done, Form, Outcome
-from companion.session import memory
-from companion.session.conversation import ask
+from companion.core.questions import Action, Change, Done, Question, ask_text, menu, notice
+from companion.core.scoring import BadTable, Scored
+from companion.errors import BadInput, Refusal
+from companion.language import _
 
 
-def counsel_by_forms(scored: Scored[Table], question: Question, asks_inputs: bool) -> Counsel:
-    """Without `asks_inputs`, only printed figures are asked for. Raises BadInput."""
-    forms: Consultation[Table] = games.part(scored.game.id, "advice_forms", "CONSULTATION")
-    found: list[Counsel] = []
+def advice_in_a_play(
+    adviser: Adviser[Table], scored: Scored[Table], seat: int, shows_rivals: bool
+) -> Question:
+    """The first question, which only that player may see. Raises Refusal."""
+    request = AdviceRequest(seat, shows_rivals=shows_rivals)
+    advised = partial(_advised, adviser, scored)
+    ask_inputs = adviser.ask_inputs
+    first = ask_inputs(scored, request, advised) if ask_inputs else advised(request)
+    return first._replace(secret_for=scored.names[seat])
 
-    def keep(after: Scored[Table], counsel: Counsel) -> Done:
-        known = scored.conditions.memory
-        memory.remember(
-            {key: it for key, it in after.conditions.memory.items() if key not in known}
-        )
-        found.append(counsel)
-        return Done()
 
-    def counted(after: Scored[Table], asked: Question) -> Outcome:
-        return forms.counted(after, asked, keep)
-
+def _advised(adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequest) -> Question:
+    """The options, or first a printed figure that they need. Raises Refusal."""
     try:
-        first = (
-            forms.inputs(scored, question, counted) if asks_inputs else counted(scored, question)
+        report = consult(adviser, scored, request)
+    except BadTable as bad:
+        if not adviser.ask_figure or not scored.game.lacks_only_figures(bad.faults):
+            raise Refusal(bad.problems[0].message) from None
+        return adviser.ask_figure(
+            next(fault for fault in bad.faults if not fault.is_warning),
+            scored.conditions.memory,
+            lambda figure: Change(scored.lines, remember=figure, keeps_open=True),
         )
-    except Refusal as refusal:
-        raise BadInput(str(refusal)) from None
-    with suppress(InputEnded):  # a pipe has said all that it will
-        while isinstance(first, Form) and not found:
-            ask(first, scored.game)
-    return found[0] if found else consult(forms.adviser, scored, question)
+    except BadInput as bad:
+        raise Refusal(bad.messages[0]) from None
+
+    def priced(idea: str) -> Question:
+        return _advised(adviser, scored, request._replace(ideas=[*request.ideas, idea]))
+
+    label = _('Words to add, or to take away with a minus sign: "{idea}"', idea=_(adviser.idea))
+    everything = advice_view(report, shows_all=True)
+    actions = [
+        Action("close", _("Close"), Done),
+        Action("all", _("Every option in full"), partial(notice, _("Advice"), everything)),
+        Action("idea", _("Price my own idea"), partial(ask_text, _("Your idea"), label, priced)),
+    ]
+    return menu(_("Advice"), actions, advice_view(report), "close")

@@ -3,10 +3,11 @@
 import re
 
 from companion.core.game import Table
-from companion.core.reasons import SHEET_WIDTH, reason
+from companion.core.reasons import reason
 from companion.core.scoring import Scored
 from companion.language import _, number
 from companion.terminal import tables
+from companion.terminal.drawing import SHEET_WIDTH
 from companion.terminal.text import Style, paragraph
 from scorers import PlayerScore, Points
 

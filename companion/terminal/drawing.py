@@ -57,7 +57,10 @@ def _draw_block(block: Block, width: int) -> list[str]:
         case Text():
             return paragraph(block.text, width, STYLES[block.tone])
         case Heading():
-            return paragraph(block.text, width, Style.ACCENT)
+            is_short = cells(block.text) + len("── ") < width
+            return (
+                [rule(width, block.text)] if is_short else paragraph(block.text, width, Style.BOLD)
+            )
         case Bullets():
             return list(_bullets(block, width))
         case Ledger():

@@ -1,159 +1,308 @@
-"""One form on a real terminal. The only module that touches questionary.
+"""One page of a form on a real terminal. This is the only module that touches questionary.
 
-Every form is a text prompt under a screen of our own. questionary's lists ignore a wrong key and
-then take Enter for the first choice, and its defaults are typed over instead of replaced.
+questionary draws the menus, tick lists, text boxes and confirmations. Their keys go through a
+`Cursor`, because its own ignore a mistyped letter and then take Enter for the first choice, and
+because a line of notation may be typed at any of them.
 """
 
 import sys
 import time
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import questionary
+from prompt_toolkit import Application
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import FormattedTextControl, HSplit, Window
-from prompt_toolkit.output import ColorDepth, Output, create_output
+from prompt_toolkit.layout import AnyContainer, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.output import ColorDepth, create_output
+from questionary.prompts import common, confirm
+from questionary.prompts.common import InquirerControl
 
-from companion.terminal import console
-from companion.terminal.prompt import Prompt, Reply, Signal
-from companion.terminal.text import cells, clip
+from companion.core.forms import YES, Button
+from companion.errors import Refusal
+from companion.language import _
+from companion.terminal import console, frame
+from companion.terminal.cursor import Cursor
+from companion.terminal.pages import Widget
+from companion.terminal.text import clip, wrap
 
 ESCAPE_SECONDS = 0.05
 HABITUAL_ENTER_SECONDS = 0.6
-ROOM_TO_TYPE = 10
+ROWS_A_JUMP = 10
 
 
 class Keyboard:
-    """Redraws the screen at every key."""
+    """Redraws the form at every key."""
 
     is_live = True
 
     def __init__(self) -> None:
         # Results may be redirected, and prompts must not land among them.
-        self._output: Output = create_output(sys.stderr)
-        # The position is only needed for toolbars, and some phone terminals never report it.
-        setattr(self._output, "enable_cpr", False)  # noqa: B010
-        self._expects_habit = False
+        self.output = create_output(sys.stderr)
+        # The cursor's position is only needed for toolbars, and some terminals never report it.
+        setattr(self.output, "enable_cpr", False)  # noqa: B010
+        self.ignores_enter_until = 0.0
+        self._prompt: _Prompt | None = None
 
-    def read(self, prompt: Prompt) -> Reply:
-        """An Enter straight after a key that acted at once is taken for habit, and ignored."""
-        asking = _Asking(prompt, self._output, self._expects_habit)
-        reply = asking.run()
-        self._expects_habit = asking.ended_at_once
-        return reply
+    def fill(self, cursor: Cursor) -> None:
+        """Takes keys until the cursor is finished. Raises KeyboardInterrupt or EOFError."""
+        turned = 0
+        while not cursor.is_finished:
+            self._prompt = prompt = _Prompt(self, cursor, turned)
+            prompt.run()
+            turned = prompt.turned
 
+    def refresh(self) -> None:
+        """Shows a change that came from elsewhere. Any thread may call this."""
+        prompt = self._prompt
+        if prompt and (loop := prompt.app.loop):
+            loop.call_soon_threadsafe(prompt.act, prompt.cursor.refresh, context=prompt.app.context)
 
-class _Asking:
-    def __init__(self, prompt: Prompt, output: Output, expects_habit: bool) -> None:
-        self._prompt = prompt
-        self._output = output
-        self._label = clip(prompt.label, console.prompt_width() - ROOM_TO_TYPE)
-        self._question = questionary.text(
-            console.fit_to(sys.stderr, self._label),
-            default=prompt.text,
-            qmark=">",
-            output=output,
-            color_depth=None if console.has_colour(sys.stderr) else ColorDepth.DEPTH_1_BIT,
-            erase_when_done=True,
-            include_default_pygments_style=False,  # nothing here is code, and it slows every form
-        )
-        self._app = self._question.application
-        self._buffer = self._app.current_buffer
-        self._heard = prompt.text
-        self._is_covered = bool(prompt.cover)
-        self._habit_ends_at = time.monotonic() + HABITUAL_ENTER_SECONDS if expects_habit else 0.0
-        self._signal, self._pasted = Signal.ENTER, ""
-        self.ended_at_once = False
-
-    def run(self) -> Reply:
-        app = self._app
-        screen = Window(FormattedTextControl(self._draw), dont_extend_height=True, wrap_lines=True)
-        app.layout.container = HSplit([screen, app.layout.container])
-        app.key_bindings = merge_key_bindings([app.key_bindings or KeyBindings(), self._bindings()])
-        app.ttimeoutlen = ESCAPE_SECONDS
-        self._buffer.on_text_insert += lambda _buffer: self._finish_if_complete()
-        self._buffer.on_text_changed += lambda _buffer: self._touch()
+    @contextmanager
+    def privately(self) -> Iterator[None]:
+        """Meanwhile everything is drawn on the alternate screen, which has no scrollback."""
+        self.output.enter_alternate_screen()
+        self.output.cursor_goto(0, 0)
+        self.output.flush()
         try:
-            text = str(self._question.unsafe_ask())
-        except (KeyboardInterrupt, EOFError):
-            self._tell_text()
-            raise
-        return Reply(self._signal, text, self._pasted or text.removeprefix(self._prompt.text))
+            yield
+        finally:
+            self.output.erase_screen()
+            self.output.quit_alternate_screen()
+            self.output.flush()
 
-    def _draw(self) -> ANSI:
-        """The text is told first, so that nothing is on the screen that a crash would lose."""
-        if not self._app.is_done:
-            self._tell_text()
-        text, size = self._buffer.text, self._output.get_size()
-        typed_rows = 1 + cells(f"> {self._label} {text}") // max(1, size.columns)
-        rows = max(1, size.rows - typed_rows)
-        if self._is_covered:
-            lines = list(self._prompt.cover)
+
+class _Prompt:
+    """One run of a widget, which ends when the page or the kind of widget has to change."""
+
+    def __init__(self, keyboard: Keyboard, cursor: Cursor, turned: int) -> None:
+        self._keyboard, self.cursor = keyboard, cursor
+        self._texts = frame.pages_to_read(cursor, *self._size())
+        self.turned = min(turned, len(self._texts) - 1)
+        self._is_reading = self.turned < len(self._texts) - 1
+        self._takes_text = cursor.page.widget is Widget.TEXT and not self._is_reading
+        self._shape = self._current_shape()
+        self._frame = frame.Frame([], 0, [])
+        self._show_cursor: Callable[[], object] = lambda: None
+        self._options: dict[str, Any] = {
+            "output": keyboard.output,
+            "color_depth": None if console.has_colour(sys.stderr) else ColorDepth.DEPTH_1_BIT,
+            "erase_when_done": True,
+            "include_default_pygments_style": False,  # Nothing here is code, and it is slow.
+        }
+        self.app, body = self._widget()
+        above = self._window(lambda: self._frame.above)
+        below = self._window(lambda: self._frame.below)
+        typed_in = self.app.layout.current_window if self._takes_text else None
+        self.app.layout = Layout(HSplit([above, *body, below]), typed_in)
+        self.app.ttimeoutlen = self.app.timeoutlen = ESCAPE_SECONDS
+        self.app.before_render += self._lay_out
+        own = [self.app.key_bindings] if self._takes_text and self.app.key_bindings else []
+        self.app.key_bindings = merge_key_bindings([*own, self._bindings()])
+
+    def run(self) -> None:
+        self.app.run(pre_run=lambda: self.act(self.cursor.refresh))
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Does something to the cursor, and shows a refusal as the form's problem."""
+        if self.app.is_done or not self.app.future:
+            return
+        try:
+            with self.cursor.driver.lock:
+                action()
+        except Refusal as refusal:
+            self.cursor.problem = str(refusal)
+        except Exception as error:
+            self.app.exit(exception=error)
+            return
+        if self.cursor.is_finished or self._shape != self._current_shape():
+            self.app.exit()
+        self.app.invalidate()
+
+    def _current_shape(self) -> object:
+        cursor, page = self.cursor, self.cursor.page
+        listed = [
+            (field.path, field.label) for field in page.controls if page.widget is Widget.TICKS
+        ]
+        text = cursor.form.view, cursor.form.messages
+        return cursor.page_number, page.widget, page.buttons, listed, text, self.turned
+
+    def _size(self) -> tuple[int, int]:
+        size = self._keyboard.output.get_size()
+        return min(size.columns, console.prompt_width()), size.rows
+
+    def _lay_out(self, _app: object) -> None:
+        width, height = self._size()
+        if self._is_reading:
+            screen = frame.reading_screen(self.cursor, self._texts, self.turned, width)
+            self._frame = frame.Frame(screen, 0, [])
         else:
-            lines = self._prompt.draw(text, console.prompt_width(), rows)
-        return ANSI(console.fit_to(sys.stderr, "\n".join(lines[-rows:])))
+            self._frame = frame.frame(self.cursor, self._texts[-1], width, height)
+            self._show_cursor()
 
-    def _tell_text(self) -> None:
-        if self._buffer.text != self._heard:
-            self._heard = self._buffer.text
-            self._prompt.on_text(self._heard)
+    def _window(self, lines: Callable[[], list[str]]) -> Window:
+        control = FormattedTextControl(lambda: ANSI(_fitted("\n".join(lines()))))
+        return Window(control, height=lambda: len(lines()), always_hide_cursor=True)
 
-    def _touch(self) -> None:
-        self._is_covered, self._habit_ends_at = False, 0.0
+    def _widget(self) -> tuple[Application[Any], list[AnyContainer]]:
+        page = self.cursor.page
+        if self._is_reading or page.widget is Widget.GRID or not self.cursor.targets:
+            return Application(**self._options), []
+        if page.widget is Widget.TEXT:
+            return self._text_box()
+        return self._yes_or_no() if page.widget is Widget.YES_OR_NO else self._list()
 
-    def _ignore_once(self, event: KeyPressEvent) -> None:
-        self._habit_ends_at = 0.0
+    def _text_box(self) -> tuple[Application[Any], list[AnyContainer]]:
+        cursor, box = self.cursor, self.cursor.page.controls[0]
+        text = cursor.typed or str(box.value)
+        app = questionary.text("", default=text, qmark=">", **self._options).application
+        buffer = app.current_buffer
 
-    def _finish_if_complete(self) -> None:
-        if not self._app.is_done and self._prompt.at_once(self._buffer.text):
-            self._finish(Signal.ENTER)
+        def keep_text() -> None:
+            """The text is saved before it is drawn, so that a crash loses nothing that shows."""
+            if buffer.text != (cursor.typed or text) and not cursor.is_finished:
+                cursor.typed, cursor.problem = buffer.text, ""
+                with cursor.driver.lock:
+                    cursor.driver.keep_typed(buffer.text)
 
-    def _finish(self, signal: Signal) -> None:
-        self._signal, self.ended_at_once = signal, True
-        self._app.exit(result=self._buffer.text)
+        self._show_cursor = keep_text
+        return app, [self._window(lambda: wrap(box.label, self._size()[0])), app.layout.container]
 
-    def _paste(self, event: KeyPressEvent) -> None:
-        pasted = event.data.replace("\r\n", "\n").replace("\r", "\n")
-        if "\n" in pasted:
-            self._pasted = pasted
-            self._finish(Signal.PASTE)
-            self.ended_at_once = not pasted.endswith("\n")
+    def _yes_or_no(self) -> tuple[Application[Any], list[AnyContainer]]:
+        # questionary has its two answers in English only.
+        vars(confirm).update(YES=_fitted(_("Yes")), NO=_("No"))
+        how = _("(y/N, then Enter)")
+        app = questionary.confirm(
+            "", False, qmark=">", auto_enter=False, instruction=f"{how} ", **self._options
+        ).application
+        keys = app.key_bindings or KeyBindings()
+        answers: dict[bool, Any] = {
+            is_yes: keys.get_bindings_for_keys((key,))[-1].handler
+            for is_yes, key in ((True, "y"), (False, "n"))
+        }
+
+        def show_answer() -> None:
+            focus = self.cursor.focus
+            answers[isinstance(focus, Button) and focus.id == YES](None)
+
+        self._show_cursor = show_answer
+        return app, [app.layout.container]
+
+    def _list(self) -> tuple[Application[Any], list[AnyContainer]]:
+        cursor, page, width = self.cursor, self.cursor.page, self._size()[0]
+        choices: list[questionary.Choice] = []
+        if page.widget is Widget.MENU:
+            rows = zip(frame.menu_rows(page.buttons, width), page.buttons, strict=True)
+            choices += (questionary.Choice(_fitted(row), button.id) for row, button in rows)
+            app = questionary.select("", choices, pointer=">", **self._options).application
         else:
-            self._buffer.insert_text(pasted)
+            # questionary's own marks look alike on a terminal that has only ASCII.
+            vars(common).update(INDICATOR_SELECTED="[x]", INDICATOR_UNSELECTED="[ ]")
+            for section in page.sections:
+                choices += [questionary.Separator(_fitted(section.title))] if section.title else []
+                for tick in section.controls:
+                    choices.append(
+                        questionary.Choice(_fitted(clip(tick.label, width - 8)), tick.path)
+                    )
+            app = questionary.checkbox("", choices, pointer=">", **self._options).application
+        listing = next(c for c in app.layout.find_all_controls() if isinstance(c, InquirerControl))
+        places = {choice.value: place for place, choice in enumerate(choices)}
 
-    def _step(self, by: int) -> None:
-        choices, text = list(self._prompt.choices), self._buffer.text.strip()
-        place = choices.index(text) + by if text in choices else min(0, by)
-        self._buffer.text = ""
-        self._buffer.insert_text(choices[place % len(choices)])
+        def show_cursor() -> None:
+            focus, ticks = cursor.focus, cursor.page.controls
+            place = places.get(focus[0] if focus else None)
+            listing.pointer = None if place is None else ">"
+            listing.pointed_at = listing.pointed_at if place is None else place
+            listing.selected_options = [tick.path for tick in ticks if tick.value]
+
+        self._show_cursor = show_cursor
+        return app, [Window(listing, height=lambda: self._frame.room, always_hide_cursor=True)]
 
     def _bindings(self) -> KeyBindings:
-        bindings = KeyBindings()
+        keys, cursor = KeyBindings(), self.cursor
 
-        def acts(sign: Signal) -> bool:
-            return sign in self._prompt.signs(self._buffer.text)
+        def bind(names: str, action: Callable[[], object]) -> None:
+            for name in names.split():
+                keys.add(name)(lambda event: self.act(action))
 
-        def finish(sign: Signal, event: KeyPressEvent) -> None:
-            self._finish(sign)
+        keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
+        keys.add("c-d")(lambda event: event.app.exit(exception=EOFError))
+        keys.add("c-z")(lambda event: event.app.suspend_to_background())
+        # An Alt chord arrives as Esc and a key, and must not be taken for either.
+        keys.add("escape", Keys.Any)(lambda event: None)
+        keys.add(Keys.BracketedPaste)(self._paste)
+        bind("escape", cursor.go_back)
+        bind("enter c-j", self._enter)
+        if self._takes_text:
+            is_empty = Condition(lambda: not self.app.current_buffer.text)
+            for tool in cursor.form.tools:
+                keys.add(tool.key, filter=is_empty)(self._type)
+            keys.add("tab")(lambda event: event.current_buffer.insert_text("\t"))
+            return keys
+        keys.add(Keys.Any)(self._type)
+        bind("backspace delete", cursor.erase)
+        bind("up", lambda: self._move(-1))
+        bind("down", lambda: self._move(+1))
+        bind("pageup", lambda: self._move(-ROWS_A_JUMP))
+        bind("pagedown", lambda: self._move(+ROWS_A_JUMP))
+        bind("left", lambda: cursor.sideways(-1))
+        bind("right", lambda: cursor.sideways(+1))
+        bind("tab", lambda: cursor.type(" ") if cursor.is_typing_words else cursor.advance())
+        bind("s-tab", lambda: cursor.advance(-1))
+        bind("end", cursor.to_buttons)
+        return keys
 
-        def uncover(event: KeyPressEvent) -> None:
-            self._finish(Signal.UNCOVER)
-            self.ended_at_once = False
+    def _move(self, step: int) -> None:
+        if self._is_reading:
+            self.turned = max(0, self.turned + (1 if step > 0 else -1))
+        else:
+            self.cursor.move(step)
 
-        for sign in (Signal.BACK, Signal.BOARD, Signal.ADVICE):
-            bindings.add(sign.value, filter=Condition(partial(acts, sign)))(partial(finish, sign))
-        bindings.add("escape", eager=True)(partial(finish, Signal.BACK))
-        for key in ("enter", "c-j", "escape"):
-            bindings.add(key, eager=True, filter=Condition(lambda: self._is_covered))(uncover)
-        is_habit = Condition(lambda: time.monotonic() < self._habit_ends_at)
-        for key in ("enter", "c-j"):
-            bindings.add(key, eager=True, filter=is_habit)(self._ignore_once)
-        bindings.add("c-z")(lambda event: event.app.suspend_to_background())
-        bindings.add("tab")(lambda event: self._buffer.insert_text("\t"))
-        bindings.add(Keys.BracketedPaste)(self._paste)
-        if self._prompt.choices:
-            bindings.add("down")(lambda event: self._step(+1))
-            bindings.add("up")(lambda event: self._step(-1))
-        return bindings
+    def _enter(self) -> None:
+        """An Enter straight after a key that acted at once is taken for habit, and ignored."""
+        is_habit = time.monotonic() < self._keyboard.ignores_enter_until
+        self._keyboard.ignores_enter_until = 0.0
+        if self._takes_text and not (is_habit and not self.app.current_buffer.text):
+            self.cursor.submit_text(self.app.current_buffer.text)
+        elif self._is_reading and not is_habit:
+            self.turned += 1
+        elif not is_habit:
+            self.cursor.enter()
+
+    def _type(self, event: KeyPressEvent) -> None:
+        if not event.data.isprintable():
+            return
+
+        def typing() -> None:
+            if self._is_reading and event.data == " ":
+                self.turned += 1
+                return
+            page_number = self.cursor.page_number
+            self.cursor.type(event.data)
+            has_acted = self.cursor.is_finished or page_number != self.cursor.page_number
+            until = time.monotonic() + HABITUAL_ENTER_SECONDS
+            self._keyboard.ignores_enter_until = until if has_acted else 0.0
+            if self._is_reading:
+                self.turned = len(self._texts) - 1
+
+        self.act(typing)
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        lines = event.data.replace("\r\n", "\n").replace("\r", "\n").strip("\n").split("\n")
+        ends_a_line = event.data.endswith(("\n", "\r"))
+        if lines[1:] or (ends_a_line and self.cursor.driver.is_line(lines[0])):
+            self.act(lambda: self.cursor.paste(lines))
+            if not ends_a_line:
+                self._keyboard.ignores_enter_until = time.monotonic() + HABITUAL_ENTER_SECONDS
+        elif self._takes_text:
+            event.current_buffer.insert_text(lines[0])
+        else:
+            self.act(lambda: self.cursor.type(lines[0].replace("\t", " ")))
+
+
+def _fitted(text: str) -> str:
+    return console.fit_to(sys.stderr, text)

@@ -1,51 +1,237 @@
-"""The same forms as plain lines, for a dumb terminal or a pipe."""
+"""The same forms as plain lines, for a dumb terminal or a pipe: one field a question."""
 
-from companion.errors import InputEnded
-from companion.language import _
-from companion.notation.lines import LONGEST_LINE
-from companion.terminal import console
-from companion.terminal.layout import ENDLESS
-from companion.terminal.prompt import Prompt, Reply, Signal
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-START_AFRESH = "-"
+from companion.core.forms import DONE, NO, RULES_TOOL, YES, Button
+from companion.core.views import Text, Tone
+from companion.errors import InputEnded, Refusal
+from companion.fields.controls import Control, Scalar, Section, Select, Switch
+from companion.language import _, one_of
+from companion.notation import numbers
+from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
+from companion.spelling import fold
+from companion.terminal import console, drawing
+from companion.terminal.cursor import BACK_WORDS, Cursor
+from companion.terminal.grid import shown_value
+from companion.terminal.pages import Widget, button_keys, matches, yes_or_no
+from companion.terminal.text import rule
+
+
+class _PageLeft(Exception):
+    """What was typed at a field led to another page or form."""
 
 
 class PlainLines:
-    """Nothing can be edited in place here, so Enter keeps the text and a lone - drops it."""
+    """Asks for each field in turn. Enter alone keeps the value shown.
+
+    `lost_lines` has the first word of each line of notation that was refused and not given again.
+    """
 
     is_live = False
 
     def __init__(self) -> None:
+        self.lost_lines: list[str] = []
         self._is_in_a_table = False
 
-    def read(self, prompt: Prompt) -> Reply:
-        """Show the screen, and read one line."""
-        text = prompt.text
-        while True:
-            console.tell(prompt.draw(text, console.prompt_width(), ENDLESS))
-            if text.strip():
-                console.note(_('Enter keeps "{answer}"; a lone - drops it.', answer=text.strip()))
-            typed = self._read_line(prompt)
-            whole = f"{text.rstrip()} {typed}".strip()
-            if typed.strip() == START_AFRESH and text:
-                text = ""
-            elif typed.strip() in prompt.signs(text):
-                return Reply(Signal(typed.strip()), text)
-            elif whole.endswith(Signal.ADVICE) and Signal.ADVICE in prompt.signs(whole[:-1]):
-                return Reply(Signal.ADVICE, whole[:-1])
-            elif not typed.strip() or (text and prompt.adds):
-                return Reply(Signal.ENTER, whole, typed)
-            else:
-                return Reply(Signal.ENTER, typed, typed)
+    def fill(self, cursor: Cursor) -> None:
+        """Asks until the cursor is finished. Raises InputEnded or EOFError."""
+        while not cursor.is_finished:
+            self._introduce(cursor)
+            try:
+                self._ask_page(cursor)
+            except _PageLeft:
+                pass
+            except Refusal as refusal:
+                drawing.tell([Text(f"! {refusal}", Tone.BAD)])
+            with cursor.driver.lock:
+                cursor.refresh()
 
-    def _read_line(self, prompt: Prompt) -> str:
-        """An empty row between two piped lines of a table answers nothing."""
-        console.tell([f"> {prompt.label} " if prompt.label else "> "], end="")
-        while self._is_in_a_table and prompt.is_line(console.line_after_blanks()):
+    def refresh(self) -> None:
+        """Lines that are printed cannot be redrawn."""
+
+    @contextmanager
+    def privately(self) -> Iterator[None]:
+        """Nor can they be hidden."""
+        yield
+
+    def _introduce(self, cursor: Cursor) -> None:
+        form, page = cursor.form, cursor.page
+        title = " · ".join(filter(None, [form.title, page.title]))
+        is_short = len(title) + 4 <= console.prompt_width()
+        console.tell(["", rule(console.prompt_width(), title * is_short)])
+        view = [] if cursor.page_number else [*form.messages, *form.view]
+        view = view if is_short else [Text(title, Tone.STRONG), *view]
+        if not page.sections:
+            view += [
+                *form.preview.details,
+                *[Text(form.preview.summary)] * bool(form.preview.summary),
+            ]
+        if cursor.typed:
+            view.append(Text(_('You had typed "{text}".', text=cursor.typed)))
+        view.append(Text("  ".join(f"{tool.key} {tool.label}" for tool in form.tools), Tone.QUIET))
+        drawing.tell(view)
+
+    def _ask_page(self, cursor: Cursor) -> None:
+        page = cursor.page
+        if page.widget is Widget.TEXT:
+            box = page.controls[0]
+            text = self._read(cursor, f"{box.label} [{box.value}]" if box.value else box.label)
+            with cursor.driver.lock:
+                cursor.submit_text(text or str(box.value))
+            return
+        if page.widget in (Widget.MENU, Widget.YES_OR_NO):
+            button = self._ask_choice(cursor)
+        else:
+            self._ask_ticks(cursor) if page.widget is Widget.TICKS else self._ask_fields(cursor)
+            button, preview = cursor.page.buttons[0], cursor.form.preview
+            details = preview.details if button.id == DONE else ()
+            drawing.tell([*details, *[Text(preview.summary, Tone.GOOD)] * bool(preview.summary)])
+        with cursor.driver.lock:
+            try:
+                cursor.press(button)
+            except Refusal:
+                cursor.page_number = 0
+                raise
+
+    def _ask_choice(self, cursor: Cursor) -> Button:
+        buttons, default = list(cursor.page.buttons), cursor.form.default
+        keys, by_id = button_keys(buttons), {button.id: button for button in buttons}
+        if cursor.page.widget is Widget.YES_OR_NO:
+            typed = self._read(cursor, _("(y/N, then Enter)"))
+            if (answer := yes_or_no(typed or NO)) is None:
+                raise Refusal(_("Answer yes or no."))
+            return by_id[YES if answer else NO]
+        rows = (
+            f"{key}) {button.label}" if key else button.label
+            for key, button in zip(keys, buttons, strict=True)
+        )
+        drawing.tell(list(map(Text, rows)))
+        typed = self._read(cursor, f"[{by_id[default].label}]" if default in by_id else "")
+        if not typed and default in by_id:
+            return by_id[default]
+        if typed and typed in keys:
+            return buttons[keys.index(typed)]
+        return buttons[_only_match(typed, [button.label for button in buttons])]
+
+    def _ask_ticks(self, cursor: Cursor) -> None:
+        for section in cursor.page.sections:
+            labels = ", ".join(tick.label for tick in section.controls)
+            console.note(f"{section.title}: {labels}" if section.title else labels)
+        while True:
+            ticks = cursor.page.controls
+            ticked = ", ".join(tick.label for tick in ticks if tick.value) or _("none")
+            console.note(_("Ticked: {names}", names=ticked))
+            typed = self._read(
+                cursor, _("Names to tick or untick, with commas between. Enter alone goes on.")
+            )
+            if not typed:
+                return
+            with _told_if_refused():
+                labels_shown = [tick.label for tick in ticks]
+                named = [ticks[_only_match(name, labels_shown)] for name in re.split("[,;]", typed)]
+                _edit(cursor, {tick.path: not tick.value for tick in named})
+
+    def _ask_fields(self, cursor: Cursor) -> None:
+        """An answer can add fields, such as a row for each paddy, so the page is read afresh."""
+        asked: set[str] = set()
+        while waiting := [
+            (section, control)
+            for section in cursor.page.sections
+            for control in section.controls
+            if control.path not in asked
+        ]:
+            section, control = waiting[0]
+            typed = self._read(cursor, _question_for(section, control))
+            with _told_if_refused():
+                if typed and (value := _value_of(control, typed)) is not None:
+                    _edit(cursor, {control.path: value})
+                elif typed:
+                    with cursor.driver.lock:
+                        cursor.driver.fill_in_words(cursor.form.id, typed, cursor.page.controls)
+                        cursor.refresh()
+                    return
+                asked.add(control.path)
+
+    def _read(self, cursor: Cursor, label: str) -> str:
+        """The next answer. A tool or a line of notation is dealt with here, and leaves the page."""
+        if label:
+            console.note(label)
+        console.tell(["> "], end="")
+        # An empty row between two piped lines of a table answers nothing.
+        while self._is_in_a_table and cursor.driver.is_line(console.line_after_blanks()):
             console.read_line(LONGEST_LINE)
         line = _next_line()
-        self._is_in_a_table = prompt.is_line(line)
-        return line
+        with cursor.driver.lock:
+            self._is_in_a_table = cursor.driver.is_line(line)
+            text = plain_spaces(line)
+            tools = {tool.key: tool for tool in cursor.form.tools}
+            if self._is_in_a_table:
+                self._add_line(cursor, line)
+            elif len(text) > LONGEST_LINE:
+                raise Refusal(line_too_long())
+            elif fold(text) in BACK_WORDS:
+                cursor.press(tools["<"])
+            elif text in tools:
+                cursor.press(tools[text])
+            elif text.startswith(("?", "¿")) and "?" in tools:
+                cursor.driver.press(cursor.form.id, RULES_TOOL)
+                Cursor(cursor.driver).submit_text(text)
+            else:
+                return text
+        raise _PageLeft
+
+    def _add_line(self, cursor: Cursor, line: str) -> None:
+        start = "".join(line.split()[:1])
+        if self.lost_lines[-1:] != [start]:
+            self.lost_lines.append(start)
+        cursor.paste([line])
+        self.lost_lines.pop()
+
+
+@contextmanager
+def _told_if_refused() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        drawing.tell([Text(f"! {refusal}", Tone.BAD)])
+
+
+def _edit(cursor: Cursor, edits: dict[str, Scalar]) -> None:
+    with cursor.driver.lock:
+        cursor.driver.edit(cursor.form.id, edits)
+        cursor.refresh()
+
+
+def _question_for(section: Section, control: Control) -> str:
+    is_first = control == section.controls[0]
+    hint = control.hint or (section.hint if is_first else "")
+    if isinstance(control, Select):
+        hint = one_of(option.label for option in control.options)
+    label = ", ".join(filter(None, [section.title, control.label]))
+    return " ".join(filter(None, [label, hint and f"({hint})", f"[{shown_value(control)}]"]))
+
+
+def _value_of(control: Control, typed: str) -> Scalar:
+    """None for text that may be words of the notation. Raises Refusal."""
+    if isinstance(control, Switch):
+        return yes_or_no(typed)
+    if isinstance(control, Select):
+        return control.options[
+            _only_match(typed, [option.label for option in control.options])
+        ].value
+    return None if any(map(str.isalpha, typed)) else numbers.whole(typed)
+
+
+def _only_match(typed: str, labels: list[str]) -> int:
+    found = matches(typed, labels)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        words = one_of(labels[place] for place in found)
+        raise Refusal(_("This could be {words}. Type more of it.", words=words))
+    raise Refusal(_('"{text}" is not one of the choices shown.', text=typed.strip()[:40]))
 
 
 def _next_line() -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from companion.core import reasons
+from companion.core import house_rules, reasons
 from companion.core.disputes import idle_notes
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.language import _
-from companion.rules_text.texts import load
+from companion.rules_text.texts import ruling_text, topic_titles
 from companion.terminal import console, sheet
 from companion.terminal.text import NO_BREAK, Style
 from scorers import Sheet
@@ -37,7 +37,8 @@ def report(
 
 def warn(scored: Scored[Table], unless: Collection[str] = ()) -> None:
     """Say what is odd about the table, but for faults with these codes."""
-    for problem in [it for code, it in scored.warnings if code not in unless][:MOST_WARNINGS]:
+    problems = [problem for code, problem in scored.warnings if code not in unless]
+    for problem in problems[:MOST_WARNINGS]:
         console.warn(scored.worded(problem))
 
 
@@ -45,15 +46,17 @@ def notice_open_rulings(
     scored: Scored[Table], play_id: object = None, is_in_a_form: bool = False
 ) -> None:
     """Say which open questions matter to this table, unless it has settled them already."""
+    decided = {*scored.changed_readings, *scored.transcript.readings}
+    decided |= set(house_rules.recall(scored.game, scored.conditions.memory))
     others = [
         (str(change.ruling), other)
         for change, other in scored.dispute().other_readings(only_open=True)
-        if isinstance(other, Sheet) and change.ruling not in scored.changed_readings
+        if isinstance(other, Sheet) and change.ruling not in decided
     ]
     if not others:
         return
-    texts = load(scored.game.id).rulings
-    questions = " ".join(dict.fromkeys(texts[ruling].question for ruling, _other in others))
+    rulings = dict.fromkeys(ruling for ruling, _other in others)
+    questions = " ".join(ruling_text(scored.game.id, ruling).question for ruling in rulings)
     if any(other.winners != scored.sheet.winners for _ruling, other in others):
         effect = _("Another reading changes the winner.")
     else:
@@ -71,8 +74,8 @@ def _point_to_rules(scored: Scored[Table]) -> None:
     lines = [line for player in scored.sheet.players for line in player.lines if line.points]
     heaviest = sorted(lines, key=lambda line: -abs(float(line.points)))
     ids = dict.fromkeys(reasons.topic_of(scored.game, line.rule) for line in heaviest)
-    topics = load(scored.game.id).topics
-    titles = [topics[id].title.replace(" ", NO_BREAK) for id in ids if id in topics]
+    topics = topic_titles(scored.game.id)
+    titles = [topics[id].replace(" ", NO_BREAK) for id in ids if id in topics]
     if words := " ".join(f'"{title}"' for title in titles[:MOST_TOPICS]):
         command = f"companion {scored.game.id} rules {words}"
         console.note(_("Why? {command}", command=command), Style.DIM)

@@ -1,11 +1,12 @@
 """Drives the pure interview: no terminal, no file, no process."""
 
-from companion import games
-from companion.core.play import Play
-from companion.core.scoring import Conditions
 from companion.interview import screen
 from companion.interview.form import Form, Glance
 from companion.interview.interview import Interview, Progress
+
+from companion import games
+from companion.core.play import Play
+from companion.core.scoring import Conditions
 from companion.terminal.text import unstyled
 
 

@@ -4,6 +4,11 @@ import math
 import random
 import re
 
+from companion.interview.form import BACK, Form, Glance, Key
+from companion.interview.interview import Interview, Progress
+from companion.interview.screen import Remark, screen
+from companion.interview.shorthand import legend
+
 from companion import games
 from companion.core.play import Play
 from companion.core.scoring import Conditions
@@ -12,10 +17,6 @@ from companion.games.patchwork import GAME
 from companion.games.patchwork.guide import EVENING
 from companion.games.patchwork.patches import is_complete
 from companion.games.patchwork.solo_forms import KEYS
-from companion.interview.form import BACK, Form, Glance, Key
-from companion.interview.interview import Interview, Progress
-from companion.interview.screen import Remark, screen
-from companion.interview.shorthand import legend
 from companion.language import _
 from companion.log import history
 from companion.log.results import rescore

@@ -5,9 +5,9 @@ import json
 import sys
 from typing import NamedTuple
 
+from companion.cli import memory
 from companion.cli.main import run
-from companion.session import memory
-from companion.terminal.device import device
+from companion.terminal.asking import device
 
 
 class Outcome(NamedTuple):

@@ -1,13 +1,19 @@
 """Which card goes on which level, in words."""
 
-from companion.core.advice import Adviser, InputLacking, Question, Tip, quoting
+from collections.abc import Callable
+
+from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip, quoting
 from companion.core.ideas import Idea, read_words
+from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import Scored
 from companion.errors import Refusal
-from companion.games.patzcuaro.notation import DIVIDER, level_of
-from companion.games.patzcuaro.pieces import level_name, listed
+from companion.fields.base import Words
+from companion.fields.composite import Group, Many
+from companion.fields.simple import Number
+from companion.games.patzcuaro.fields import CARDS, LEVEL, OBJECTS, level_name
+from companion.games.patzcuaro.notation import DIVIDER
+from companion.games.patzcuaro.wording import listed
 from companion.language import N_, _, all_of
-from companion.notation.words import counted
 from scorers import Option
 from scorers.patzcuaro import Colour, Item, Level, Table, advise
 from scorers.patzcuaro.advice import Placing
@@ -18,6 +24,7 @@ _ACTIONS = (
     N_("Put card {card} on the top"),
 )
 _ONE_CARD = N_("A card has objects and one colour, as in 2candle 1toy pink.")
+MOST_CARDS_IN_HAND = 9
 _ON_A_CARD = frozenset({*Item, *Colour})
 
 FAULTS = {
@@ -32,32 +39,32 @@ def _card(scored: Scored[Table], seat: int, text: str) -> Level:
         words = read_words(scored, seat, text)
         if not words or any(word.name not in _ON_A_CARD for word in words):
             raise Refusal(_(_ONE_CARD))
-    return level_of(words)
+    return LEVEL.read(Words(words, scored.transcript))
 
 
-def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
-    if not question.cards:
+def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], list[str]]:
+    if not request.cards:
         raise InputLacking(_('Give each card in your hand, as in: --card "2candle 1toy pink"'))
-    hand = [_card(scored, question.seat, text) for text in question.cards]
-    options = advise(scored.table, question.seat, hand, scored.readings).options
+    hand = [_card(scored, request.seat, text) for text in request.cards]
+    options = advise(scored.table, request.seat, hand, scored.readings).options
     notes = []
     if not all(option.move.is_sure for option in options):
         notes.append(_("Without its cards' colours we cannot tell if a level has room."))
-    if scored.table.players[question.seat].levels_met is not None:
+    if scored.table.players[request.seat].levels_met is not None:
         notes.append(_("You counted the three-petal objective, so it is not counted afresh."))
     return [_tip(option, hand[option.move.card]) for option in options], notes
 
 
 def _tip(option: Option[Placing, Table], card: Level) -> Tip:
     index, height, added, _is_sure = option.move
-    words = [counted(*it).spelling for counts in added for it in counts.items()]
+    words = LEVEL.spell(added)
     return Tip(
         " ".join([*[DIVIDER] * height, *words]),
         _(_ACTIONS[height], card=index + 1),
         option.total,
         option.gain,
         _("{level}, card {card}", level=level_name(height), card=index + 1),
-        f"({listed({**card.items, **card.cards})})",
+        f"({listed(card.items, card.cards)})",
         keys={"card": index + 1, "level": height + 1},
     )
 
@@ -65,13 +72,31 @@ def _tip(option: Option[Placing, Table], card: Level) -> Tip:
 def _with_its_levels(
     scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip
 ) -> Tip:
-    heights = dict.fromkeys(it.part for it in option.move if it.word.name in _ON_A_CARD)
+    heights = dict.fromkeys(piece.part for piece in option.move if piece.word.name in _ON_A_CARD)
     return tip._replace(remark=f"({all_of(map(level_name, heights))})") if heights else tip
+
+
+def _ask_hand(
+    scored: Scored[Table], request: AdviceRequest, then: Callable[[AdviceRequest], Outcome]
+) -> Question:
+    needs_colours = scored.table.needs_colours(scored.table.players[request.seat])
+    colour = CARDS.shown(N_("Its colour: 1 beside it"), when=lambda at: needs_colours)
+    card = Group(Level(), items=OBJECTS.shown(N_("Its objects")), cards=colour)
+    count = Number(_("Cards in your hand"), least=1, most=MOST_CARDS_IN_HAND)
+
+    def answer(hand: tuple[Level, ...]) -> Outcome:
+        if not hand or not all(one.items for one in hand):
+            raise Refusal(_("Give the objects on each card."))
+        return then(request._replace(cards=[" ".join(LEVEL.spell(one)) for one in hand]))
+
+    return ask_for(_("Your hand"), Many(count, card.shown(page=N_("Card {n}"))), (), answer)
 
 
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("One card at a time: later cards are not counted."),
-    FAULTS,
+    N_("/ 2candle pink"),
+    _ask_hand,
+    faults=FAULTS,
     price=_with_its_levels,
 )

@@ -1,7 +1,7 @@
 """What a dispute says about Pátzcuaro."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.patzcuaro.pieces import counted, level_name, listed
+from companion.games.patzcuaro.fields import PIECES, level_name, listed
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
@@ -41,7 +41,7 @@ def _clause(miscount: Miscount) -> str:
                 facts["levels"],
             )
         case "card" | "object":
-            did = off_by(facts["step"], counted(facts["kind"], 1))
+            did = off_by(facts["step"], PIECES.counted(facts["kind"], 1))
         case "rate":
             did = _("scored {rate} an object", rate=facts["rate"])
         case _:
@@ -50,7 +50,7 @@ def _clause(miscount: Miscount) -> str:
 
 
 def _other_types(facts: Facts) -> str:
-    named = {key: counted(*facts[key]) for key in ("dropped", "taken") if facts[key]}
+    named = {key: PIECES.counted(*facts[key]) for key in ("dropped", "taken") if facts[key]}
     if "dropped" not in named:
         return _("also scored {taken}", **named)
     if "taken" not in named:
@@ -63,7 +63,7 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     match part_of(line):
         case "one-petal":
             return ", ".join(
-                counted(item, player.items[item]) for item in dict.fromkeys(line.facts["items"])
+                PIECES.counted(item, player.items[item]) for item in dict.fromkeys(line.facts["items"])
             )
         case "two-petals":
             return listed(player.cards)

@@ -1,12 +1,17 @@
 """Pátzcuaro in words."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from companion.core.game import Wording
-from companion.games.patzcuaro.notation import DIVIDER, ITEMS_AND_COLOURS, THREE_OBJECTS
-from companion.games.patzcuaro.pieces import counted, level_name, listed, name_of
-from companion.games.patzcuaro.pyramid import pyramid
+from companion.core.views import Pyramid, Tier, View
+from companion.games.patzcuaro.fields import PIECES, level_name
+from companion.games.patzcuaro.notation import DIVIDER, THREE_OBJECTS
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
-from scorers import ScoreLine
+from scorers import PlayerScore, ScoreLine
+from scorers.patzcuaro import Colour, Item
+from scorers.patzcuaro.limits import CARDS_A_LEVEL
 from scorers.sheet import Facts
 
 YELLOW_OBJECTIVES = {
@@ -37,12 +42,29 @@ FAULTS = {
 }
 
 
+def listed(*tallies: Mapping[Any, int], between: str = ", ") -> str:
+    """Each kind of piece that there is any of, with its count."""
+    counts = (counted for tally in tallies for counted in tally.items())
+    return between.join(PIECES.counted(kind, count) for kind, count in counts if count)
+
+
+def pyramid(player: PlayerScore) -> View:
+    """What scored on each level of an altar, and its cards."""
+    tiers = []
+    for level in (line for line in player.lines if line.rule == "patzcuaro.level"):
+        text = f"{listed(level.facts['scored'])} = {level.points}".lstrip(" =")
+        cards = listed(level.facts["cards"])
+        width = CARDS_A_LEVEL[level.facts["height"]]
+        tiers.append(Tier("", f"{text}\n({cards})" if cards else text, width))
+    return [Pyramid(tiers)]
+
+
 def explain(line: ScoreLine) -> str:
     """Why a line of the sheet scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("patzcuaro."):
         case "level":
-            scored = listed(facts["scored"], " + ") or _("nothing")
+            scored = listed(facts["scored"], between=" + ") or _("nothing")
             text = _(
                 "{level}: {objects}, {rate} each",
                 level=level_name(facts["height"]),
@@ -52,7 +74,7 @@ def explain(line: ScoreLine) -> str:
             left = listed(facts["left"])
             return _("{reason}; left over: {objects}", reason=text, objects=left) if left else text
         case "one-petal":
-            kinds = " + ".join(map(name_of, facts["items"]))
+            kinds = " + ".join(map(PIECES.name, facts["items"]))
             return ngettext(
                 "One petal: {n} set of {kinds}",
                 "One petal: {n} sets of {kinds}",
@@ -60,7 +82,7 @@ def explain(line: ScoreLine) -> str:
                 kinds=kinds,
             )
         case "colour-sets":
-            kinds = " + ".join(map(name_of, facts["colours"]))
+            kinds = " + ".join(map(PIECES.name, facts["colours"]))
             return ngettext(
                 "Two petals: {n} set of {kinds}",
                 "Two petals: {n} sets of {kinds}",
@@ -84,8 +106,8 @@ def explain(line: ScoreLine) -> str:
 
 def describe(word: Word) -> str:
     """A word of the notation, as people would say it."""
-    if ITEMS_AND_COLOURS.exact(word.name):
-        return counted(word.name, word.amount)
+    if word.name in (*Item, *Colour):
+        return PIECES.counted(word.name, word.amount)
     if word.name in YELLOW_OBJECTIVES:
         return _(YELLOW_OBJECTIVES[word.name])
     match word.name:

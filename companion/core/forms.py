@@ -1,0 +1,57 @@
+"""A form: all that a front end needs to draw one screen, for one seat and in one language."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.core.views import View
+from companion.fields.controls import Section
+
+# The ids of the buttons that front ends treat specially.
+DONE, YES, NO = "done", "yes", "no"
+BACK_TOOL, REVIEW_TOOL, ADVICE_TOOL, RULES_TOOL = "back", "review", "advice", "rules"
+
+
+class Button(NamedTuple):
+    """Something to press. On a keyboard, its `key` presses it at once."""
+
+    id: str
+    label: str
+    key: str = ""
+
+
+class Preview(NamedTuple):
+    """What the values entered so far come to.
+
+    `summary` is always in view, `problem` says why the form cannot be finished as it is, and
+    `details` are shown where there is room.
+    """
+
+    summary: str = ""
+    details: View = ()
+    problem: str = ""
+
+
+class Form(NamedTuple):
+    """`id` addresses edits and presses to this form.
+
+    `messages` are news since the last form, and `view` is to be read before answering. `buttons`
+    end the form; `default` is the one that Enter presses. `tools` are offered on every form of a
+    play. Only the player named in `secret_for` may look. `typed` is text that was half typed.
+    """
+
+    id: str
+    title: str
+    view: View = ()
+    sections: Sequence[Section] = ()
+    preview: Preview = Preview()
+    buttons: Sequence[Button] = ()
+    default: str = ""
+    tools: Sequence[Button] = ()
+    messages: View = ()
+    secret_for: str = ""
+    typed: str = ""
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        """Whether the form only asks for a confirmation."""
+        return not self.sections and [button.id for button in self.buttons] == [NO, YES]

@@ -1,0 +1,151 @@
+"""Fields that are made of other fields."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from companion.fields.base import Context, Field, Value, Words, join
+from companion.fields.controls import Edits, Section
+from companion.fields.simple import Number
+from companion.notation.terms import Term
+from companion.notation.words import Word
+
+Shown = TypeVar("Shown")
+
+
+class _NamedTuple(Protocol):
+    def _replace(self) -> Self: ...
+
+
+Record = TypeVar("Record", bound=_NamedTuple)
+
+
+class Group(Field[Record]):
+    """A named tuple, with a field for each attribute that is entered."""
+
+    def __init__(self, blank: Record, **fields: Field[Any]) -> None:
+        self.blank = blank
+        self._fields = fields
+
+    def only(self, *attributes: str) -> "Group[Record]":
+        """The part of this group that one form asks for."""
+        return Group(self.blank, **{name: self._fields[name] for name in attributes})
+
+    def terms(self) -> Iterable[Term]:
+        return (term for field in self._fields.values() for term in field.terms())
+
+    def read(self, words: Words) -> Record:
+        values = {name: field.read(words) for name, field in self._fields.items()}
+        return self.blank._replace(**values)
+
+    def spell(self, value: Record) -> list[str]:
+        fields = self._fields.items()
+        return [word for name, field in fields for word in field.spell(getattr(value, name))]
+
+    def edited(self, value: Record, edits: Edits, path: str) -> Record:
+        values = {
+            name: field.edited(getattr(value, name), edits, join(path, name))
+            for name, field in self._fields.items()
+        }
+        return value._replace(**values)
+
+    def own_sections(self, value: Record, context: Context) -> Sequence[Section]:
+        context = context._replace(record=value)
+        return [
+            section
+            for name, field in self._fields.items()
+            for section in field.sections(getattr(value, name), context.inside(name))
+        ]
+
+
+class Many(Field[tuple[Value, ...]]):
+    """Several of one thing, a word each. A form asks how many there are, and shows a row each."""
+
+    blank = ()
+
+    def __init__(self, count: Number, row: Field[Value]) -> None:
+        self._count = count
+        self._row = row
+
+    def terms(self) -> Iterable[Term]:
+        return self._row.terms()
+
+    def read(self, words: Words) -> tuple[Value, ...]:
+        own = words.named(*(term.name for term in self.terms()))
+        return tuple(self._row.read(words.part([word], index)) for index, word in enumerate(own))
+
+    def spell(self, value: tuple[Value, ...]) -> list[str]:
+        return [word for row in value for word in self._row.spell(row)]
+
+    def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
+        count = self._count.edited(len(value), edits, join(path, "count")) or 0
+        rows = [*value, *[self._row.blank] * count][:count]
+        return tuple(
+            self._row.edited(row, edits, join(path, index)) for index, row in enumerate(rows)
+        )
+
+    def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
+        sections = self._count.sections(len(value), context.inside("count"))
+        for index, row in enumerate(value):
+            sections += self._row.sections(row, context.inside(index)._replace(number=index + 1))
+        return sections
+
+
+class OneWord(Field[Value]):
+    """A field that is saved as one word with a spelling of its own, such as `balcony:bxxx`."""
+
+    def __init__(
+        self,
+        term: Term,
+        parts: Field[Value],
+        read: Callable[[Word], Value],
+        spell: Callable[[Value], str],
+    ) -> None:
+        self.blank = parts.blank
+        self._term, self._parts = term, parts
+        self._read, self._spell = read, spell
+
+    def terms(self) -> Iterable[Term]:
+        return [self._term]
+
+    def read(self, words: Words) -> Value:
+        words.only_value(self._term.name)
+        own = words.named(self._term.name)
+        return self._read(own[0]) if own else self.blank
+
+    def spell(self, value: Value) -> list[str]:
+        return [] if value == self.blank else [self._spell(value)]
+
+    def edited(self, value: Value, edits: Edits, path: str) -> Value:
+        return self._parts.edited(value, edits, path)
+
+    def own_sections(self, value: Value, context: Context) -> Sequence[Section]:
+        return self._parts.sections(value, context)
+
+
+class Converted(Field[Value], Generic[Value, Shown]):
+    """A value that is entered in another shape than the rules hold it in."""
+
+    def __init__(
+        self,
+        field: Field[Shown],
+        to_shown: Callable[[Value], Shown],
+        from_shown: Callable[[Shown], Value],
+    ) -> None:
+        self.blank = from_shown(field.blank)
+        self._field = field
+        self._to_shown, self._from_shown = to_shown, from_shown
+
+    def terms(self) -> Iterable[Term]:
+        return self._field.terms()
+
+    def read(self, words: Words) -> Value:
+        return self._from_shown(self._field.read(words))
+
+    def spell(self, value: Value) -> list[str]:
+        return self._field.spell(self._to_shown(value))
+
+    def edited(self, value: Value, edits: Edits, path: str) -> Value:
+        return self._from_shown(self._field.edited(self._to_shown(value), edits, path))
+
+    def own_sections(self, value: Value, context: Context) -> Sequence[Section]:
+        return self._field.sections(self._to_shown(value), context)

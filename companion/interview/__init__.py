@@ -1,1 +1,0 @@
-"""What to ask next, and what an answer does to a play. Nothing here reads, prints or saves."""

@@ -1,0 +1,171 @@
+"""A question and those that follow from it, as forms that take edits and presses."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
+
+from companion import language
+from companion.core.forms import BACK_TOOL, DONE, Button, Form, Preview
+from companion.core.questions import BACK, Back, Change, Done, Open, Outcome, Question
+from companion.errors import Refusal
+from companion.fields.base import Context
+from companion.fields.controls import (
+    Edits,
+    Section,
+    blank_controls,
+    check_value,
+    controls_in,
+)
+from companion.language import _
+
+
+class EditStore:
+    """Where the values set in one form are kept. This one keeps them in memory."""
+
+    _edits: Edits = {}
+
+    def get(self) -> Edits:
+        """The values set so far."""
+        return self._edits
+
+    def set(self, edits: Edits) -> None:
+        """Replaces them."""
+        self._edits = edits
+
+
+class _Step(NamedTuple):
+    """The button that was pressed to reach a question, and that question's edits."""
+
+    button: str
+    edits: EditStore
+
+
+class Dialogue:
+    """Remembers only the buttons pressed since the first question.
+
+    Whenever `revision` or the language changes, the open question is reached again by pressing
+    the same buttons. So it never rests on a table that another seat has changed since.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        first: Callable[[], Question],
+        edits: EditStore | None = None,
+        revision: Callable[[], Hashable] = lambda: None,
+    ) -> None:
+        self.name = name
+        self._first, self._revision = first, revision
+        self._steps = [_Step(name, edits or EditStore())]
+        self._questions: list[Question] = []
+        self._built_for: Hashable = None
+
+    @property
+    def id(self) -> str:
+        """The address of the form that is open."""
+        self._build()
+        return " > ".join(step.button for step in self._steps)
+
+    @property
+    def question(self) -> Question:
+        """The question that is open."""
+        return self._build()[-1]
+
+    @property
+    def value(self) -> Any:
+        """The open question's value, with the edits so far."""
+        return _edited(self.question, self._steps[-1].edits.get())
+
+    def brought_up_to_date(self) -> "Dialogue":
+        """This dialogue, as the table now stands. Raises Refusal if it can no longer open."""
+        self._build()
+        return self
+
+    def form(self) -> Form:
+        """The open question, as data."""
+        question, value = self.question, self.value
+        sections = _sections(question, value)
+        preview = question.preview(value)
+        if blank_controls(sections):
+            preview = Preview(preview.summary, preview.details)
+        buttons = [Button(DONE, _("Done"))] if question.field else []
+        buttons += (Button(action.id, action.label, action.key) for action in question.actions)
+        secrets = (asked.secret_for for asked in self._questions if asked.secret_for)
+        return Form(
+            self.id,
+            question.title,
+            question.view,
+            sections,
+            preview,
+            buttons,
+            question.default,
+            tools=[Button(BACK_TOOL, _("Back"), "<")],
+            secret_for=next(secrets, ""),
+        )
+
+    def edit(self, edits: Edits) -> None:
+        """Sets some of the open form's fields, all or none. Raises Refusal."""
+        question, store = self.question, self._steps[-1].edits
+        merged = dict(store.get())
+        for path, value in edits.items():
+            controls = controls_in(_sections(question, _edited(question, merged)))
+            control = next((control for control in controls if control.path == path), None)
+            if not control:
+                raise Refusal(_("That field is no longer on the form."))
+            check_value(control, value)
+            merged[path] = value
+        store.set(merged)
+
+    def press(self, button: str) -> Change | Done | Open | Back | None:
+        """Returns None while the dialogue goes on. Raises Refusal."""
+        question, edits = self.question, self._steps[-1].edits.get()
+        outcome = BACK if button == BACK_TOOL else _outcome(question, edits, button)
+        if isinstance(outcome, Question):
+            self._steps.append(_Step(button, EditStore()))
+            self._questions.append(outcome)
+        elif isinstance(outcome, Back) and len(self._steps) > 1:
+            del self._steps[-1], self._questions[-1]
+        else:
+            return outcome
+        return None
+
+    def clear_edits(self) -> None:
+        """Empties the open form, so that it can be used again."""
+        self._steps[-1].edits.set({})
+
+    def _build(self) -> list[Question]:
+        state = self._revision(), language.current()
+        if self._questions and state == self._built_for:
+            return self._questions
+        self._questions, self._built_for = [self._first()], state
+        for before, step in zip(self._steps, self._steps[1:], strict=False):
+            try:
+                outcome = _outcome(self._questions[-1], before.edits.get(), step.button)
+            except Refusal:
+                break
+            if not isinstance(outcome, Question):
+                break
+            self._questions.append(outcome)
+        del self._steps[len(self._questions) :]
+        return self._questions
+
+
+def _edited(question: Question, edits: Edits) -> Any:
+    return question.field.edited(question.value, edits, "") if question.field else None
+
+
+def _sections(question: Question, value: Any) -> list[Section]:
+    return question.field.sections(value, Context(table=question.table)) if question.field else []
+
+
+def _outcome(question: Question, edits: Edits, button: str) -> Outcome:
+    if button == DONE and question.field:
+        value = _edited(question, edits)
+        for section in _sections(question, value):
+            for blank in blank_controls([section]):
+                label = ", ".join(filter(None, [section.title, blank.label]))
+                raise Refusal(_("This still needs a number: {label}.", label=label))
+        return question.answer(value)
+    for action in question.actions:
+        if action.id == button:
+            return action.then()
+    raise Refusal(_("That choice is no longer on the form."))

@@ -1,0 +1,158 @@
+"""The questions that every play has besides its entries: the review, the rules and the end."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion import games
+from companion.core import editing, sheets
+from companion.core.game import Table
+from companion.core.guide import Entry
+from companion.core.questions import (
+    Action,
+    Done,
+    Open,
+    Outcome,
+    Question,
+    ask_text,
+    menu,
+    notice,
+)
+from companion.core.scoring import Scored
+from companion.core.views import Block, Ledger, Text, View
+from companion.language import _, number
+from companion.log.chat_summary import chat_summary
+from companion.notation.statements import words_in
+from companion.rules_text.answers import answer_view
+from companion.rules_text.views import readings_in_force
+from companion.session.session import Session
+
+# What the menus end with, for the navigator to act on.
+SCORE, FINISH, REMATCH = "score", "finish", "rematch"
+
+
+def review_question(session: Session[Table], player: str | None, is_last: bool) -> Question:
+    """Everything entered that this player may see. Choosing an entry opens it."""
+    scored, entries, hidden = session.perspective(player)
+    if is_last:
+        actions = [Action(SCORE, _("All is right: score it"), partial(Done, SCORE))]
+    else:
+        actions = [Action("go-on", _("Go on"), Done)]
+    others = []
+    for entry in entries:
+        if may_open(scored, entry, player):
+            actions.append(Action(entry.key, _row(entry), partial(Open, entry.key)))
+        elif entry.is_answered:
+            others.append(Text(_row(entry)))
+    view: list[Block] = [*others, Text(_("Choose an entry to change it."))]
+    if session.guide.has_secret_totals and not session.play.finished:
+        secret = partial(_secret_total, scored, player)
+        actions.append(Action("totals", _("Show a secret total"), secret))
+    elif editing.has_entries(scored.transcript) and not scored.pending and not hidden:
+        view.insert(0, Text(_totals(scored)))
+    return menu(_("Everything entered"), actions, view, actions[0].id)
+
+
+def may_open(scored: Scored[Table], entry: Entry, player: str | None) -> bool:
+    """A player may open their own entries and the table's, but only the host changes the seats."""
+    if player is None:
+        return True
+    if entry.seat is None:
+        return not (entry.key == "players" and entry.is_answered)
+    return scored.names[entry.seat] == player
+
+
+def rules_question(scored: Scored[Table]) -> Question:
+    """Asks for a question about the rules, and answers it."""
+    expansions = [word.name for word in words_in(scored.transcript.directives("with"))]
+
+    def answer(text: str) -> Question:
+        view = answer_view(scored.game, text.strip("?¿ "), len(scored.names), expansions)
+        return notice(_("Rules"), view)
+
+    question = ask_text(_("Rules"), _("Your question, or a topic"), answer)
+    setup = Action("setup", _("Set-up"), partial(answer, "setup"))
+    return question._replace(actions=[setup], takes_lines=True)
+
+
+def advice_question(scored: Scored[Table], seat: int, shows_rivals: bool) -> Question:
+    """The first question of a player's advice. Raises Refusal."""
+    from companion.session.advice import advice_in_a_play  # Advice is slow to load, and rare.
+
+    return advice_in_a_play(games.adviser(scored.game), scored, seat, shows_rivals)
+
+
+def results_question(session: Session[Table], player: str | None) -> Question:
+    """What a finished play offers. A player's own device shows every sheet with it."""
+    scored, record = session.scored, session.store.record
+    seat = None if player is None else scored.names.index(player)
+    sheet = [*sheets.sheets_view(scored), *readings_in_force(scored)]
+    actions = [
+        *([] if player else [Action(FINISH, _("Finish"), partial(Done, FINISH))]),
+        Action(REMATCH, _("Play again"), partial(Done, REMATCH)),
+        Action(
+            "dispute",
+            _("I got a different number"),
+            partial(_dispute, scored, seat, session.entries),
+        ),
+        Action("correct", _("Correct something"), partial(review_question, session, player, False)),
+    ]
+    if not player:
+        actions.append(Action("sheets", _("Read every sheet"), partial(notice, _("Sheets"), sheet)))
+    if record:
+        actions.append(Action("chat", _("A summary for a chat"), partial(_chat, session)))
+    actions += session.guide.extras(scored)
+    if player:
+        return menu(_("Final scores"), actions, [*sheets.standings_view(scored), *sheet])
+    return menu(_("What now?"), actions, default=FINISH)
+
+
+def waiting_question(session: Session[Table], player: str) -> Question:
+    """For a player who is done before the others, with a way back into their last entry."""
+    names = session.scored.names
+    waited_for = [names[entry.seat] for entry in session.open_entries() if entry.seat is not None]
+    scored, entries, _hidden = session.perspective(player)
+    own = [
+        entry
+        for entry in entries
+        if entry.seat is not None and entry.is_answered and may_open(scored, entry, player)
+    ]
+    text = _("Still entering: {names}.", names=", ".join(dict.fromkeys(waited_for)))
+    question = menu(_("Waiting for the others"), [], [Text(text)] if waited_for else [])
+    if not own:
+        return question
+    last = own[-1].question()
+    change = Action("change", _("Change my entry"), partial(Open, own[-1].key))
+    return question._replace(actions=[change], preview=lambda value: last.preview(last.value))
+
+
+def _dispute(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) -> Question:
+    from companion.session.dispute import dispute_question  # No first form waits for it.
+
+    return dispute_question(scored, seat, entries)
+
+
+def _row(entry: Entry) -> str:
+    summary = entry.summary() if entry.is_answered else _("not entered yet")
+    return ": ".join(filter(None, [entry.label, summary]))
+
+
+def _totals(scored: Scored[Table]) -> str:
+    return ", ".join(f"{player.name} {number(player.total)}" for player in scored.sheet.players)
+
+
+def _secret_total(scored: Scored[Table], player: str | None) -> Outcome:
+    def shown(name: str) -> Question:
+        total = scored.sheet.players[scored.names.index(name)].total
+        view: View = [Ledger([(name, number(total))])]
+        return notice(_("The total so far"), view)._replace(secret_for=name)
+
+    if player:
+        return shown(player)
+    actions: Sequence[Action] = [Action(name, name, partial(shown, name)) for name in scored.names]
+    return menu(_("Whose total?"), actions)
+
+
+def _chat(session: Session[Table]) -> Question:
+    assert session.store.record
+    lines = chat_summary(session.store.record)
+    return notice(_("A summary for a chat"), [Text("\n".join(lines))])

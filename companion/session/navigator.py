@@ -1,0 +1,306 @@
+"""Where one device is in a play: which form it shows, and where each press leads."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Generic
+
+from companion.core.forms import ADVICE_TOOL, BACK_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
+from companion.core.game import Table
+from companion.core.guide import Entry
+from companion.core.questions import Back, Change, Done, Open, Question
+from companion.core.slots import warnings_since
+from companion.core.views import Block, Text, Tone
+from companion.errors import Refusal
+from companion.fields.controls import Control, Edits
+from companion.language import _
+from companion.notation.table_lines import is_table_line
+from companion.session import menus
+from companion.session.dialogue import Dialogue, EditStore
+from companion.session.driver import Driver
+from companion.session.session import Session
+from companion.session.typed_lines import edits_for_words
+
+HOME = "home"
+
+
+class _DraftEdits(EditStore):
+    """An entry's edits are saved with the play, and shared by every device that opens it."""
+
+    def __init__(self, session: Session[Table], key: str) -> None:
+        self._session, self._key = session, key
+
+    def get(self) -> Edits:
+        return self._session.play.draft.edits.get(self._key, {})
+
+    def set(self, edits: Edits) -> None:
+        self._session.set_edits(self._key, edits)
+
+
+class Navigator(Driver, Generic[Table]):
+    """Gives one device its form, and takes that device's edits and presses.
+
+    The device is one `player`'s, or with None the whole table's. An edit or a press names the form
+    that it was made on, so one that arrives late or twice does no harm. With nothing to answer,
+    the device shows its `home` question; leaving one that was given here ends the navigator.
+    """
+
+    def __init__(
+        self,
+        session: Session[Table],
+        player: str | None = None,
+        home: Callable[[], Question] | None = None,
+    ) -> None:
+        self.session, self.player, self.lock = session, player, session.lock
+        self.has_left_before_starting = False
+        self._home = home
+        self._corrections_seen = len(session.corrections)
+        self._warnings_seen = 0
+        self._overlays: list[Dialogue] = []
+        self._messages: list[Block] = []
+        self._start()
+
+    def form(self) -> Form:
+        dialogue = self._dialogue()
+        self._collect_news()
+        typed = "" if self.player else self.session.play.draft.typed
+        return dialogue.form()._replace(
+            tools=self._tools(), messages=list(self._messages), typed=typed
+        )
+
+    def edit(self, form_id: str, edits: Edits) -> None:
+        """Sets fields of the open form, or of any entry that this device may open."""
+        dialogue = self._dialogue()
+        if form_id != dialogue.id:
+            if not self._entry(form_id) or self._is_answered_elsewhere(form_id):
+                raise Refusal(_("That form is closed. Here is the one that is open now."))
+            dialogue = self._entry_dialogue(form_id)
+        dialogue.edit(edits)
+
+    def press(self, form_id: str, button: str) -> None:
+        """Presses a button or a tool, unless the form has closed since. Raises Refusal."""
+        dialogue = self._dialogue()
+        if form_id != dialogue.id:
+            return
+        if button != BACK_TOOL and button in [tool.id for tool in self._tools()]:
+            self._use_tool(button)
+            return
+        outcome = dialogue.press(button)
+        self._messages = []
+        match outcome:
+            case Change():
+                self._apply(outcome, dialogue)
+            case Open(key):
+                self.open_entry(key)
+            case Back():
+                self._go_back()
+            case Done(value):
+                self._close(dialogue, value)
+
+    def is_line(self, text: str) -> bool:
+        if self._dialogue().question.takes_lines:
+            return False
+        return is_table_line(self.session.game.grammar, text, self.session.scored.names)
+
+    def add_lines(self, typed: Sequence[str]) -> None:
+        self._messages = []
+        self._apply(self.session.typed_change(typed), None)
+
+    def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
+        self.edit(form_id, edits_for_words(self.session.scored, text, controls))
+
+    def keep_typed(self, text: str) -> None:
+        self.session.set_typed(text)
+
+    def open(self, name: str, first: Callable[[], Question]) -> None:
+        """Opens a question over the form that is showing. Raises Refusal."""
+        self._overlays.append(Dialogue(name, first, revision=self._revision).brought_up_to_date())
+
+    def open_entry(self, key: str) -> None:
+        """Opens an entry out of its turn."""
+        self._overlays, self._chosen, self._walks_on = [], key, False
+
+    def next_entry(self) -> Entry | None:
+        """The entry that this device is asked next, if any."""
+        entries = (self._entry(entry.key) for entry in self.session.open_entries())
+        offered = list(filter(None, entries))
+        # What other players do must not take away the form that this one is filling in.
+        showing = [entry for entry in offered if self.player and entry.key == self._base.name]
+        return next(iter(showing or offered), None)
+
+    def home(self) -> Question:
+        """What the device shows while it has no entry to answer."""
+        if self._home:
+            return self._home()
+        if self.session.play.finished:
+            return menus.results_question(self.session, self.player)
+        if self.player:
+            return menus.waiting_question(self.session, self.player)
+        return menus.review_question(self.session, None, is_last=True)
+
+    def _start(self) -> None:
+        self._rematches = self.session.rematches
+        self._base = Dialogue(HOME, self.home, revision=self._revision)
+        self._overlays, self._messages = [], []
+        self._stages_introduced: set[str] = set()
+        self._walks_on = False
+        # A correction that was under way when the program stopped is opened again.
+        entries = map(self._entry, self.session.play.draft.edits)
+        self._chosen = next((entry.key for entry in entries if entry and entry.is_answered), "")
+
+    def _revision(self) -> int:
+        return self.session.revision
+
+    def _entries(self) -> list[Entry]:
+        scored, entries, _hidden = self.session.perspective(self.player)
+        return [entry for entry in entries if menus.may_open(scored, entry, self.player)]
+
+    def _entry(self, key: str) -> Entry | None:
+        return next((entry for entry in self._entries() if entry.key == key), None)
+
+    def _is_answered_elsewhere(self, key: str) -> bool:
+        return any(entry.key == key and entry.is_answered for entry in self.session.entries)
+
+    def _entry_dialogue(self, key: str) -> Dialogue:
+        def first() -> Question:
+            entry = self._entry(key)
+            return entry.question() if entry else self.home()
+
+        return Dialogue(key, first, _DraftEdits(self.session, key), self._revision)
+
+    def _dialogue(self) -> Dialogue:
+        """The dialogue that is showing, after catching up with what other devices did."""
+        if self._rematches != self.session.rematches:
+            self._start()
+        while self._overlays:
+            try:
+                return self._overlays[-1].brought_up_to_date()
+            except Refusal:
+                self._overlays.pop()
+        entry = self._entry(self._chosen) or self.next_entry()
+        if entry and entry.before and not self._chosen and self._needs_introduction(entry):
+            name, dialogue = f"before/{entry.key}", partial(self._introduction, entry.key)
+        elif entry:
+            name, dialogue = entry.key, partial(self._entry_dialogue, entry.key)
+        else:
+            name = f"{HOME}/{self.session.play.finished}"
+            dialogue = partial(Dialogue, name, self.home, revision=self._revision)
+        if self._base.name != name:
+            self._base = dialogue()
+        return self._base
+
+    def _needs_introduction(self, entry: Entry) -> bool:
+        has_begun = entry.key in self.session.play.draft.edits or any(
+            other.stage == entry.stage and other.is_answered for other in self._entries()
+        )
+        return entry.stage not in self._stages_introduced and not has_begun
+
+    def _introduction(self, key: str) -> Dialogue:
+        def first() -> Question:
+            entry = self._entry(key)
+            return entry.before() if entry and entry.before else self.home()
+
+        return Dialogue(f"before/{key}", first, revision=self._revision)
+
+    def _tools(self) -> list[Button]:
+        tools = [Button(BACK_TOOL, _("Back"), "<")]
+        if self._overlays:
+            return tools
+        tools.append(Button(REVIEW_TOOL, _("All entries"), "="))
+        if self._advised_seat() is not None:
+            tools.append(Button(ADVICE_TOOL, _("Advice"), "!"))
+        return [*tools, Button(RULES_TOOL, _("Rules"), "?")]
+
+    def _advised_seat(self) -> int | None:
+        """Advice is offered in a player's own form, since it rests on what is entered there."""
+        entry = self._entry(self._base.name)
+        is_offered = entry and self.session.guide.has_advice and self._base.question.tried
+        return entry.seat if entry and is_offered else None
+
+    def _use_tool(self, tool: str) -> None:
+        session, base = self.session, self._base
+        if tool == REVIEW_TOOL:
+            self.open(tool, partial(menus.review_question, session, self.player, False))
+        elif tool == RULES_TOOL:
+            self.open(tool, lambda: menus.rules_question(session.perspective(self.player).scored))
+        elif (seat := self._advised_seat()) is not None:
+
+            def advice() -> Question:
+                if not base.question.tried:
+                    raise Refusal(_("That form is closed. Here is the one that is open now."))
+                return menus.advice_question(base.question.tried(base.value), seat, not self.player)
+
+            self.open(tool, advice)
+
+    def _apply(self, change: Change, dialogue: Dialogue | None) -> None:
+        key = self._base.name if dialogue is self._base else ""
+        before = self.session.perspective(self.player).scored
+        self.session.apply(change, self.player, key)
+        if change.say:
+            self._messages.append(Text(change.say, Tone.GOOD))
+        self._messages += warnings_since(before, self.session.perspective(self.player).scored)
+        if dialogue and change.keeps_open:
+            dialogue.clear_edits()
+            return
+        following = self._neighbour(key, +1) if self._walks_on and key else ""
+        self._overlays, self._chosen = [], following
+        self._base = Dialogue(HOME, self.home)
+
+    def _neighbour(self, key: str, direction: int) -> str:
+        """The key of the answered entry before or after this one, so that none is skipped."""
+        entries = [entry for entry in self._entries() if not entry.is_aside or entry.key == key]
+        keys = [entry.key for entry in entries]
+        place = keys.index(key) if key in keys else len(keys)
+        if direction > 0:
+            following = entries[place + 1 : place + 2]
+            return following[0].key if following and following[0].is_answered else ""
+        return next((entry.key for entry in reversed(entries[:place]) if entry.is_answered), "")
+
+    def _go_back(self) -> None:
+        if self._overlays:
+            self._overlays.pop()
+            return
+        key = self._base.name.removeprefix("before/")
+        if self._home and key.startswith(HOME):
+            self.has_ended = True
+            return
+        if self._chosen:
+            # Leaving a correction gives it up.
+            self.session.set_edits(key, {})
+        if self._chosen and not self._walks_on:
+            self._chosen = ""
+        elif earlier := self._neighbour(key, -1):
+            self._chosen, self._walks_on = earlier, True
+        else:
+            self.has_left_before_starting = not self.session.scored.names
+            self._messages.append(Text(_("This is the first question.")))
+
+    def _close(self, dialogue: Dialogue, value: object) -> None:
+        if value == menus.SCORE:
+            self.session.finish()
+        elif value == menus.REMATCH:
+            self.session.rematch()
+        is_own_home = self._home is not None and dialogue.name.startswith(HOME)
+        self.has_ended = is_own_home or value == menus.FINISH
+        if dialogue is not self._base:
+            self._overlays.pop()
+            return
+        if entry := self._entry(dialogue.name.removeprefix("before/")):
+            self._stages_introduced.add(entry.stage)
+        self._chosen, self._base = "", Dialogue(HOME, self.home)
+
+    def _collect_news(self) -> None:
+        """Announces each correction that this device may see, with what to move for it."""
+        session = self.session
+        visible = {entry.key: entry for entry in session.perspective(self.player).entries}
+        for key, before, after in session.corrections[self._corrections_seen :]:
+            if key in visible and visible[key].is_answered and not visible[key].is_aside:
+                text = _("Corrected: {entry}.", entry=visible[key].label)
+                self._messages.append(Text(text, Tone.WARNING))
+                with suppress(Refusal):
+                    tables = session.evaluate(before), session.evaluate(after)
+                    self._messages += session.guide.moves(*tables)
+        self._corrections_seen = len(session.corrections)
+        warnings = session.store.warnings[self._warnings_seen :]
+        self._messages += (Text(warning, Tone.WARNING) for warning in warnings)
+        self._warnings_seen += len(warnings)

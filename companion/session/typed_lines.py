@@ -1,0 +1,93 @@
+"""Lines of notation that are typed, pasted or piped at a form."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from companion.core import editing
+from companion.core.game import Table
+from companion.core.guide import Guide
+from companion.core.questions import Change, Done, Outcome, Question, ask_text
+from companion.core.scoring import Scored
+from companion.errors import Refusal
+from companion.fields.controls import Control, Scalar, Stepper, Switch
+from companion.language import _, all_of
+from companion.notation.lines import player_line
+from companion.notation.statements import words_in
+from companion.notation.transcript import NAMELESS
+from companion.session.players import MORE_TO_COME
+
+
+def with_typed_lines(scored: Scored[Table], guide: Guide[Table], typed: Sequence[str]) -> Change:
+    """They go at the end, so that they mean what they mean to `score`. Raises Refusal."""
+    transcript = editing.read_typed(scored.game, typed, scored.names)
+    if scored.names and NAMELESS in transcript.names and NAMELESS not in scored.names:
+        raise Refusal(_('With several players every line needs a name, as in "Ana: …".'))
+    ends_the_names = editing.has_entries(transcript)
+    kept = [line for line in scored.lines if line != MORE_TO_COME or not ends_the_names]
+    added = editing.canonical(transcript)
+    try:
+        after = editing.tried(scored, [*kept, *added])
+    except Refusal:
+        if change := _replacing_a_fact(scored, guide, kept, added):
+            return change
+        raise
+    joined = after.names[len(scored.names) :] if scored.names else []
+    return Change(after.lines, _("Now playing too: {names}.", names=all_of(joined)) * bool(joined))
+
+
+def _replacing_a_fact(
+    scored: Scored[Table], guide: Guide[Table], kept: Sequence[str], added: Sequence[str]
+) -> Change | None:
+    """A table fact gives way to one typed now, if nothing rests on it or the guide allows it."""
+    is_blank = not editing.has_entries(scored.transcript)
+    heads = {line.split()[0] for line in added if line.startswith("@")}
+    heads = {head for head in heads if is_blank or head[1:] in guide.corrected}
+    rivals = [line for line in kept if line.split()[0] in heads]
+    for replaced in [*([line] for line in rivals), *([rivals] if rivals[1:] else [])]:
+        with suppress(Refusal):
+            lines = [*(line for line in kept if line not in replaced), *added]
+            say = _("This replaces: {line}", line="; ".join(replaced))
+            return Change(editing.tried(scored, lines).lines, say)
+    return None
+
+
+def edits_for_words(
+    scored: Scored[Table], text: str, controls: Sequence[Control]
+) -> dict[str, Scalar]:
+    """Words with no name before them, such as "4 candles", fill in the fields that they name."""
+    facts = [line for line in scored.lines if line.startswith("@with ")]
+    transcript = editing.read_typed(scored.game, [*facts, player_line(NAMELESS, text)], [NAMELESS])
+    fields = [control for control in controls if isinstance(control, Stepper | Switch)]
+    edits: dict[str, Scalar] = {}
+    for word in words_in(transcript.statements[len(facts) :]):
+        field = next((field for field in fields if field.word == word.name), None)
+        if isinstance(field, Switch) and word.spelling == word.name:
+            edits[field.path] = True
+        elif isinstance(field, Stepper) and (word.value.isdigit() or not word.value):
+            count = int(word.value or word.amount)
+            edits[field.path] = count + int(edits.get(field.path) or 0)
+        else:
+            message = _(
+                '"{word}" has no field here. Fill in the fields, or type the whole entry after '
+                'its player\'s name, as in "{line}".',
+                word=word.typed,
+                line=_(scored.game.example),
+            )
+            raise Refusal(message)
+    return edits
+
+
+def next_line_question(scored: Scored[Table], guide: Guide[Table]) -> Question:
+    """For those who know the notation: any line of it, or an empty one when there are no more."""
+    example = _('Type a line such as "{line}".', line=_(scored.game.example))
+
+    def answer(text: str) -> Outcome:
+        if text:
+            return with_typed_lines(scored, guide, [text])._replace(keeps_open=True)
+        if not scored.names:
+            raise Refusal(example)
+        return Done()
+
+    title = _("Line {number}?", number=len(scored.lines) + 1)
+    label = _("Type the next line, or leave it empty if that is all.") if scored.names else example
+    return ask_text(title, label, answer)._replace(takes_lines=True)

@@ -1,0 +1,312 @@
+"""What each key does in a form: where the cursor goes, and which edit or press it sends."""
+
+import re
+from collections.abc import Sequence
+
+from companion.core.forms import BACK_TOOL, DONE, NO, YES, Button
+from companion.errors import Refusal
+from companion.fields.controls import Control, Layout, Scalar, Select, Stepper, Switch
+from companion.language import _
+from companion.notation.lines import LONGEST_LINE, plain_spaces
+from companion.session.driver import Driver
+from companion.spelling import fold, printable
+from companion.terminal.pages import (
+    NEXT_PAGE,
+    Page,
+    Widget,
+    button_keys,
+    matches,
+    pages_of,
+    yes_or_no,
+)
+
+Target = Control | Button
+BACK_WORDS = ("back", "atras")
+# In a grid, letters find a field and digits fill it. Any other text is words of the notation.
+_FIELD_AND_NUMBER = re.compile(r"([^\d:@,]*)([0-9]{0,7})")
+
+
+class Cursor:
+    """One form on a terminal. Its methods raise Refusal.
+
+    `typed` is the text since the last Enter or arrow key. Its meaning is worked out afresh at
+    every key, so that what began as a number can still become a line of notation.
+    """
+
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        self.form = driver.form()
+        self.page_number = 0
+        self.typed = self.form.typed
+        self.problem = ""
+        self.is_finished = False
+        self.receipt = ""
+        self._is_words = bool(self.typed)
+        self._edit_to_undo: dict[str, Scalar] = {}
+        self._focus = self._origin = self._first_target()
+
+    @property
+    def page(self) -> Page:
+        """The step of the form that is showing."""
+        pages = pages_of(self.form)
+        return pages[min(self.page_number, len(pages) - 1)]
+
+    @property
+    def targets(self) -> list[Target]:
+        """What the cursor can stand on."""
+        return [*self.page.controls, *self.page.buttons]
+
+    @property
+    def focus(self) -> Target | None:
+        """What the cursor stands on."""
+        return self._target(self._focus)
+
+    @property
+    def is_typing_words(self) -> bool:
+        """Whether the typed text is notation, and not a number or the name of a row."""
+        return self._is_words
+
+    def refresh(self) -> None:
+        """Catches up with the driver. The cursor is finished if another form has opened."""
+        form = self.driver.form()
+        if form.id == self.form.id:
+            self.form = form
+        else:
+            self.is_finished = True
+
+    def type(self, text: str) -> None:
+        """Takes a printable key, or text that was pasted."""
+        keys = {tool.key: tool for tool in self.form.tools}
+        if not self.typed:
+            keys |= {button.key: button for button in self.page.buttons}
+        if text in keys and not self._is_words:
+            self.press(keys[text])
+        elif text == " " and not self.typed:
+            self._toggle()
+        else:
+            self._retype((self.typed + printable(text))[:LONGEST_LINE])
+
+    def erase(self) -> None:
+        """Takes back the last key or, with nothing typed, empties the count under the cursor."""
+        focus = self.focus
+        if self.typed:
+            self._retype(self.typed[:-1])
+        elif isinstance(focus, Stepper):
+            self._send({focus.path: None})
+
+    def move(self, step: int) -> None:
+        """Goes to the next target or the one before, keeping its column in a table of rows."""
+        self._settle()
+        lines = self._lines()
+        for number, line in enumerate(lines):
+            if self._focus in line:
+                following = lines[(number + step) % len(lines)]
+                column = line.index(self._focus) if len(following) == len(line) else 0
+                self._focus = self._origin = following[column]
+                return
+
+    def advance(self, step: int = 1) -> None:
+        """Goes to the next target or the one before, in reading order."""
+        self._settle()
+        ids = list(map(_id_of, self.targets))
+        if self._focus in ids:
+            self._focus = self._origin = ids[(ids.index(self._focus) + step) % len(ids)]
+
+    def to_buttons(self) -> None:
+        """Goes to the button that ends the page."""
+        self._settle()
+        if self.page.buttons:
+            self._focus = self._origin = _id_of(self.page.buttons[0])
+
+    def sideways(self, step: int) -> None:
+        """Left or right: along a row, to the end of a tick list, or one less or more."""
+        self._settle()
+        focus = self.focus
+        if self.page.widget is Widget.TICKS:
+            self.to_buttons() if step > 0 else self.advance(0)
+        elif any(self._focus in line and line[1:] for line in self._lines()):
+            self.advance(step)
+        elif isinstance(focus, Stepper):
+            value = focus.least if focus.value is None else focus.value + step
+            self._send({focus.path: max(focus.least, min(focus.most, value))})
+        elif self.page.widget is Widget.YES_OR_NO:
+            self.advance(step)
+        else:
+            self._toggle(step)
+
+    def enter(self) -> None:
+        """Accepts what was typed, and presses, ticks or moves on."""
+        text, focus = plain_spaces(self.typed), self.focus
+        if fold(text) in BACK_WORDS:
+            self._retype("")
+            self.go_back()
+        elif self._is_words:
+            self._submit_words(text)
+        elif self.problem and self.typed:
+            self.typed = ""
+        elif isinstance(focus, Button):
+            self.press(focus)
+        elif self.page.widget is Widget.TICKS:
+            self._settle()
+            self._toggle()
+        elif self.typed and not self._edit_to_undo:
+            self._settle()  # Letters only found a field, which is still to be filled in.
+        elif len(self.page.controls) == 1 and len(pages_of(self.form)) == 1:
+            self.press(self.page.buttons[0])
+        else:
+            self.advance()
+
+    def submit_text(self, text: str) -> None:
+        """Answers a page that has one text box."""
+        if fold(text).strip() in BACK_WORDS:
+            self.go_back()
+        elif self.driver.is_line(text):
+            self.paste([text])
+        else:
+            self._send({self.page.controls[0].path: plain_spaces(text)})
+            self.press(self.page.buttons[0])
+
+    def paste(self, lines: Sequence[str]) -> None:
+        """Adds whole lines of notation to the play."""
+        self.driver.add_lines(lines)
+        many = _("{count} lines.", count=len(lines))
+        self.receipt = many if lines[1:] else printable(plain_spaces(lines[0]))
+        self.is_finished = True
+
+    def go_back(self) -> None:
+        """Drops the words that are being typed, or else opens the page or the form before."""
+        if self._is_words:
+            self._retype("")
+        else:
+            self.press(Button(BACK_TOOL, ""))
+
+    def press(self, button: Button) -> None:
+        """Turns the page, or sends the press."""
+        self._settle()
+        if button.id == NEXT_PAGE or (button.id == BACK_TOOL and self.page_number):
+            self.page_number += 1 if button.id == NEXT_PAGE else -1
+            self._focus = self._origin = self._first_target()
+            return
+        self.driver.press(self.form.id, button.id)
+        self.is_finished = True
+        has_gone_on = not self.driver.has_ended and self.form.id not in self.driver.form().id
+        if button.id == DONE and has_gone_on and self.form.preview.summary:
+            self.receipt = f"{self.form.title} · {self.form.preview.summary}"
+
+    def _first_target(self) -> str:
+        ids = list(map(_id_of, self.targets))
+        default = _id_of(Button(self.form.default, ""))
+        return default if default in ids else next(iter(ids), "")
+
+    def _target(self, target_id: str) -> Target | None:
+        targets = self.targets
+        found = (target for target in targets if _id_of(target) == target_id)
+        return next(found, targets[0] if targets else None)
+
+    def _lines(self) -> list[list[str]]:
+        """The ids of the targets, as they stand side by side and one under another."""
+        lines: list[list[str]] = []
+        for section in self.page.sections:
+            ids = list(map(_id_of, section.controls))
+            lines += [ids] if section.layout is Layout.ROW else ([one] for one in ids)
+        return lines + [[_id_of(button)] for button in self.page.buttons]
+
+    def _send(self, edits: dict[str, Scalar]) -> None:
+        self.driver.edit(self.form.id, edits)
+        self.refresh()
+
+    def _settle(self) -> None:
+        """What was typed has had its effect, and the next key starts afresh."""
+        if self._is_words:
+            self.driver.keep_typed("")
+        self.typed, self.problem, self._is_words = "", "", False
+        self._edit_to_undo, self._origin = {}, self._focus
+
+    def _toggle(self, step: int = 1) -> None:
+        focus = self.focus
+        if isinstance(focus, Switch):
+            self._send({focus.path: not focus.value})
+        elif isinstance(focus, Select):
+            values = [option.value for option in focus.options]
+            self._send({focus.path: values[(values.index(focus.value) + step) % len(values)]})
+
+    def _retype(self, typed: str) -> None:
+        """Undoes what the earlier text did, and does what this text says."""
+        was_words, undo = self._is_words, self._edit_to_undo
+        self.typed, self.problem, self._edit_to_undo = typed, "", {}
+        self._focus = self._origin
+        if undo:
+            self._send(undo)
+        self._is_words = bool(typed) and (":" in typed or not self._follow(typed))
+        if self._is_words or was_words:
+            self.driver.keep_typed(typed if self._is_words else "")
+
+    def _follow(self, typed: str) -> bool:
+        """Moves to the row that the text names, and fills it in. False if it names none."""
+        page, origin = self.page, self.focus
+        answer = yes_or_no(typed)
+        if page.widget is Widget.YES_OR_NO:
+            if answer is not None:
+                self._focus = _id_of(Button(YES if answer else NO, ""))
+            return answer is not None or self._find(typed)
+        if page.widget is Widget.MENU and typed in (keys := button_keys(page.buttons)):
+            self._focus = _id_of(page.buttons[keys.index(typed)])
+            return True
+        if page.widget is not Widget.GRID:
+            return not (page.widget is Widget.MENU and typed.isdigit()) and self._find(typed)
+        if isinstance(origin, Switch) and answer is not None:
+            self._fill(origin, answer)
+            return True
+        found = _FIELD_AND_NUMBER.fullmatch(typed)
+        if not found or (found[1] and not self._find(found[1])):
+            return False
+        if found[2]:
+            self._fill_with_number(int(found[2]))
+        return True
+
+    def _find(self, typed: str) -> bool:
+        """In a grid the search starts at the cursor, since labels may repeat from row to row."""
+        targets = self.targets
+        if self.page.widget is Widget.GRID and self.focus:
+            start = targets.index(self.focus)
+            targets = targets[start:] + targets[:start]
+        if found := matches(typed, [target.label for target in targets]):
+            self._focus = _id_of(targets[found[0]])
+        elif found := matches(typed, [section.title for section in self.page.sections]):
+            self._focus = _id_of(self.page.sections[found[0]].controls[0])
+        return bool(found)
+
+    def _fill_with_number(self, number: int) -> None:
+        match focus := self.focus:
+            case Stepper():
+                self._fill(focus, number)
+            case Switch() if number <= 1:
+                self._fill(focus, bool(number))
+            case Select() if 1 <= number <= len(focus.options):
+                self._fill(focus, focus.options[number - 1].value)
+            case Switch() | Select():
+                self.problem = _("{label}: choose one of the answers shown.", label=focus.label)
+            case _:
+                self.problem = _("Go to a field first, with the arrow keys.")
+
+    def _fill(self, control: Control, value: Scalar) -> None:
+        try:
+            self._send({control.path: value})
+            self._edit_to_undo = {control.path: control.value}
+        except Refusal as refusal:
+            self.problem = str(refusal)
+
+    def _submit_words(self, text: str) -> None:
+        if self.driver.is_line(text):
+            self.paste([text])
+        elif not self.page.controls:
+            self._settle()
+            raise Refusal(_("That is not one of the choices. Type its number, or use the arrows."))
+        else:
+            self.driver.fill_in_words(self.form.id, text, self.page.controls)
+            self._settle()
+            self.refresh()
+
+
+def _id_of(target: Target) -> str:
+    return f"button {target.id}" if isinstance(target, Button) else f"field {target.path}"

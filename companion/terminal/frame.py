@@ -1,0 +1,191 @@
+"""Fits a form on a screen of any size: what stands above its fields or menu, and what below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.core.forms import Button
+from companion.core.views import Block, Ledger, Pyramid
+from companion.fields.controls import Layout, Select, Stepper, Switch
+from companion.language import _
+from companion.terminal.cursor import Cursor
+from companion.terminal.drawing import draw
+from companion.terminal.grid import Row, grid_rows
+from companion.terminal.pages import Widget, button_keys
+from companion.terminal.text import NO_BREAK, Style, paragraph, rule, styled, wrap
+
+FEWEST_BODY_ROWS = 3
+POINTER_WIDTH = 3
+ROWS_BESIDES_FIELDS = 12
+
+
+class Frame(NamedTuple):
+    """`room` is the number of rows left between `above` and `below` for a menu or a list."""
+
+    above: list[str]
+    room: int
+    below: list[str]
+
+
+def pages_to_read(cursor: Cursor, width: int, height: int) -> list[list[str]]:
+    """The text to read before answering. Only the last page is shown together with the fields."""
+    form = cursor.form
+    lines = [] if cursor.page_number else draw([*form.messages, *form.view], width)
+    body = min(FEWEST_BODY_ROWS, _body_height(cursor, width))
+    beside_fields = height - len(_title(cursor, width)) - body - len(_essentials(cursor, width))
+    size = max(1, height - len(_title(cursor, width)) - 1)
+    pages = []
+    while len(lines) > max(0, beside_fields):
+        pages.append(lines[:size])
+        lines = lines[size:]
+    return [*pages, lines]
+
+
+def reading_screen(
+    cursor: Cursor, pages: Sequence[list[str]], turned: int, width: int
+) -> list[str]:
+    """One page of a text that is too long to stand beside the fields."""
+    more = _("Enter: more ({page}/{pages})", page=turned + 1, pages=len(pages))
+    return [*_title(cursor, width), *pages[turned], *paragraph(more, width, Style.ACCENT)]
+
+
+def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame:
+    """Hints and details give way on a short screen. The fields and the points stay."""
+    above, essentials = [*_title(cursor, width), *text], _essentials(cursor, width)
+    spare = height - len(above) - len(essentials)
+    wanted = _body_height(cursor, width)
+    hints = []
+    for hint in _hints(cursor, is_cut=wanted > spare - 1):
+        lines = paragraph(hint, width, Style.DIM)
+        if spare - len(lines) >= min(wanted, FEWEST_BODY_ROWS):
+            hints += lines
+            spare -= len(lines)
+    details = cursor.form.preview.details
+    if cursor.page.widget is Widget.GRID:
+        is_compact = _needs_two_columns(cursor, width, height)
+        rows = grid_rows(cursor.page.sections, cursor.focus, width, is_compact)
+        body = _scrolled(rows, max(1, spare))
+        room, spare = 0, spare - len(body)
+    else:
+        body, room = [], max(1, min(wanted, spare))
+        spare -= room
+    over, under = _details(cursor, details, width, spare)
+    buttons = len(_buttons(cursor, width))
+    below = [*essentials[:buttons], *under, *hints, *essentials[buttons:]]
+    return Frame([*above, *over, *body], room, below)
+
+
+def menu_rows(buttons: Sequence[Button], width: int) -> list[str]:
+    """Each choice with the number or key that picks it, wrapped beside the pointer."""
+    rows = []
+    for key, button in zip(button_keys(buttons), buttons, strict=True):
+        mark = f"{key}) " if key else ""
+        lines = wrap(button.label, width - POINTER_WIDTH - len(mark) - 1)
+        rows.append(mark + f"\n{' ' * (POINTER_WIDTH + len(mark))}".join(lines))
+    return rows
+
+
+def _needs_two_columns(cursor: Cursor, width: int, height: int) -> bool:
+    """It does not depend on what is entered, so that fields do not jump about meanwhile."""
+    return len(grid_rows(cursor.page.sections, None, width)) + ROWS_BESIDES_FIELDS > height
+
+
+def _title(cursor: Cursor, width: int) -> list[str]:
+    title = " · ".join(filter(None, [cursor.form.title, cursor.page.title]))
+    lines = wrap(title, width - 4)
+    return (
+        [rule(width, title)]
+        if len(lines) == 1
+        else [rule(width), *paragraph(title, width, Style.BOLD)]
+    )
+
+
+def _body_height(cursor: Cursor, width: int) -> int:
+    page = cursor.page
+    match page.widget:
+        case Widget.MENU:
+            return sum(1 + row.count("\n") for row in menu_rows(page.buttons, width))
+        case Widget.TICKS:
+            return len(page.controls) + sum(bool(section.title) for section in page.sections)
+        case Widget.GRID:
+            return len(grid_rows(page.sections, None, width, is_compact=True))
+        case Widget.TEXT:
+            return 1 + len(wrap(page.controls[0].label, width))
+    return 1
+
+
+def _buttons(cursor: Cursor, width: int) -> list[str]:
+    """Under fields, the buttons are drawn apart, so that they never scroll out of sight."""
+    if cursor.page.widget not in (Widget.GRID, Widget.TICKS):
+        return []
+    lines = []
+    for button in cursor.page.buttons:
+        has_focus = button == cursor.focus
+        text = f"{'>' if has_focus else ' '} [ {button.label} ]"
+        lines += paragraph(text, width, Style.ACCENT if has_focus else None, "    ")
+    return lines
+
+
+def _essentials(cursor: Cursor, width: int) -> list[str]:
+    preview, lines = cursor.form.preview, _buttons(cursor, width)
+    if cursor.problem:
+        lines += paragraph(f"! {cursor.problem}", width, Style.BAD)
+    elif preview.problem:
+        lines += paragraph(f"! {preview.problem}", width, Style.WARNING)
+    if preview.summary:
+        lines += paragraph(preview.summary, width, Style.GOOD)
+    is_a_search = cursor.typed and not cursor.typed.isdigit()
+    if cursor.page.widget is not Widget.TEXT and (is_a_search or cursor.is_typing_words):
+        return lines + wrap(f"{styled('>', Style.ACCENT)} {cursor.typed}_", width)[-3:]
+    tools = (f"{tool.key} {tool.label}".replace(" ", NO_BREAK) for tool in cursor.form.tools)
+    return lines + paragraph("  ".join(tools), width, Style.DIM)
+
+
+def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
+    """What to count in the field under the cursor, and then how to answer."""
+    page, focus = cursor.page, cursor.focus
+    hints = []
+    for section in page.sections:
+        if focus in section.controls and isinstance(focus, Stepper | Switch | Select):
+            is_in_a_row = section.layout is Layout.ROW
+            label = ", ".join(filter(None, [section.title, focus.label])) if is_in_a_row else ""
+            hints.append(": ".join(filter(None, [label, focus.hint or section.hint])))
+    if cursor.is_typing_words:
+        return [_("Enter reads this as notation. Esc drops it.")]
+    if page.widget is Widget.TICKS:
+        hints.append(_("Type its first letters or use the arrows; Enter ticks it."))
+        hints.append(_("When all are ticked: right arrow, then Enter."))
+    elif isinstance(focus, Stepper):
+        hints.append(_("Type a number, then Enter. Arrows move."))
+    elif isinstance(focus, Switch):
+        hints.append(_("1 is yes and 0 is no. Then Enter."))
+    elif isinstance(focus, Select):
+        numbered = enumerate(focus.options, start=1)
+        hints.append("  ".join(f"{number}{NO_BREAK}{option.label}" for number, option in numbered))
+    elif page.widget is Widget.GRID:
+        hints.append(_("Enter goes on. Arrows go back to a field."))
+    if is_cut and page.widget in (Widget.MENU, Widget.GRID):
+        hints.insert(0, _("The down arrow shows more."))
+    return list(filter(None, hints))
+
+
+def _scrolled(rows: Sequence[Row], room: int) -> list[str]:
+    focused = next((place for place, row in enumerate(rows) if row.has_focus), len(rows))
+    start = max(0, min(focused - room // 2, len(rows) - room))
+    return [row.text for row in rows[start : start + room]]
+
+
+def _details(
+    cursor: Cursor, details: Sequence[Block], width: int, spare: int
+) -> tuple[list[str], list[str]]:
+    """The details that fit, over and under the fields. Of a long ledger, the end is shown."""
+    over: list[str] = []
+    under: list[str] = []
+    for block in details:
+        lines = draw([block], width)
+        if isinstance(block, Ledger) and len(lines) > spare > 1:
+            lines = ["…", *lines[1 - spare :]]
+        if len(lines) <= spare:
+            spare -= len(lines)
+            is_over = isinstance(block, Pyramid) or not cursor.page.sections
+            (over if is_over else under).extend(lines)
+    return over, under

@@ -1,0 +1,109 @@
+"""Draws a page of counts: each value beside its label, or rows of values under their headings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from companion.fields.controls import Control, Layout, Section, Select, Stepper, Switch
+from companion.language import _
+from companion.terminal.text import Style, cells, clip, pad, paragraph, styled, wrap
+
+WIDEST = 60
+BLANK = "_"
+
+
+class Row(NamedTuple):
+    """One line of the drawing, and whether the cursor is on it."""
+
+    text: str
+    has_focus: bool = False
+
+
+def grid_rows(
+    sections: Sequence[Section], focus: object, width: int, is_compact: bool = False
+) -> list[Row]:
+    """With `is_compact`, short labels stand in two columns."""
+    width = min(width, WIDEST)
+    listed = [
+        control
+        for section in sections
+        if section.layout is not Layout.ROW
+        for control in section.controls
+    ]
+    label_width = max((cells(control.label) for control in listed), default=0)
+    rows: list[Row] = []
+    for place, section in enumerate(sections):
+        if section.layout is Layout.ROW:
+            rows += _table_row(sections, place, focus, width)
+            continue
+        heading = paragraph(section.title, width, Style.BOLD) if section.title else []
+        rows += map(Row, heading)
+        fits_twice = all(
+            len(_field(field, focus, 0, width // 2)) == 1 for field in section.controls
+        )
+        if is_compact and fits_twice and section.controls[1:]:
+            rows += _two_columns(section.controls, focus, width // 2)
+        else:
+            fields = (_field(control, focus, label_width, width) for control in section.controls)
+            rows += (row for field in fields for row in field)
+    return rows
+
+
+def shown_value(control: Control) -> str:
+    """A control's value in words."""
+    match control:
+        case Stepper():
+            return BLANK if control.value is None else str(control.value)
+        case Switch():
+            return _("yes") if control.value else _("no")
+        case Select():
+            return next(option.label for option in control.options if option.value == control.value)
+    return control.value
+
+
+def _cell(control: Control, has_focus: bool) -> str:
+    value = shown_value(control)
+    if has_focus:
+        return styled(f"[{value}]", Style.ACCENT)
+    return styled(f" {value} ", Style.BOLD if control.value else Style.DIM)
+
+
+def _field(control: Control, focus: object, label_width: int, width: int) -> list[Row]:
+    has_focus = control == focus
+    cell = _cell(control, has_focus)
+    cell = " " * max(0, 4 - cells(cell)) + cell
+    room = width - len("> ") - max(5, cells(cell)) - 1
+    first, *rest = wrap(control.label, room)
+    line = f"{'>' if has_focus else ' '} {pad(first, min(room, label_width or room))} {cell}"
+    return [Row(line, has_focus), *(Row(f"   {text}", has_focus) for text in rest)]
+
+
+def _two_columns(controls: Sequence[Control], focus: object, width: int) -> Iterator[Row]:
+    rows = [_field(control, focus, 0, width)[0] for control in controls]
+    half = (len(rows) + 1) // 2
+    for left, right in zip_longest(rows[:half], rows[half:], fillvalue=Row("")):
+        yield Row(pad(left.text, width) + right.text, left.has_focus or right.has_focus)
+
+
+def _table_row(sections: Sequence[Section], place: int, focus: object, width: int) -> Iterator[Row]:
+    """The first of several like rows has their column headings above it."""
+    section, headings = sections[place], _headings(sections[place])
+    rows = [other for other in sections if other.layout is Layout.ROW]
+    widths = [max(5, cells(heading) + 1) for heading in headings]
+    title_width = min(max(cells(row.title) for row in rows), max(2, width - 1 - sum(widths)))
+    if not place or sections[place - 1] not in rows or _headings(sections[place - 1]) != headings:
+        line = "".join(map(_right_aligned, (f"{heading} " for heading in headings), widths))
+        yield Row(styled(" " * (title_width + 1) + line.rstrip(), Style.DIM))
+    has_focus = focus in section.controls
+    values = (_cell(control, control == focus) for control in section.controls)
+    title = pad(clip(section.title, title_width), title_width)
+    line = "".join(map(_right_aligned, values, widths))
+    yield Row(f"{'>' if has_focus else ' '}{title}{line}", has_focus)
+
+
+def _headings(section: Section) -> list[str]:
+    return [getattr(control, "short", "") or control.label for control in section.controls]
+
+
+def _right_aligned(text: str, width: int) -> str:
+    return " " * max(0, width - cells(text)) + text
