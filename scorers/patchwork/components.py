@@ -132,3 +132,9 @@ SPECIAL_TILE_SQUARES = 49
 def reached(spaces: Iterable[int], start: int, end: int) -> tuple[int, ...]:
     """The symbols that a token sets off by moving from `start` to `end`."""
     return tuple(space for space in spaces if start < space <= end)
+
+
+# The income spaces that lie beyond each space.
+PAYDAYS_LEFT = tuple(
+    len(reached(INCOME_SPACES, space, LAST_SPACE)) for space in range(LAST_SPACE + 1)
+)

@@ -63,7 +63,7 @@ class Quilt(NamedTuple):
     @property
     def lacks_for_7x7(self) -> int:
         """The empty squares in the 7x7 area that is nearest to full."""
-        return min((area & ~self.bits).bit_count() for area in AREAS_7X7)
+        return (nearest_7x7(self.bits) & ~self.bits).bit_count()
 
     @property
     def has_7x7(self) -> bool:
@@ -98,6 +98,12 @@ def names_of(bits: int) -> Squares:
 def neighbours(bits: int) -> int:
     """The squares that share an edge with any of these."""
     return (bits << 1 | bits >> 1 | bits << ROW | bits >> ROW) & BOARD
+
+
+def nearest_7x7(covered: int) -> int:
+    """The 7x7 area with the most squares covered."""
+    counts = [(area & covered).bit_count() for area in AREAS_7X7]
+    return AREAS_7X7[counts.index(max(counts))]
 
 
 def has_shape(patch: Patch) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scorers.patchwork.actions import Turn, apply
 from scorers.patchwork.automa import choose
-from scorers.patchwork.components import INCOME_SPACES, LAST_SPACE, MARKER_BY_LEVEL, reached
+from scorers.patchwork.components import LAST_SPACE, MARKER_BY_LEVEL, PAYDAYS_LEFT
 from scorers.patchwork.quilt import Quilt, Squares
 from scorers.patchwork.table import Side
 
@@ -39,11 +39,10 @@ class Reasons(NamedTuple):
 def reasons(turn: Turn, quilt: Quilt | None, cards: list[int]) -> Reasons:
     """`quilt` is the quilt after the turn, and `cards` are those that the Automa may draw next."""
     before, after = turn.before, turn.after
-    paydays = len(reached(INCOME_SPACES, turn.start, LAST_SPACE))
     found = Reasons(
         spaces=turn.to - turn.start,
         buttons_left=max(0, after.you.buttons),
-        income=turn.patch.buttons * paydays if turn.patch else 0,
+        income=turn.patch.buttons * PAYDAYS_LEFT[turn.start] if turn.patch else 0,
         moves_again=after.to_move is Side.YOU,
         leather=len(turn.leather),
         denies=_denies(turn, cards),

@@ -1,103 +1,106 @@
-"""The coach against the players' formula: python -m tests.benchmark.coach [--games N] [LEVEL ...]
+"""The coach on real quilts: python -m tests.benchmark.coach [--deals N] [--log FILE] [ROW ...]
 
-Both play the same seeded deals on the real engine. Each knows a patch from when it is first on
-offer, and a tactical card's back. Patches fit up to 76 squares, and the player takes no 7x7 tile.
+The player always follows the first advice, and `referee.py` runs the game and scores it. A move
+that cannot be made stops the benchmark. The coach was trained and tuned on other deals.
 """
 
 import argparse
+import json
 import statistics
 import sys
-from random import Random
+from pathlib import Path
 
 from tabulate import tabulate
 
-from scorers.patchwork import CARDS, PATCHES, Deck, Side, score
+from scorers.patchwork import Deck, Side
 from scorers.patchwork.actions import apply, with_names
 from scorers.patchwork.coach import advise
-from scorers.patchwork.components import OFFERED, TWO_SQUARE_PATCH, Layout
-from scorers.patchwork.deck import next_card
-from scorers.patchwork.placer import FITTING_SQUARES
-from scorers.patchwork.search import PAYDAYS_LEFT
+from scorers.patchwork.components import OFFERED, Layout
+from scorers.patchwork.quilt import Quilt
 from scorers.patchwork.solo import Move, Setup, Solo
+from tests.benchmark.referee import Game
 from tests.benchmark.timing import COMPANION, medians, ratio, to_the_end
 
-GAMES = 200
-GOAL_LEVEL, GOAL = 3, 12
-TIME_GOAL = 3
-FIRST_MOVE = ["@level 3", "@deck normal", "Ana:", "@next 3/2 1/4 2/2/4"]
+DEALS = 400
+# The least mean that each row should reach. A row is the patches known, and the level.
+GOALS = {
+    "offered-3": {"margin": 18, "wins": 0.95},
+    "offered-5": {"margin": 0, "wins": 0.5},
+    "circle-3": {"margin": 24, "tile": 0.65},
+    "circle-5": {"margin": 4, "wins": 0.65},
+}
+MOST_EMPTY = 3.5
+TIME_GOAL = 4
+EMPTY_QUILT = "@quilt " + "/".join(Quilt().rows)
+FIRST_MOVE = ["@level 3", "@deck normal", "Ana:", EMPTY_QUILT, "@next 3/2 1/4 2/2/4"]
 FINAL_FIGURES = ["@level 3", "Ana: buttons:28 empty:4", "Automa: buttons:10 patches:3"]
 
 
-def formula(state, next_budget):
-    """The best (2 x squares + buttons x incomes left - cost) / time; a pass if that is under 1."""
-    you, rates = state.you, {}
-    for position, patch in enumerate(state.offer, start=1):
-        if patch.cost <= you.buttons and you.covered + patch.squares <= FITTING_SQUARES:
-            gain = 2 * patch.squares + patch.buttons * PAYDAYS_LEFT[you.space] - patch.cost
-            rates[position] = gain / patch.time
-    best = max(rates, key=rates.get, default=None)
-    return Move(Side.YOU, best if best and rates[best] >= 1 else None)
-
-
-def coach(state, next_budget):
-    """The first of the advice, with the same randomness as the program gives it."""
-    moves = state.legal_moves()
-    return advise(state, next_budget)[0].move if moves[1:] else moves[0]
-
-
-def play(player, seed, level, deck):
-    """The player's final margin, and whether they won."""
-    others = [patch for patch in PATCHES if patch != TWO_SQUARE_PATCH]
-    circle = dict(enumerate([*Random(f"circle {seed}").sample(others, 32), TWO_SQUARE_PATCH], 1))
-    state = Solo(Setup(level, deck, Layout.ORIGINAL))
-    while state.to_move:
-        state = with_names(state, {place: circle[place] for place, _ in state.circle[:OFFERED]})
-        card = next_card(seed, state.drawn, deck, state.setup.rules)
-        if state.to_move is Side.AUTOMA:
-            state = apply(state, state.automa_move(card))
+def play(row, deal):
+    """The result of one game."""
+    known, level = row.split("-")
+    game = Game(deal, int(level))
+    circle = dict(enumerate(game.circle, start=1))
+    state = apply(Solo(Setup(int(level), Deck.NORMAL, Layout.ORIGINAL)), Quilt())
+    while game.turn:
+        seen = state.circle if known == "circle" else state.circle[:OFFERED]
+        state = with_names(state, {place: circle[place] for place, _ in seen})
+        if game.turn == "automa":
+            card, position = game.automa_move()
+            state = apply(state, Move(Side.AUTOMA, position, card))
         else:
-            back = CARDS[card].budget if deck is Deck.TACTICAL else None
-            state = apply(state, player(state, back))
-    you, automa = score(state.table("Ana")).players
-    return you.total - automa.total, you.rank == 1
+            best = advise(state)[0]
+            game.move(best.move.position, best.cells, best.leather)
+            state = apply(apply(state, best.move), Quilt.from_rows(game.rows))
+    figures = {"margin": game.margin, "wins": game.is_won, "tile": game.tile == "you"}
+    return {"row": row, "deal": deal, **figures, "empty": game.empty}
 
 
-def compare(level, deck, games):
-    """The coach's mean gain, and a row of the table."""
-    cells, margins = [level, deck], []
-    for player in (formula, coach):
-        own, wins = zip(*(play(player, seed, level, deck) for seed in range(games)), strict=True)
-        cells += [_with_error(own), f"{statistics.mean(wins):.0%}"]
-        margins.append(own)
-    gains = [ours - theirs for theirs, ours in zip(*margins, strict=True)]
-    return statistics.mean(gains), [*cells, _with_error(gains)]
+def results(row, deals, log):
+    """Games that are already in the log are not played again."""
+    lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
+    played = {game["deal"]: game for game in map(json.loads, lines) if game["row"] == row}
+    for deal in range(deals):
+        if deal not in played:
+            played[deal] = play(row, deal)
+            if log:
+                with log.open("a", encoding="utf-8") as file:
+                    print(json.dumps(played[deal]), file=file)
+        yield played[deal]
+
+
+def summary(row, games):
+    """A row of the table: each mean with its standard error, and the goals that it misses."""
+    formats = {"margin": ".1f", "wins": ".1%", "tile": ".1%", "empty": ".2f"}
+    cells, means = [], {}
+    for figure, form in formats.items():
+        values = [game[figure] for game in games]
+        means[figure] = statistics.fmean(values)
+        error = statistics.stdev(values) / len(values) ** 0.5
+        cells.append(f"{means[figure]:{form}} ± {error:{form}}")
+    missed = [figure for figure, least in GOALS[row].items() if means[figure] < least]
+    missed += ["empty"] * (means["empty"] > MOST_EMPTY)
+    return [row, len(games), *cells, ", ".join(missed)]
 
 
 def rows():
-    """Advice on the first move, which has the longest play-outs, against scoring."""
+    """Advice on the first move, with the whole game ahead, against scoring."""
     advising = to_the_end([*COMPANION, "patchwork", "advise", *FIRST_MOVE])
     scoring = to_the_end([*COMPANION, "patchwork", "score", *FINAL_FIGURES])
     yield ratio("patchwork advise, first move", "score", *medians(advising, scoring), TIME_GOAL)
 
 
-def _with_error(values):
-    return f"{statistics.mean(values):+.1f} ± {statistics.stdev(values) / len(values) ** 0.5:.1f}"
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", type=int, default=[1, 2, 3, 4, 5])
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("rows", nargs="*", default=list(GOALS), help=", ".join(GOALS))
+    parser.add_argument("--deals", type=int, default=DEALS)
+    parser.add_argument("--log", type=Path, help="keep each game here, and resume from it")
     options = parser.parse_args()
-    table, misses_goal = [], False
-    for level in options.levels:
-        for deck in Deck:
-            gain, row = compare(level, deck, options.games)
-            print(*row, file=sys.stderr)
-            table.append(row)
-            misses_goal |= level == GOAL_LEVEL and gain < GOAL
-    print(tabulate(table, ["Level", "Deck", "Formula", "Wins", "Coach", "Wins", "Gain"]))
-    return misses_goal
+    if unknown := set(options.rows) - set(GOALS):
+        parser.error(f"no such row: {', '.join(unknown)}")
+    table = [summary(row, list(results(row, options.deals, options.log))) for row in options.rows]
+    print(tabulate(table, ["Row", "Deals", "Margin", "Wins", "7x7", "Empty", "Missed"]))
+    return any(row[-1] for row in table)
 
 
 if __name__ == "__main__":

@@ -15,9 +15,8 @@ from companion.terminal.text import Style, paragraph, styled
 from scorers.patchwork import RULEBOOK, Side, coach
 from scorers.patchwork.actions import play, with_names
 from scorers.patchwork.coach import Mistake, Option
-from scorers.patchwork.components import OFFERED
+from scorers.patchwork.components import OFFERED, PAYDAYS_LEFT
 from scorers.patchwork.placer import FITTING_SQUARES
-from scorers.patchwork.search import PAYDAYS_LEFT
 from scorers.patchwork.solo import Move, Solo
 
 WIDEST = 60
