@@ -34,7 +34,7 @@ def investigate(scored: Scored[Table]) -> Findings[Table]:
 
 def adopt(scored: Scored[Table], readings: Readings) -> Scored[Table]:
     """The table with these readings, and the remembered figures that they need, in its lines."""
-    said = {it.line for it in scored.transcript.directives("ruling")}
+    said = {directive.line for directive in scored.transcript.directives("ruling")}
     kept = [line for number, line in enumerate(scored.lines, start=1) if number not in said]
     rulings = house_rules.as_lines(scored.game, {**scored.transcript.readings, **readings})
     conditions = scored.conditions._replace(rulings={**scored.conditions.rulings, **readings})

@@ -82,14 +82,14 @@ def focus(table: Table, seat: int) -> Table:
     def is_felt(tile: Tile) -> bool:
         return tile.extended or TILES[tile.id].power is Power.DOUBLES_CARTS
 
-    players = [Player(it.name, tuple(filter(is_felt, it.tiles))) for it in table.players]
+    players = [Player(other.name, tuple(filter(is_felt, other.tiles))) for other in table.players]
     players[seat] = table.players[seat]
     return table._replace(players=tuple(players))
 
 
 def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Iterator[Miscount]:
     """What this seat, whose lines are `ours`, may have seen or chosen instead."""
-    others = [it for place, it in enumerate(table.players) if place != seat and it.tiles]
+    others = [other for place, other in enumerate(table.players) if place != seat and other.tiles]
     player = table.players[seat]
     if "home" not in player.tile_ids:
         player = player._replace(tiles=(Tile("home"), *player.tiles))
@@ -133,7 +133,9 @@ def _other_items(player: Player, table: Table) -> Iterator[_Seen]:
 
 def _other_counts(player: Player, ours: Lines) -> Iterator[_Seen]:
     """The figures that the player counts on the table, and gives us as numbers."""
-    for trip in (it.facts["visited"] for it in ours if player.roads and "visited" in it.facts):
+    for trip in (
+        scored.facts["visited"] for scored in ours if player.roads and "visited" in scored.facts
+    ):
         player = player._replace(round_trip=trip, roads=())
     for step in STEPS:
         counted: list[tuple[str, dict[str, Any]]] = [
@@ -147,7 +149,7 @@ def _other_counts(player: Player, ours: Lines) -> Iterator[_Seen]:
         for figure, fields in counted:
             facts = {"figure": figure, "step": step}
             yield Kind.PIECE, Odds.COMMON, "figure", facts, player._replace(**fields)
-        for tile in (it for it in player.tiles if it.sheep):
+        for tile in (tile for tile in player.tiles if tile.sheep):
             seen = _changed(player, tile, sheep=tile.sheep + step)
             yield Kind.PIECE, Odds.COMMON, "figure", {"figure": "sheep", "step": step}, seen
     for animal, step, odds, held in one_more_or_fewer(
@@ -189,7 +191,7 @@ def _first_stages(player: Player) -> Iterator[_Staged]:
     if gold := player.items.get(Item.GOLD):
         yield Odds.OCCASIONAL, "gold-kept", {}, Player(player.name, items={Item.GOLD: gold})
     if player.contracts:
-        raising = [it for it in player.tiles if _counts(it.id, Count.FILLED_CONTRACT)]
+        raising = [tile for tile in player.tiles if _counts(tile.id, Count.FILLED_CONTRACT)]
         tiles = (*bare.tiles, *raising)
         yield Odds.USUAL, "contracts", {}, bare._replace(tiles=tiles, contracts=player.contracts)
 
@@ -197,7 +199,9 @@ def _first_stages(player: Player) -> Iterator[_Staged]:
 def _in_two_stages(player: Player, first: Player, ours: Lines, lines_of: _Scorer) -> Lines:
     """The lines of `first`, and then of the rest of the village with the items that are left."""
     served = [
-        it for it in lines_of(first) if it.points and (it.rule != _GOLD or not _takes_any(first))
+        scored
+        for scored in lines_of(first)
+        if scored.points and (scored.rule != _GOLD or not _takes_any(first))
     ]
     items, contracts = Counter(player.items), list(player.contracts)
     for scored in served:
@@ -205,22 +209,28 @@ def _in_two_stages(player: Player, first: Player, ours: Lines, lines_of: _Scorer
         items.subtract({item: count for (item, _lies_on), count in laid.items()})
         if "contract" in scored.facts:
             contracts.remove(scored.facts["contract"])
-    rest = _without(player, {it.id for it in first.tiles if TILES[it.id].pays})
+    rest = _without(player, {tile.id for tile in first.tiles if TILES[tile.id].pays})
     later = lines_of(rest._replace(items=+items, contracts=tuple(contracts)))
 
     def counts_tiles(scored: ScoreLine) -> bool:
         return _counts(scored.facts.get("tile", "home"), Count.WINTER_TILE)
 
     # A tile that was served first is still in the village.
-    return [*served, *(it for it in later if not counts_tiles(it)), *filter(counts_tiles, ours)]
+    return [
+        *served,
+        *(scored for scored in later if not counts_tiles(scored)),
+        *filter(counts_tiles, ours),
+    ]
 
 
 def _other_free_changes(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Miscount]:
     """A boat's free upgrade or extension, spent on each tile that could take it."""
     for power, side in _FREE_CHANGES.items():
         for boat in _with_power(player, power):
-            own = [it for it in ours if it.rule == f"keyflower.{boat.id}"]
-            about = next((it.rule for it in ours if it.rule.startswith("keyflower.free-")), "")
+            own = [scored for scored in ours if scored.rule == f"keyflower.{boat.id}"]
+            about = next(
+                (scored.rule for scored in ours if scored.rule.startswith("keyflower.free-")), ""
+            )
             for tile in player.tiles:
                 if TILES[tile.id].is_upgradable and not getattr(tile, side):
                     with suppress(ImpossibleTable):
@@ -240,7 +250,9 @@ def _shared_items(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Mi
         for tile in takers:
             rule = f"keyflower.{tile.id}"
             alone = lines_of(Player(player.name, (*swaps, tile), items))
-            own, most = ([it for it in lines if it.rule == rule] for lines in (ours, alone))
+            own, most = (
+                [scored for scored in lines if scored.rule == rule] for lines in (ours, alone)
+            )
             if total_of(most) > total_of(own):
                 before, after = before + own, after + most
         yield Miscount(Kind.SLIP, Odds.USUAL, "shared", {}, before, after, "keyflower.scoring")
@@ -277,9 +289,9 @@ def _with_power(player: Player, *powers: Power) -> list[Tile]:
 
 
 def _changed(player: Player, tile: Tile, **fields: Any) -> Player:
-    tiles = (it._replace(**fields) if it is tile else it for it in player.tiles)
+    tiles = (other._replace(**fields) if other is tile else other for other in player.tiles)
     return player._replace(tiles=tuple(tiles))
 
 
 def _without(player: Player, ids: set[str]) -> Player:
-    return player._replace(tiles=tuple(it for it in player.tiles if it.id not in ids))
+    return player._replace(tiles=tuple(tile for tile in player.tiles if tile.id not in ids))

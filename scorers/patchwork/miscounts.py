@@ -21,7 +21,7 @@ def part_of(scored: ScoreLine) -> str:
 def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Iterator[Miscount]:
     """What this seat, whose lines are `ours`, may have seen instead."""
     player = table.players[seat]
-    for scored in (it for it in ours if "count" in it.facts):
+    for scored in (scored for scored in ours if "count" in scored.facts):
         sizes = {1: Odds.USUAL, **(_BUTTON_TOKENS if scored.rule == "patchwork.buttons" else {})}
         for step, odds in ((size * sign, odds) for size, odds in sizes.items() for sign in STEPS):
             if (count := scored.facts["count"] + step) >= 0:

@@ -63,7 +63,7 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
 
 def _other_players(player: Player, ours: Lines) -> Iterator[tuple[Kind, int, str, Facts, Player]]:
     for number, patio in enumerate(player.rounds, start=1):
-        scored = [it for it in ours if it.facts.get("round") == number]
+        scored = [line for line in ours if line.facts.get("round") == number]
         for kind, odds, code, facts, seen in (*_cards(patio, scored), *_choices(patio, scored)):
             with_works = seen._replace(works=patio.has_works)
             rounds = (*player.rounds[: number - 1], with_works, *player.rounds[number:])
@@ -80,7 +80,7 @@ def _cards(patio: Patio, scored: Lines) -> Iterator[_Seen]:
         yield Kind.PIECE, odds, "pot", {"colour": colour, "step": step}, patio._replace(pots=pots)
     if patio.tub:
         yield Kind.LEFT_OUT, Odds.COMMON, "tub", {}, patio._replace(tub=False, tub_colour=None)
-    unmet = [it.facts["balcony"] for it in scored if it.facts.get("met") is False]
+    unmet = [line.facts["balcony"] for line in scored if line.facts.get("met") is False]
     for index, balcony in enumerate(patio.balconies):
         without = patio._replace(balconies=patio.balconies[:index] + patio.balconies[index + 1 :])
         if balcony in unmet:
@@ -89,7 +89,7 @@ def _cards(patio: Patio, scored: Lines) -> Iterator[_Seen]:
 
 
 def _choices(patio: Patio, scored: Lines) -> Iterator[_Seen]:
-    breaks_a_trio = any(it.rule == "patios.broken-trio" for it in scored)
+    breaks_a_trio = any(line.rule == "patios.broken-trio" for line in scored)
     for colour in Colour:
         facts = {"colour": colour}
         if patio.tub:
@@ -99,8 +99,8 @@ def _choices(patio: Patio, scored: Lines) -> Iterator[_Seen]:
 
 
 def _trio_tokens(lines: Lines, rules: Rules) -> Iterator[Miscount]:
-    ours = [it for it in lines if it.rule in TRIO_SET_RULES.values()]
-    held = Counter(colour for it in ours for colour in it.facts["colours"] * it.facts["sets"])
+    ours = [line for line in lines if line.rule in TRIO_SET_RULES.values()]
+    held = Counter(colour for line in ours for colour in line.facts["colours"] * line.facts["sets"])
     for colour, step, odds, counts in one_more_or_fewer(held, Colour):
         theirs = list(trio_sets(list(Counter(counts).elements()), rules))
         yield Miscount(Kind.PIECE, odds, "trio", {"colour": colour, "step": step}, ours, theirs)

@@ -27,7 +27,7 @@ def part_of(scored: ScoreLine) -> str:
 def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iterator[Miscount]:
     """What this seat, whose sheet has `lines`, may have seen or chosen instead."""
     player, rules = table.players[seat], RULEBOOK.rules(readings)
-    ours = [it for it in lines if it.rule != "extra"]
+    ours = [line for line in lines if line.rule != "extra"]
     for odds, code, facts, seen in _other_altars(player, ours):
         yield Miscount(Kind.PIECE, odds, code, facts, ours, list(altar_lines(seen, table, rules)))
     for odds, code, facts, choice in _other_choices(player, rules):
@@ -35,7 +35,7 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
         theirs = list(altar_lines(player, table, chosen))
         kind = Kind.CHOICE if facts["dropped"] and facts["taken"] else Kind.SLIP
         yield Miscount(kind, odds, code, facts, ours, theirs)
-    for level in (it for it in ours if it.rule == _LEVEL):
+    for level in (line for line in ours if line.rule == _LEVEL):
         for rate in POINTS_AN_ITEM:
             misrated = level._replace(points=level.points // level.facts["rate"] * rate)
             facts = {"height": level.facts["height"], "rate": rate}
@@ -66,7 +66,7 @@ def _other_altars(player: Player, ours: Lines) -> Iterator[tuple[int, str, Facts
                 player._replace(levels=levels),
             )
     # An altar that meets the objective on no level may have no line for it.
-    met = next((it.facts["levels"] for it in ours if it.rule == _THREE_PETALS), 0)
+    met = next((line.facts["levels"] for line in ours if line.rule == _THREE_PETALS), 0)
     for other in range(len(player.levels) + 1):
         odds = Odds.COMMON if abs(other - met) == 1 else Odds.RARE
         yield odds, "levels", {"levels": other}, player._replace(levels_met=other)

@@ -66,7 +66,7 @@ class _Field:
         self._in_play = table.players[seat].spirits(number)
         self._number, self._figures, self._rules = number, table.harvest, rules
         self._ours = [
-            it for it in lines if it.rule in _FROM_THE_FIELD and it.facts["round"] == number
+            line for line in lines if line.rule in _FROM_THE_FIELD and line.facts["round"] == number
         ]
 
     def misread(self) -> Iterator[Miscount]:
@@ -78,8 +78,8 @@ class _Field:
                 yield from self._rescored(Kind.PIECE, odds, code, facts, paddies, self._in_play)
 
     def spirits_forgotten(self) -> Iterator[Miscount]:
-        for spirit in (it for it in self._in_play if it in _HARVEST_SPIRITS):
-            others = [it for it in self._in_play if it != spirit]
+        for spirit in (spirit for spirit in self._in_play if spirit in _HARVEST_SPIRITS):
+            others = [other for other in self._in_play if other != spirit]
             facts = {"spirit": spirit}
             for miscount in self._rescored(
                 Kind.LEFT_OUT, Odds.COMMON, "spirit", facts, self._paddies, others
@@ -112,7 +112,7 @@ class _Field:
         return Harvest(paddies, in_play, self._number, self._figures, self._rules)
 
     def _dated(self, lines: Iterator[ScoreLine]) -> list[ScoreLine]:
-        return [it._replace(facts={**it.facts, "round": self._number}) for it in lines]
+        return [line._replace(facts={**line.facts, "round": self._number}) for line in lines]
 
 
 def _other_paddies(paddy: Paddy) -> Iterator[tuple[int, str, int, list[Paddy]]]:
@@ -138,9 +138,9 @@ def _payers_forgotten(
 ) -> Iterator[Miscount]:
     """Beyond its own payments, a Spirit changes what 37 repeats and what 14 finds to take."""
     player = table.players[seat]
-    for spirit in (it for it in player.spirits() if it in _PAYING_SPIRITS):
+    for spirit in (spirit for spirit in player.spirits() if spirit in _PAYING_SPIRITS):
         turns = {
-            number: turn._replace(spirits=tuple(it for it in turn.spirits if it != spirit))
+            number: turn._replace(spirits=tuple(other for other in turn.spirits if other != spirit))
             for number, turn in player.turns.items()
         }
         players = (*table.players[:seat], player._replace(turns=turns), *table.players[seat + 1 :])
@@ -154,8 +154,8 @@ def _payers_forgotten(
 
 def _always_forgotten(once: Sequence[Miscount]) -> Iterator[Miscount]:
     for spirit in _HARVEST_SPIRITS:
-        rounds = [it for it in once if it.facts["spirit"] == spirit and it.shift]
+        rounds = [each for each in once if each.facts["spirit"] == spirit and each.shift]
         if len(rounds) > 1:
-            ours = [scored for it in rounds for scored in it.ours]
-            theirs = [scored for it in rounds for scored in it.theirs]
+            ours = [scored for each in rounds for scored in each.ours]
+            theirs = [scored for each in rounds for scored in each.theirs]
             yield rounds[0]._replace(facts={"spirit": spirit}, ours=ours, theirs=theirs)
