@@ -19,6 +19,7 @@ from companion.log import plays
 from companion.log.record import Record
 from companion.terminal import console
 from companion.terminal.dispute import (
+    Claims,
     say_how_to_adopt,
     say_how_to_go_on,
     show_claims,
@@ -64,7 +65,7 @@ def dispute(
     ask: options.Ask = False,
     as_json: options.Json = False,
 ) -> None:
-    """Explain other counts, and show the rulings that matter to one table."""
+    """Compare someone's count with the sheet, and show the rulings that matter."""
     game = games.load(options.game_id(ctx))
     request = Request(lines, file, rulings, quick, ask)
     adopted = house_rules.read_choices(game, adopt, "--adopt")
@@ -79,31 +80,36 @@ def dispute(
         before = saved_table(game, record, None)
         notes = [*disputes.idle_adoptions(before, adopted), *notes]
         scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
-    compared = [(Comparison(scored, claim.seat, miscounts), claim) for claim in claimed]
     for note in dict.fromkeys(notes):
         console.warn(note)
-    if as_json:
-        show_json(scored, compared)
-        return
     warn(scored)
-    if compared and not full:
-        show_claims(compared)
-        say_how_to_go_on()
-        return
-    findings = disputes.investigate(scored)
-    show_findings(findings, full)
-    show_claims(compared)
     was_told = adopted or claimed or (record and rulings)
-    if request.wants_questions and not was_told and not scored.pending:
-        _settle(scored, record)
+    asks = (ask and not (record and rulings)) or (request.wants_questions and not was_told)
+    if as_json or scored.pending or not asks:
+        compared = [(Comparison(scored, claim.seat, miscounts), claim) for claim in claimed]
+        _show(scored, compared, as_json, full, is_saved=record is not None)
+        return
+    from companion.cli.comparing import compare  # Most claims are answered without any form.
+
+    if full:
+        show_findings(disputes.investigate(scored), with_sheet=True)
+    compare(scored, record, claimed[0] if len(claimed) == 1 else None)
+
+
+def _show(
+    scored: Scored[Table], claims: Claims[Table], as_json: bool, full: bool, is_saved: bool
+) -> None:
+    if as_json:
+        show_json(scored, claims)
+    elif claims and not full:
+        show_claims(claims)
+        say_how_to_go_on()
     else:
-        say_how_to_adopt(findings, is_saved=record is not None)
-
-
-def _settle(scored: Scored[Table], record: Record | None) -> None:
-    from companion.session.dispute import settle  # it brings in the prompting library
-
-    settle(scored, record)
+        findings = disputes.investigate(scored)
+        show_findings(findings, full)
+        console.show([""] * bool(claims))
+        show_claims(claims)
+        say_how_to_adopt(findings, is_saved)
 
 
 def _saved(record: Record, scored: Scored[Table]) -> Record:

@@ -57,7 +57,7 @@ def _reading_in_force(scored: Scored[Table], ruling: str) -> str:
 def _ruling_question(scored: Scored[Table], ruling: str) -> Question:
     text = load(scored.game.id).rulings[ruling]
     actions = [
-        Action(reading, words, partial(_how_long_question, scored, ruling, reading))
+        Action(reading, words, partial(how_long_question, scored, ruling, reading))
         for reading, words in text.readings.items()
     ]
     view = [Text(text.question), Text(_("The rules leave this open. The first way is usual."))]
@@ -65,7 +65,8 @@ def _ruling_question(scored: Scored[Table], ruling: str) -> Question:
     return menu(_("Agree on a rule"), actions, view, default)
 
 
-def _how_long_question(scored: Scored[Table], ruling: str, reading: str) -> Question:
+def how_long_question(scored: Scored[Table], ruling: str, reading: str) -> Question:
+    """Asks whether a reading is adopted for this play or as a house rule."""
     adopt = partial(with_reading, scored, ruling, reading)
     actions = [
         Action("once", _("Just this play"), partial(adopt, False)),

@@ -10,13 +10,13 @@ from companion.core.comparison import Comparison
 from companion.core.disputes import Findings, findings_as_json, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
+from companion.core.sheets import sheets_view, standings_view
 from companion.core.views import Block, Bullets, Heading, Ledger, Text, View
 from companion.language import _, ngettext, number
 from companion.rules_text import verdicts
 from companion.rules_text.rulings import change_text, rulings_view
 from companion.rules_text.views import readings_in_force
-from companion.terminal import console, drawing, sheet
-from companion.terminal.report import warn
+from companion.terminal import console, drawing
 from companion.terminal.text import Style
 
 MOST_SHOWN = 3
@@ -26,7 +26,6 @@ Claims: TypeAlias = Sequence[tuple[Comparison[Table], Claim]]
 
 def show_json(scored: Scored[Table], claims: Claims[Table]) -> None:
     """The score, its other readings and the claims."""
-    warn(scored)
     text_of = partial(change_text, scored.game.id)
     answers = [claim_as_json(comparison, claim, text_of) for comparison, claim in claims]
     console.show_json({**findings_as_json(investigate(scored)), "claims": answers})
@@ -47,13 +46,11 @@ def say_how_to_go_on() -> None:
 
 def show_findings(findings: Findings[Table], with_sheet: bool) -> None:
     """The standings or the whole sheet, then the rulings."""
-    scored, width = findings.scored, console.width()
-    if with_sheet:
-        lines = sheet.full_sheet(scored, width)
-    else:
-        lines = [*sheet.standings(scored.sheet, width), *sheet.verdict(scored, width)]
-        lines += drawing.draw(readings_in_force(scored), width)
-    console.show([*lines, "", *drawing.draw(rulings_view(findings), width), ""])
+    scored = findings.scored
+    sheets = sheets_view(scored) if with_sheet else ()
+    drawing.show([*sheets, *standings_view(scored), *readings_in_force(scored)])
+    console.show([""])
+    drawing.show(rulings_view(findings))
 
 
 def say_how_to_adopt(findings: Findings[Table], is_saved: bool) -> None:

@@ -1,7 +1,8 @@
 """What a dispute says about Pátzcuaro."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.patzcuaro.fields import PIECES, level_name, listed
+from companion.games.patzcuaro.fields import PIECES, level_name
+from companion.games.patzcuaro.wording import listed
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
@@ -63,13 +64,14 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     match part_of(line):
         case "one-petal":
             return ", ".join(
-                PIECES.counted(item, player.items[item]) for item in dict.fromkeys(line.facts["items"])
+                PIECES.counted(item, player.items[item])
+                for item in dict.fromkeys(line.facts["items"])
             )
         case "two-petals":
             return listed(player.cards)
         case "three-petals" if player.levels_met is None:
             return "; ".join(
-                f"{level_name(height)}: {listed({**level.items, **level.cards})}"
+                f"{level_name(height)}: {listed(level.items, level.cards)}"
                 for height, level in enumerate(player.levels)
                 if not level.is_empty
             )
