@@ -8,6 +8,9 @@ Each piece has a table there, under its id:
     label = "Candles"    # beside its field; if it is left out, `many` with a capital
     hint = "…"           # what to count, where the label does not say it all
     also = ["taper"]     # other words that people type for it
+
+The id, `one` and `many` may be typed cut short, and the words in `also` only in full. The table
+`[words]` lists words that name no piece. `shared.toml` has what all games have in common.
 """
 
 import tomllib
@@ -15,6 +18,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from companion import language
+
+SHARED = "shared"
 
 
 class Pieces(NamedTuple):
@@ -40,14 +45,18 @@ class Pieces(NamedTuple):
         """What to count for the piece, or nothing if its label says it all."""
         return str(self._words(piece).get("hint", ""))
 
+    def names(self, piece: str) -> list[str]:
+        """What the piece is called, one and many, in every language."""
+        entries = self._in_every_language(piece)
+        return [words[key] for words in entries for key in ("one", "many") if key in words]
+
     def spellings(self, piece: str) -> list[str]:
         """Every word for the piece, in every language."""
-        spellings = []
-        for code in language.available():
-            words = load(self.game, code).get(piece, {})
-            spellings += [words[key] for key in ("one", "many") if key in words]
-            spellings += words.get("also", ())
-        return spellings
+        entries = self._in_every_language(piece)
+        return [*self.names(piece), *(word for words in entries for word in words.get("also", ()))]
+
+    def _in_every_language(self, piece: str) -> list[dict[str, Any]]:
+        return [entries.get(piece, {}) for entries in every_language(self.game)]
 
     def _words(self, piece: str) -> dict[str, Any]:
         return load(self.game, language.current())[piece]
@@ -57,3 +66,9 @@ class Pieces(NamedTuple):
 def load(game: str, code: str) -> dict[str, dict[str, Any]]:
     """The contents of one language's file for a game."""
     return tomllib.loads((language.LOCALES / code / "pieces" / f"{game}.toml").read_text("utf-8"))
+
+
+@cache
+def every_language(game: str) -> list[dict[str, dict[str, Any]]]:
+    """The contents of each language's file for a game."""
+    return [load(game, code) for code in language.available()]

@@ -18,17 +18,18 @@ from companion.log import files, history
 from companion.log.formats import bg_stats, history_json, lines, markdown, spreadsheet
 from companion.log.record import Record
 from companion.log.results import as_history
-from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.terms import Term
+from companion.notation.vocabulary import Vocabulary
 from companion.rules_text.views import reading_note
 from companion.terminal import console, qr
 from companion.terminal.progress import counting_plays
 
 FORMATS = Vocabulary(
     [
-        Term("lines", exact="text txt"),
+        Term("lines"),
         Term("csv"),
         Term("json"),
-        Term("markdown", exact="md"),
+        Term("markdown"),
         Term("bgstats"),
     ]
 )

@@ -9,10 +9,10 @@ from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
 from companion.errors import Refusal
 from companion.language import N_, _
-from companion.notation.grammar import NONE, UNSCORED
 from companion.notation.lines import player_line
 from companion.notation.problems import Problem
 from companion.notation.statements import Statement
+from companion.notation.terms import NONE, UNSCORED
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word, counted
 

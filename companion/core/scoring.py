@@ -1,12 +1,13 @@
 """The one way from lines to a score sheet, whichever way the lines came."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from companion.core import titles, totals
 from companion.core.game import Game, Memory, Table
 from companion.errors import BadInput, Refusal
-from companion.language import _
+from companion.language import _, number
+from companion.notation import numbers
 from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.statements import words_in
 from companion.notation.transcript import Transcript
@@ -141,6 +142,7 @@ def evaluate(
     pending = list(filter(is_pending, faults))
     faults = [fault for fault in faults if not is_pending(fault)]
     found = _problems(game, transcript, faults)
+    found += () if pending else _claims_that_differ(game, transcript, sheet)
     if not sheet.players and not conditions.unfinished:
         message = _(
             'There is no player to score. Give a line such as "{line}".', line=_(game.example)
@@ -189,6 +191,23 @@ def _problems(
         is_readable = all(problem.is_warning for problem in transcript.problems)
         raise BadTable(errors, faults if is_readable else ())
     return found
+
+
+def _claims_that_differ(
+    game: Game[Table], transcript: Transcript, sheet: Sheet
+) -> Iterator[tuple[str, Problem]]:
+    """Totals on several lines of a player may be running totals, or one a round."""
+    for seat, words in transcript.claims.items():
+        claimed, player = [numbers.points(word.value) for word in words], sheet.players[seat]
+        if player.total not in (claimed[-1], sum(claimed)):
+            message = _(
+                "The pieces score {total}, not {claim}. To find out why, use: companion {game} "
+                "dispute",
+                total=number(player.total),
+                claim=number(claimed[-1]),
+                game=game.id,
+            )
+            yield "claim", Problem(message, words[-1].line, words[-1].typed, is_warning=True)
 
 
 def _check_headers(game: Game[Table], transcript: Transcript) -> None:

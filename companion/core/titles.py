@@ -1,6 +1,8 @@
 """The games' ids and titles."""
 
-from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.terms import flag
+from companion.notation.vocabulary import Vocabulary
+from companion.spelling import squash
 
 TITLES = {
     "patios": "Patios",
@@ -13,5 +15,5 @@ TITLES = {
 
 def find(typed: str) -> str:
     """The id of the game that someone named."""
-    terms = (Term(id, exact=title.replace(" ", "")) for id, title in TITLES.items())
-    return Vocabulary(terms).find(typed).name
+    by_title = {squash(title): id for id, title in TITLES.items()}
+    return by_title.get(squash(typed)) or Vocabulary(map(flag, TITLES)).find(typed).name

@@ -7,8 +7,8 @@ from companion.core.game import Game, Table
 from companion.core.standings import NO_TOTAL, TOTAL, WINNER, has_total, merit, ranks
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import UNSCORED
 from companion.notation.statements import extra_points, words_in
+from companion.notation.terms import UNSCORED
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word
 from scorers import PlayerScore, Readings, ScoreLine, Sheet
@@ -28,10 +28,7 @@ def check(transcript: Transcript) -> None:
     for words in seats:
         total = next((it for it in words if it.name == TOTAL), None)
         transcript.only_value(words, TOTAL)
-        if total and (details := _details(words)):
-            message = _("{word} is given too. Keep only one.", word=total.spelling)
-            transcript.refuse(details[0], message)
-        elif total and any(map(_details, seats)):
+        if total and any(map(_details, seats)):
             message = _("Where the rules compare players, this one counts as having nothing.")
             transcript.warn(total, message)
         for word in words if _nobody_won(transcript) else ():

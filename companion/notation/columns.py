@@ -1,79 +1,140 @@
-"""A spreadsheet with a row of headings, such as `Name`, `Buttons` and `Empty`."""
+"""A spreadsheet with a row or a column for each player."""
 
 import csv
 import re
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from companion.notation.grammar import UNSCORED, Grammar
-from companion.notation.headings import Heading, heading_of
-from companion.notation.pasted import undressed
+from companion.notation.grammar import Grammar
+from companion.notation.headings import is_only, names_a_piece, round_in
+from companion.notation.lexicon import Role
+from companion.notation.lines import LONGEST_LINE, split_name, without_comment
+from companion.notation.pasted import is_a_rule, without_marks
+from companion.notation.terms import Term
 from companion.spelling import fold
 
-_NAME = re.compile("names?|players?|player name|who|nombres?|jugador(?:a|as|es)?|quien")
-_ROUND = frozenset({"round", "ronda"})
-_YES = frozenset({"x", "1", "y", "yes", "si", "true", "verdadero", "✓", "✔"})
-_NO = frozenset({"0", "n", "no", "false", "falso"})
+_DELIMITERS = "\t|;,"
+MOST_COLUMNS = 200
 
 
-class Columns(NamedTuple):
-    """What each column of the rows below holds. `names` is the place of the players' names."""
+class Fragment(NamedTuple):
+    """Text to be read by itself, and the number of its line."""
 
-    grammar: Grammar
-    delimiter: str
-    headings: list[str]
-    names: int
+    text: str
+    line: int
 
-    def row(self, line: str) -> tuple[str, str] | None:
-        """A row's label and what follows it, or None for a line that is no row.
 
-        The label is its player, or else its round, as in the line `Round 2: Ana: 3r`.
-        """
-        cells = _cells(line, self.delimiter)
-        if len(cells) <= max(1, self.names) or ":" in cells[self.names].rstrip(":"):
-            return None
-        filled = list(zip_longest(self.headings, cells, fillvalue=""))
-        name = undressed(filled.pop(self.names)[1].rstrip(":"))
-        rounds = [cell for heading, cell in filled if fold(heading) in _ROUND and cell]
-        words = self._all_words([it for it in filled if fold(it[0]) not in _ROUND])
-        return (f"Round {rounds[0]}", f"{name}: {words}") if rounds else (name, words)
+class Row(NamedTuple):
+    """What a sheet says of one player, in one round if `round` is not 0."""
 
-    def _all_words(self, cells: list[tuple[str, str]]) -> str:
-        """Beside the pieces a total is the spreadsheet's own sum, which we work out afresh."""
-        said = [
-            (term.name if (term := self.grammar.vocabulary.exact(heading)) else "", words)
-            for heading, cell in cells
-            if (words := self._words(heading, cell))
+    round: int
+    name: Fragment
+    fragments: list[Fragment]
+
+
+def sheet_at(
+    lines: Sequence[str], start: int, first_line: int, grammar: Grammar
+) -> tuple[list[Row], int] | None:
+    """The rows of the sheet whose headings are at this index, and the index after its end."""
+    text = without_comment(lines[start], keeps_tabs=True)
+    delimiter = next((mark for mark in _DELIMITERS if mark in text), "")
+    name, rest = split_name(text)
+    if not delimiter or (name is not None and not rest.endswith(":")):
+        return None
+    rows = _grid(lines, start, first_line, delimiter)
+    headings, first = next(rows, []), next(rows, [])
+    if not first or not 1 < len(headings) <= MOST_COLUMNS:
+        return None
+    corner, *others = (cell.text for cell in headings)
+    keys = [_is_a_key(text, grammar) for text in others if text]
+    has_a_corner = not corner or is_only(corner, Role.NAME, Role.CORNER, Role.TITLE, Role.GAME)
+    has_a_corner |= is_only(corner, Role.ROUND) or grammar.vocabulary.entries(corner) == [Role.NOUN]
+    are_names = not all(keys) and not any(text[:1].isdigit() or ":" in text for text in others)
+    is_turned = has_a_corner and are_names and (_is_a_key(first[0].text, grammar))
+    names = [n for n, cell in enumerate(headings) if is_only(cell.text, Role.NAME)]
+    if not names and not corner and keys and all(keys):
+        names = [next(n for n, text in enumerate(others) if text)]
+    if not is_turned and not (names and any([*keys, _is_a_key(corner, grammar)])):
+        return None
+    grid = [headings, first, *rows]
+    end = max(row[0].line for row in grid) - first_line + 1
+    if is_turned:
+        columns = zip_longest(*grid, fillvalue=Fragment("", first_line + start))
+        grid, names = [list(column) for column in columns], [0]
+    found = [row for cells in grid[1:] for row in _rows(grid[0], cells, names[0], grammar)]
+    return sorted(found, key=lambda row: row.round), end
+
+
+def _grid(
+    lines: Sequence[str], start: int, first_line: int, delimiter: str
+) -> Iterator[list[Fragment]]:
+    """The cells of each line from here on, for as long as the lines are rows."""
+    for index in range(start, len(lines)):
+        text = without_comment(lines[index], keeps_tabs=True)
+        if is_a_rule(text) or (not text and index > start + 1):
+            continue
+        if delimiter not in text or text.startswith("@") or len(text) > LONGEST_LINE:
+            return
+        if delimiter == "|" and text.startswith("|"):
+            text = text[1:].removesuffix("|")
+        cells = next(
+            csv.reader([re.sub("[\r\n\0]", " ", text)], delimiter=delimiter, skipinitialspace=True)
+        )
+        if not cells or split_name(cells[0].rstrip(": "))[0] is not None:
+            return
+        yield [
+            Fragment(cell.strip(" \t*:"), first_line + index) for cell in cells[: MOST_COLUMNS + 1]
         ]
-        has_pieces = any(name not in {*UNSCORED, "extra"} for name, _words in said)
-        return ", ".join(words for name, words in said if name != "total" or not has_pieces)
-
-    def _words(self, heading: str, cell: str) -> str:
-        is_a_remark = heading_of(heading) in (Heading.REMARK, Heading.TITLE)
-        if cell in ("", "-") or (is_a_remark and not self.grammar.is_a_key(heading)):
-            return ""
-        term = self.grammar.vocabulary.exact(heading)
-        if cell == "0" and term and term.value and not term.example.isdigit():
-            return ""  # no balcony, or nothing on the Barn
-        is_a_tick = term and not term.counted and (not term.value or term.value_is_optional)
-        if is_a_tick and fold(cell) in _YES | _NO:
-            return heading if fold(cell) in _YES else ""
-        whole = re.sub(r"^(\d+)\.0$", r"\1", cell)
-        return f"{heading}: {whole}" if heading else cell
 
 
-def columns_of(line: str, grammar: Grammar) -> Columns | None:
-    """The columns, if the line heads them."""
-    delimiter = next((it for it in "\t|;," if it in line), "")
-    headings = [it.rstrip(":") for it in _cells(line, delimiter)] if delimiter else []
-    filled = [place for place, heading in enumerate(headings) if heading]
-    keys = [place for place in filled if grammar.is_a_key(headings[place])]
-    names = [place for place in filled if _NAME.fullmatch(fold(headings[place]))]
-    if keys and keys == filled and keys[0] and headings[keys[0]].istitle():
-        names = [keys[0] - 1]  # the corner is often left empty
-    return Columns(grammar, delimiter, headings, names[0]) if keys and names else None
+def _is_a_key(text: str, grammar: Grammar) -> bool:
+    """Whether a heading names pieces or a round, and so no player."""
+    if grammar.spelling.has_rounds and round_in(text):
+        return True
+    entries = grammar.vocabulary.entries(text)
+    has_a_subject = any(
+        isinstance(entry, Term) or entry in (Role.NOUN, Role.POINTS) for entry in entries
+    )
+    return has_a_subject and None not in entries and not (text[:1].isdigit() and len(entries) > 1)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    cells = next(csv.reader([re.sub("[\r\n]", " ", line)], delimiter=delimiter), [])
-    return [cell.strip() for cell in cells]
+def _rows(
+    headings: list[Fragment], cells: list[Fragment], names: int, grammar: Grammar
+) -> list[Row]:
+    """One player's cells, as a row for each round that they tell of."""
+    pairs = list(zip_longest(headings, cells, fillvalue=Fragment("", cells[0].line)))
+    name = pairs.pop(names)[1]
+    if not any(cell.text for cell in cells):
+        return []
+    own_round, by_round = 0, dict[int, list[Fragment]]()
+    for heading, cell in pairs:
+        label, number = heading.text, 0
+        if is_only(label, Role.ROUND) and (
+            found := round_in(f"round {cell.text}") or round_in(cell.text)
+        ):
+            own_round = found.number
+            continue
+        if grammar.spelling.has_rounds and (found := round_in(label)):
+            label, number = f"{found.before} {found.after}".strip(), found.number
+        if text := _text_of(label, cell.text, grammar):
+            by_round.setdefault(number, []).append(Fragment(text, cell.line))
+    name = name._replace(text=without_marks(name.text))
+    rest = by_round.pop(0, [])
+    by_round.setdefault(max(by_round, default=own_round), []).extend(rest)
+    return [Row(number, name, fragments) for number, fragments in by_round.items()]
+
+
+def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
+    """A cell with its heading. Brackets keep the cell's words to that heading."""
+    entries = grammar.vocabulary.entries(heading)
+    last = next((entry for entry in reversed(entries) if isinstance(entry, Term)), None)
+    is_a_remark = not last and is_only(heading, Role.REMARK) or heading == "#"
+    if fold(cell) in ("", "-", "n/a") or (is_a_remark and not names_a_piece(cell, grammar)):
+        return ""
+    cell = re.sub(r"^(\d+)\.0$", r"\1", cell)
+    if cell == "0" and not (last and last.takes_a_count) and Role.POINTS not in entries:
+        return ""
+    if not heading or (last and last.is_label) or entries == [Role.NOUN]:
+        return f"{heading}: {cell}" if heading else cell
+    return f"{heading} ({cell})"

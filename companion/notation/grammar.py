@@ -1,195 +1,187 @@
-"""What a game's notation is made of, and the parts that all games share."""
+"""A game's notation: its terms, its directives and the spelling that only it has."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from companion.errors import Refusal
 from companion.language import _, one_of
 from companion.notation import numbers
-from companion.notation.problems import Problem
-from companion.notation.readings import Reader, Reading
-from companion.notation.readings import WordReader as WordReader
-from companion.notation.rewrites import Rewrite, rewritten, with_the_general
-from companion.notation.tokens import Cursor, Gap
-from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import SpecialReader, Word, read_word, two_ways
-from companion.spelling import fold, nearest
+from companion.notation.meanings import SHARED_STEPS, Step
+from companion.notation.parser import Misread, Parsed, Parser
+from companion.notation.scanner import SpecialReader
+from companion.notation.terms import NONE, SHARED_TERMS, Term, flag, read_choice
+from companion.notation.tokens import Cursor
+from companion.notation.vocabulary import Vocabulary
+from companion.notation.words import Word, plain
+from companion.spelling import fold, nearest, squash
 from scorers import Rulebook
 
-NONE = Term("none", "nothing nada ninguno ninguna", in_full=True)
-NOTHING = Vocabulary([NONE])
-# Words about a player that change no score. In Patios, `none` is also an empty patio.
-UNSCORED = frozenset({"left", "total", "winner", "npc", "none"})
-_MORE = Vocabulary([Term("more", "más", in_full=True)])
+WordReader = Callable[[Cursor], Sequence[Word]]
 
-# Finds what is doubtful about a player's line as a whole, once each of its words has been read.
-Review = Callable[[Sequence[Word]], Iterable[Problem]]
+NOTHING = Vocabulary([NONE])
 
 
 class Directive(NamedTuple):
-    """A line that starts with @. `opening` reads its first words; `rest` reads any others.
+    """A line that starts with @. `opening` reads its first words, and any others are of `terms`.
 
     If it `may_be_none`, `@name none` is kept as a statement, but means the same as no line.
     """
 
-    term: Term
+    name: str
     example: str
     opening: WordReader | None = None
-    rest: WordReader | None = None
+    terms: Sequence[Term] = ()
     may_be_none: bool = False
 
 
-class Grammar:
-    """A game's notation.
+class Spelling(NamedTuple):
+    """What is particular to one game's lines.
 
-    `special` reads forms that only this game has, and `phrases` turn its everyday wording into
-    its words. `parts` is a pattern for labels under which a player's pieces may be listed.
+    Its `terms` join the game's others, and replace any of the same name. `steps` go over a line's
+    words in turn. `headings` names the directives that may be typed with no @, as in `Level: 3`.
+    With `has_one_entry`, a player's loosely typed lines are read together. `Parser` has the rest.
     """
+
+    terms: Sequence[Term] = ()
+    steps: Sequence[Step] = ()
+    special: SpecialReader | None = None
+    lone_number: Callable[[int], Word | None] = lambda number: None
+    divider: str = ""
+    headings: Sequence[str] = ()
+    has_asides: bool = False
+    has_rounds: bool = False
+    has_one_entry: bool = False
+
+
+PLAIN = Spelling()
+
+
+class Grammar:
+    """Reads the text of a game's lines. It loads no words until it is first asked to."""
 
     def __init__(
         self,
+        game: str,
         terms: Iterable[Term],
         directives: Iterable[Directive],
         rulebook: Rulebook[Any],
-        special: SpecialReader | None = None,
-        divider: str = "",
-        phrases: Iterable[Rewrite] = (),
-        parts: str = "",
-        review: Review = lambda words: (),
-        has_rounds: bool = False,
+        spelling: Spelling = PLAIN,
     ) -> None:
-        shared = [
-            Term("extra", value=partial(self._points, "extra"), example="3"),
-            Term("total", value=partial(self._points, "total"), example="61", in_full=True),
-            Term("winner", "ganador ganadora", in_full=True),
-            Term("npc", "pnj", in_full=True),
-            Term("left", "se-fue", in_full=True),
-            NONE,
+        own = {term.name: term for term in (*terms, *spelling.terms)}
+        own.pop(spelling.divider, None)
+        shared = [term for term in SHARED_TERMS if term.name not in own]
+        shared_directives = [
+            Directive("ruling", "ID=READING", lambda cursor: _rulings(cursor, rulebook)),
+            Directive("players", "more", one_of_these(["more"])),
+            Directive("winner", "none", _nobody),
         ]
-        players = Directive(Term("players", "jugadores", in_full=True), "more", words_of(_MORE))
-        winner = Directive(Term("winner", "ganador", in_full=True), "none", _nobody)
-        ruling = Directive(
-            Term("ruling", exact="regla lectura"),
-            "ID=READING",
-            rest=lambda cursor: [read_ruling(_take_equation(cursor), rulebook)],
-        )
-        own = {term.name: term for term in terms}
-        self.vocabulary = Vocabulary([*own.values(), *(it for it in shared if it.name not in own)])
+        self.game = game
+        self.spelling = spelling
+        self.divider = spelling.divider
+        self.steps = (*spelling.steps, *SHARED_STEPS)
+        self.prose = frozenset(name for name, term in own.items() if term.is_prose)
+        self.vocabulary = Vocabulary(own.values(), game, shared)
         self.directives: Mapping[str, Directive] = {
-            it.term.name: it for it in (*directives, ruling, players, winner)
+            directive.name: directive for directive in (*directives, *shared_directives)
         }
-        self.directive_names = Vocabulary(it.term for it in self.directives.values())
-        self.divider = divider
-        self.review = review
-        self.has_rounds = has_rounds or "round" in self.directives
-        self._special = special
-        self._parts = parts
-        self._rewrites = with_the_general(phrases)
+        self.directive_names = Vocabulary(map(flag, self.directives), game)
+        self._parser = Parser(
+            self.vocabulary,
+            spelling.special,
+            spelling.lone_number,
+            spelling.divider,
+            spelling.has_asides,
+            counts_matter=True,
+        )
+        self._fact_parsers = {
+            name: Parser(Vocabulary(directive.terms, game))
+            for name, directive in self.directives.items()
+        }
+        self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
 
-    def read_line(self, text: str, line: int = 0) -> Reading:
-        """A player's words."""
-        return Reader(self.read, self._rewrites, divider=self.divider).read(text, line)
+    def parse(self, text: str, line: int = 0) -> Parsed:
+        """A player's words. In a line that is spelt as we save it, each word stands alone."""
+        words = []
+        for chunk in text.split(" "):
+            if not chunk:
+                continue
+            if not (word := self._saved_word(chunk)):
+                return self._parser.parse(Cursor(text, self.game), line)
+            words.append(Word(*word[:6], line))
+        return Parsed([[words]] if words else [], [])
 
-    def read_fact(self, name: str, text: str, line: int = 0) -> Reading:
+    def reads(self, text: str) -> bool:
+        """Whether text is a player's words, even if it has several meanings."""
+        return not self.parse(text).misreads
+
+    def parse_fact(self, name: str, text: str, line: int = 0) -> Parsed:
         """The words after the directive of this name."""
-        directive = self.directives[name]
+        directive, cursor = self.directives[name], Cursor(text, self.game)
         if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
-            return Reading([plain(NONE.name)._replace(line=line)], [])
-        reader = Reader(directive.rest or _nothing_more, self._rewrites, directive.opening)
-        return reader.read(text, line)
-
-    def is_a_part(self, label: str) -> bool:
-        """Whether a label is one that heads part of a player's pieces, as `Base` does."""
-        return bool(self._parts and re.fullmatch(self._parts, fold(label)))
-
-    def is_a_key(self, label: str) -> bool:
-        """Whether a label is a word of the notation in full, or heads a part."""
-        if " " in label and any(map(self.vocabulary.exact, label.split())):
-            label = rewritten(label, self._rewrites)[0]  # as in `Empty squares`
-        return bool(self.vocabulary.exact(label.rstrip("+"))) or self.is_a_part(label)
-
-    def read(self, cursor: Cursor) -> Sequence[Word]:
-        """The next word of a player's line. A run such as `rrg` gives several."""
-        if self.divider and cursor.peek() == self.divider:
-            return [Word(self.divider, cursor.take())]
-        return (self._special and self._special(cursor)) or [read_word(cursor, self.vocabulary)]
-
-    def ends_in_a_key(self, name: str, rest: str) -> bool:
-        """As in `4r tub: red`, which has no name at all but for the space."""
-        key = name.replace(",", " ").rpartition(" ")[2]
-        if not self.vocabulary.exact(key) and (key.isdigit() or not key[:1].isdigit()):
-            return False
+            return Parsed([[[plain(NONE.name)._replace(line=line)]]], [])
         try:
-            return bool(self.read(Cursor(f"{key}:{rest.strip()}"))[0].value)
-        except Refusal:
-            return False
+            opening = directive.opening(cursor) if directive.opening else []
+        except Refusal as refusal:
+            return Parsed([], [Misread(refusal, cursor.typed(0) or text.strip(), line)])
+        typed, start = cursor.typed(0), cursor.position
+        first = [word._replace(typed=word.typed or typed, line=line) for word in opening]
+        if directive.terms:
+            rest = self._fact_parsers[name].parse(cursor, line)
+            return Parsed([[first], *rest.stretches], rest.misreads)
+        if cursor.take_rest():
+            refusal = Refusal(_("This is more than the line takes. Put it on a line of its own."))
+            return Parsed([], [Misread(refusal, cursor.typed(start), line)])
+        return Parsed([[first]], [])
 
-    def _points(self, key: str, text: str, cursor: Cursor) -> str:
-        """A comma in `extra:1,5` is a decimal mark, unless the 5 could start a word."""
-        decimals = cursor.peek(Gap.TIGHT_COMMA)
-        if numbers.is_digits(decimals) and "." not in text:
-            start = cursor.position
-            try:
-                word = self.read(cursor)[0].spelling
-            except Refusal:
-                word = ""
-            is_a_word = word and not (word.isdigit() and len(word) > 1)  # a paddy is 5, not 75
-            if is_a_word and key != "total":  # which no such word may follow
-                raise two_ways(f"{key}:{text}.{decimals}", f"{key}:{text}", word)
-            cursor.position = start + 1
-            text += "." + decimals
-        return numbers.spell_points(numbers.points(text))
-
-
-def words_of(vocabulary: Vocabulary) -> WordReader:
-    """Reads one word of this vocabulary."""
-    return lambda cursor: [read_word(cursor, vocabulary)]
-
-
-def plain(text: object) -> Word:
-    """A word that is only its text."""
-    return Word(str(text), str(text))
+    def _read_saved_word(self, chunk: str) -> Word | None:
+        words = self._parser.parse(Cursor(chunk, self.game)).words
+        is_saved = len(words) == 1 and words[0].spelling == chunk
+        return words[0] if is_saved and words[0].name not in self.prose else None
 
 
 def a_number(least: int, most: int) -> WordReader:
     """Reads one number in this range."""
-    return lambda cursor: [plain(numbers.between(cursor.take(), least, most))]
+
+    def read(cursor: Cursor) -> list[Word]:
+        text = cursor.take().number if cursor.peek().text.isalpha() else cursor.take_chunk()
+        return [plain(numbers.between(text, least, most))]
+
+    return read
+
+
+def one_of_these(ids: Iterable[str]) -> WordReader:
+    """Reads one of these ids, by any of its words."""
+    options = tuple(map(str, ids))
+    return lambda cursor: [plain(read_choice(cursor, options))]
 
 
 def read_ruling(text: str, rulebook: Rulebook[Any]) -> Word:
     """`ID=READING`, as a word whose name is the id and whose value is the reading."""
-    typed_id, _equals, typed_reading = re.sub(" *[=:] *", "=", fold(text).strip()).partition("=")
-    ruling = Vocabulary(map(Term, rulebook.rulings)).exact(typed_id)
-    if not ruling:
+    typed_id, _equals, typed_reading = fold(text).replace(":", "=").partition("=")
+    id = {squash(id): id for id in rulebook.rulings}.get(squash(typed_id))
+    if not id:
         meant = nearest(typed_id, rulebook.rulings)  # an expansion's is named only for a near miss
-        usual = [id for id, it in rulebook.rulings.items() if not it.expansion or id == meant]
+        usual = [
+            id for id, ruling in rulebook.rulings.items() if not ruling.expansion or id == meant
+        ]
         raise Refusal(_("Unknown ruling. Use {words}.", words=one_of(usual)))
-    readings = rulebook.rulings[ruling.name].readings
-    reading = Vocabulary(map(Term, readings)).exact(typed_reading)
+    readings = rulebook.rulings[id].readings
+    reading = {squash(reading): reading for reading in readings}.get(squash(typed_reading))
     if not reading:
-        choices = one_of(f"{ruling.name}={it}" for it in readings)
+        choices = one_of(f"{id}={reading}" for reading in readings)
         raise Refusal(_("Unknown reading. Use {words}.", words=choices))
-    return Word(ruling.name, f"{ruling.name}={reading.name}", value=reading.name)
+    return Word(id, f"{id}={reading}", value=reading, typed=text)
 
 
-def _nothing_more(cursor: Cursor) -> list[Word]:
-    cursor.take_rest()
-    raise Refusal(_("This is more than the line takes. Put it on a line of its own."))
+def _rulings(cursor: Cursor, rulebook: Rulebook[Any]) -> list[Word]:
+    text = re.sub(" *[=:] *", "=", " ".join(cursor.take_rest()))
+    equations = re.split(r" (?=[^ =]+=)", text) if text.count("=") > 1 else [text]
+    return [read_ruling(equation, rulebook) for equation in equations]
 
 
 def _nobody(cursor: Cursor) -> list[Word]:
     if not NOTHING.exact("".join(cursor.take_rest())):
         raise Refusal(_('Name a winner on their own line, as in "Ana: winner".'))
     return [plain(NONE.name)]
-
-
-def _take_equation(cursor: Cursor) -> str:
-    """Up to the next `ID=`, however the spaces fall."""
-    text = cursor.take()
-    while cursor and ("=" not in text or text.endswith("=")):
-        text += cursor.take()
-    while cursor.peek(Gap.SPACE) and not any("=" in cursor.peek(ahead=n) for n in (0, 1)):
-        text += cursor.take()
-    return text

@@ -7,8 +7,8 @@ from companion.spelling import fold
 
 # Each way to write a header, and the header that it means.
 PLAY_HEADERS = {
-    **{it: it for it in ("game", "id", "played", "ended", "modified", "unfinished", "step")},
-    **{it: it for it in ("place", "note", "ignored")},
+    **{name: name for name in ("game", "id", "played", "ended", "modified", "unfinished", "step")},
+    **{name: name for name in ("version", "place", "note", "ignored")},
     "date": "played",
     "fecha": "played",
     "lugar": "place",

@@ -1,102 +1,100 @@
-"""Words that stand where a name does, but head a table or a part of it."""
+"""Text that heads a table or a round, and is no player's."""
 
 import re
-from enum import Enum, auto
+from typing import NamedTuple
 
-from companion.notation import numbers
-from companion.notation.lines import LONGEST_NAME
-from companion.spelling import fold
+from companion.notation.grammar import Grammar
+from companion.notation.lexicon import Role, numbers_in_words, words_for
+from companion.notation.terms import UNSCORED, Term
+from companion.notation.tokens import Cursor
+from companion.spelling import fold, squash
 
-_GAMES = "patios patzcuaro keyflower patchwork spirits rice paddy"
-_TITLES = (
-    "score scores scoring scoreboard scoresheet sheet ranking leaderboard tanteo clasificacion "
-    "result results standings summary totals tally table game night end "
-    "final finals points puntuacion puntuaciones puntaje puntajes puntos resultado resultados "
-    "marcador recuento resumen totales tabla juego partida noche fin finales "
-    "monday tuesday wednesday thursday friday saturday sunday today tonight "
-    "lunes martes miercoles jueves viernes sabado hoy patios patzcuaro keyflower patchwork"
-)
-# What follows one of these is about the evening, not about the pieces.
-_REMARKS = (
-    "date time place location note notes comment comments players names winner total "
-    "fecha hora lugar nota notas comentario comentarios jugadores nombres ganador ganadora "
-    "subtotal sum average promedio"
-)
-# What follows one of these may matter to the score, so it is never left out.
-_SECTIONS = (
-    "round rounds turn rondas turno level levels nivel niveles variant variants variante ruling "
-    "objects objetos colours colors colores objective objectives objetivo objetivos petal petals "
-    "petalo petalos harvest cosecha pots macetas cards cartas tokens fichas coins monedas "
-    "paddies arrozales altar ofrenda village aldea setup pieces piezas patio hand bonus goal set "
-    "expansion expansions expansiones rules reglas difficulty dificultad upgraded mejoradas "
-    "items other others otros"
-)
-_SMALL = (
-    "the of our my for and last one two three spirits rice "
-    "de del la el los las nuestra nuestro mi y ultima un dos tres house casa"
-)
-_ORDINALS = (
-    "first primera primer|second segunda segundo|third tercera tercer|fourth cuarta|"
-    "fifth quinta|sixth sexta|seventh septima"
-)
-_ROUND = r"(?:round|rd|ronda|turn|turno)"
-# What makes a label of any words, even of a player's name: `Ana round 2`, `Ana (R2)`.
-_IN_A_LABEL = (
-    rf"\b(?:{_ROUND}|level|nivel) ?\d|^(?:mano|paddy|arrozal) \d|(?<![^ (])r[1-7](?![^ )])"
-    r"|'s (score|total|points)"
-)
+_DATE = r"\d+[-/.]\d+[-/.]\d+|\d\d?/\d\d?"
+_LONGEST_GAME_TITLE = 5  # in words
+_AROUND_A_HEADING = " \t()[]-–—:,."
 
 
-class Heading(Enum):
-    """What kind of heading some words make."""
+class RoundHeading(NamedTuple):
+    """A round's number, and the text on either side of its heading."""
 
-    TITLE = auto()
-    REMARK = auto()
-    SECTION = auto()
-
-
-def heading_of(text: str, is_alone: bool = False) -> Heading | None:
-    """None for what may be a name. Text that `is_alone` on its line needs only one such word."""
-    words = re.findall(r"[^\W\d]+|\d+", fold(text))
-    if len(words) == 3 and "".join(words).isdigit():
-        return Heading.REMARK  # a date
-    kinds = {_KINDS.get(word) for word in words if word not in _FILLERS and not word.isdigit()}
-    if round_of(text) or re.search(_IN_A_LABEL, fold(text)):
-        return Heading.SECTION
-    if not kinds - {None} or (None in kinds and not is_alone):
-        return None
-    if Heading.SECTION in kinds or any(word.isdigit() for word in words):
-        return Heading.SECTION
-    return Heading.TITLE if kinds == {Heading.TITLE} else Heading.REMARK
+    number: int
+    before: str
+    after: str
+    is_short: bool
 
 
-def round_of(text: str) -> int | None:
-    """The number in `Round 2`, `R2`, `second round` or `End of round 2 of 3`."""
-    text = fold(text).strip(" .:")
-    if re.fullmatch(r"r[1-7]", text):
-        return int(text[1])
-    if len(text) > LONGEST_NAME or not re.search(rf"\b{_ROUND}(?![a-z-])", text):
-        return None
-    text = re.sub(rf"\b(?:{numbers.IN_WORDS})\b", numbers.from_words, text)
-    for number, ordinals in enumerate(_ORDINALS.split("|"), start=1):
-        text = re.sub(rf"\b({ordinals.replace(' ', '|')})\b", str(number), text)
-    found = re.fullmatch(
-        rf"(?:end of |after |fin de la |tras la )?(?:{_ROUND}[ :#]*(\d)|(\d)[a-z.]* {_ROUND})"
-        r"(?: ?(?:of|de|/) ?\d)?(?: scores?| results?)?",
-        text,
+def round_in(text: str) -> RoundHeading | None:
+    """Finds `Round 2`, `R2`, `second round` or `round 2 of 3`."""
+    cursor = Cursor(text)
+    while cursor:
+        first, is_short, number = cursor.peek(), False, ""
+        if cursor.has(Role.ROUND):
+            cursor.take()
+            cursor.skip(":", "#", ".")
+            number = cursor.take().number
+        elif first.text == "r" and cursor.peek(1).touches(*"1234567"):
+            stands_clear = cursor.peek(2).space or cursor.peek(2).text in (")", ":")
+            is_short, number = True, cursor.peek(1).number if stands_clear else ""
+            cursor.position += 2
+        else:
+            cursor.take()
+            ordinal = first.number or str(numbers_in_words("ordinals").get(first.text, ""))
+            has_ending = bool(ordinal) and not cursor.peek().space and cursor.has(Role.ROUND, 1)
+            is_ordinal = ordinal and (has_ending or not first.number)
+            if is_ordinal and cursor.has(Role.ROUND, has_ending):
+                number, cursor.position = ordinal, cursor.position + has_ending + 1
+        if len(number) == 1:
+            if cursor.peek().text in ("of", "de", "/") and cursor.peek(1).number:
+                cursor.position += 2 * (not cursor.peek(2).is_word)
+            before, after = text[: first.start], text[cursor.peek(-1).end :]
+            sides = before.strip(_AROUND_A_HEADING), after.lstrip(_AROUND_A_HEADING)
+            return RoundHeading(int(number), *sides, is_short)
+    return None
+
+
+def words_of(text: str) -> list[str]:
+    """The folded words and numbers of a text, with a game's title as one word."""
+    words: list[str] = re.findall(r"[^\W\d_]+|\d+", fold(text))
+    joined = []
+    while words:
+        lengths = range(_LONGEST_GAME_TITLE, 1, -1)
+        length = next((n for n in lengths if "".join(words[:n]) in words_for(Role.GAME)), 1)
+        joined.append("".join(words[:length]))
+        del words[:length]
+    return joined
+
+
+def has_word(text: str, role: Role, game: str) -> bool:
+    """Whether any word of the text has this role."""
+    return not words_for(role, game).isdisjoint(words_of(text))
+
+
+def is_only(text: str, *roles: Role) -> bool:
+    """Whether the text is one phrase of these roles, or holds only their words and filler."""
+    known = frozenset().union(*map(words_for, roles))
+    idle = words_for(Role.FILLER) | words_for(Role.ARTICLE)
+    words = set(words_of(text))
+    return squash(text) in known or (bool(words & known) and words <= known | idle)
+
+
+def is_a_title(text: str, grammar: Grammar) -> bool:
+    """Whether text is a title or a date, and says nothing that could change a score."""
+    words = words_of(text)
+    has_a_number = any(map(str.isdigit, words))
+    is_dated = bool(re.search(_DATE, text)) or (
+        has_a_number and has_word(text, Role.MONTH, grammar.game)
     )
-    return int(found[1] or found[2]) if found else None
+    titles = words_for(Role.TITLE) | words_for(Role.GAME)
+    if not is_dated and titles.isdisjoint(words):
+        return False
+    others = " ".join(word for word in words if word not in titles and not word.isdigit())
+    if has_a_number and not is_dated and others:
+        return False
+    return not names_a_piece(others, grammar) and not has_word(others, Role.SECTION, grammar.game)
 
 
-def names_a_game(text: str) -> bool:
-    """Whether text is the title of one of our games."""
-    words = set(re.findall(r"\w+", fold(text))) - {"of", "the"}
-    return bool(words) and words <= set(_GAMES.split())
-
-
-_KINDS = {
-    word: kind
-    for kind, words in zip(Heading, (_TITLES, _REMARKS, _SECTIONS), strict=True)
-    for word in words.split()
-}
-_FILLERS = frozenset(_SMALL.split())
+def names_a_piece(text: str, grammar: Grammar) -> bool:
+    """Whether a word of the text, longer than a letter, is one of the game's own."""
+    long_words = " ".join(word for word in words_of(text) if len(word) > 1)
+    entries = grammar.vocabulary.entries(long_words)
+    return any(isinstance(entry, Term) and entry.name not in UNSCORED for entry in entries)

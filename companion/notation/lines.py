@@ -10,7 +10,7 @@ LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_COMMENT = re.compile(r"^\t*#.*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
+_COMMENT = re.compile(r"^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
 _NAME = re.compile(r"([^:：]*)(?::(?:[ \t]|$)|：)(.*)", re.DOTALL)
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
 
@@ -22,7 +22,7 @@ def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
 
 
 def without_comment(line: str, keeps_tabs: bool = False) -> str:
-    """What a line says, in plain spaces."""
+    """What a line says, in plain spaces. The `#9` of `#9 Ana: 61` is a list's mark."""
     return _COMMENT.sub("", plain_spaces(line, keeps_tabs)).rstrip(" ")
 
 
@@ -45,7 +45,7 @@ def checked_name(typed: str) -> str:
         raise Refusal(_("A name cannot hold a colon, since a colon ends it. Leave it out."))
     if name.startswith("@"):
         raise Refusal(_("A name cannot start with @, which marks table facts. Leave it out."))
-    if without_comment(f"{name}:") != f"{name}:":
+    if name.startswith("#") or without_comment(f"{name}:") != f"{name}:":
         raise Refusal(_("A # that comes first, or between spaces, starts a comment. Leave it out."))
     return name
 

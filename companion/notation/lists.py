@@ -1,19 +1,16 @@
 """A value that lists things, as in `barn:3wood+2iron`, and telling where it ends."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from companion.errors import Refusal
-from companion.notation.tokens import Cursor, Gap
-from companion.notation.vocabulary import Vocabulary
-from companion.notation.words import TwoValues, Word, read_word
+from companion.notation import numbers
+from companion.notation.lexicon import Role
+from companion.notation.terms import Term, vocabulary_of
+from companion.notation.tokens import Cursor, Setting
+from companion.notation.words import TwoValues, Word, counted, spelt
 
-
-def things_in(text: str, vocabulary: Vocabulary) -> list[Word]:
-    """The words of a value such as `3wood+2iron`. Raises Refusal."""
-    parts = re.split(r"\+|(?<=[a-z])(?=[0-9]+[a-z])", text) if text else ()
-    return [read_word(Cursor(part), vocabulary) for part in parts]
+MOST_THINGS_IN_DOUBT = 12
 
 
 def counts_of(things: Iterable[Word]) -> Counter[str]:
@@ -25,58 +22,80 @@ def counts_of(things: Iterable[Word]) -> Counter[str]:
 
 
 def read_list(
-    text: str,
     cursor: Cursor,
-    vocabulary: Vocabulary,
+    ids: tuple[str, ...],
     spell: Callable[[Sequence[Word]], str],
     how: str,
     ends_at_a_space: bool = True,
 ) -> str:
-    """A list of counted things, spelt. `how` is the refusal for text that is no such list.
+    """Reads a list of these things. `how` is the refusal of text that is no such list.
 
-    Only a + joins things for certain. After `barn: 3 wood`, more of the same kind may be on the
-    list or not, and is refused. So it is after `barn:3wood`, unless the list `ends_at_a_space`.
+    Only brackets or a + hold a list together for certain. More things after `barn: 3 wood` may be
+    on the list or not. So may those after `barn:3wood`, unless the list `ends_at_a_space`.
     """
-    if text.isalpha() and cursor.value_is_apart() and cursor.count_follows(-1):
-        text = cursor.take() + text
-    while (following := cursor.peek(Gap.SPACE)) and (
-        (_ends_in_a_count(text) and following[0].isalpha()) or "+" in (text[-1], following[0])
-    ):
-        text += cursor.take()
-    try:
-        things = things_in(text, vocabulary)
-    except Refusal:
-        raise Refusal(how) from None
-    is_open = len(things) == 1 and (cursor.value_is_apart() or not ends_at_a_space)
-    if (is_open or cursor.peek(Gap.TIGHT_COMMA, Gap.AND)) and (
-        more := take_things(cursor, vocabulary)
-    ):
-        raise TwoValues(spell(things + more), spell(things), " ".join(it.spelling for it in more))
+    things: list[Word] = []
+    while thing := _take_thing(cursor, ids):
+        things.append(thing)
+        is_joined = cursor.skip("+") or (cursor.peek().number and not cursor.peek().space)
+        if cursor.setting is Setting.ENCLOSED:
+            cursor.skip_separators()
+        elif not is_joined:
+            break
+    is_cut_off = cursor.peek(-1).touches("+") and cursor.setting is Setting.TIGHT
+    if not things or is_cut_off:
+        raise Refusal(how)
+    is_open = len(things) == 1 and (cursor.setting is Setting.APART or not ends_at_a_space)
+    is_continued = cursor.has(Role.AND) or (cursor.peek().touches(",") and not cursor.peek(1).space)
+    if (is_open or is_continued) and (more := take_things(cursor, ids)):
+        ends = range(len(more), -1, -1)
+        raise TwoValues([(spell(things + more[:end]), spelt(more[end:])) for end in ends])
     return spell(things)
 
 
-def _ends_in_a_count(text: str) -> bool:
-    """Whether the last number still lacks its thing, unlike that of `wood x3`."""
-    return text[-1].isdigit() and "*" not in text.rpartition("+")[2]
-
-
-def take_things(cursor: Cursor, vocabulary: Vocabulary) -> list[Word]:
-    """Takes the words that come next for as long as they are of this vocabulary."""
-    words: list[Word] = []
-    while _is_a_thing(cursor, vocabulary):
+def take_things(cursor: Cursor, ids: tuple[str, ...]) -> list[Word]:
+    """Takes the things that come next, whatever parts them."""
+    things: list[Word] = []
+    while len(things) < MOST_THINGS_IN_DOUBT:
         start = cursor.position
-        try:
-            words.append(read_word(cursor, vocabulary))
-        except Refusal:
+        if cursor.peek().text == ";":
+            break
+        cursor.skip_separators()
+        cursor.skip("+")
+        if not (thing := _take_thing(cursor, ids)):
             cursor.position = start
             break
-    return words
+        things.append(thing)
+    return things
 
 
-def _is_a_thing(cursor: Cursor, vocabulary: Vocabulary) -> bool:
-    """`gold mine` starts like one, so a word with no count must stand clear of any other."""
-    first, second = cursor.peek(), cursor.peek(Gap.SPACE, ahead=1)
-    if re.match(r"[0-9]|[a-z]+[:*][0-9]", first):
-        return not first.isdigit() or second.isalpha()
-    is_clear = not second[:1].isalpha() or vocabulary.exact(second)
-    return bool(is_clear and vocabulary.exact(first))
+def _take_thing(cursor: Cursor, ids: tuple[str, ...]) -> Word | None:
+    """Takes `3 wood`, `a wood` or `wood x3`, or else nothing."""
+    start, vocabulary = cursor.position, vocabulary_of(cursor.game, ids)
+    count = cursor.take().number if cursor.peek().number else ""
+    if cursor.peek().text == "x" and cursor.peek(1).is_word and count:
+        cursor.position += vocabulary.exact("x") is None
+    while vocabulary.phrase(cursor)[0] in (Role.FILLER, Role.NOUN, Role.ARTICLE):
+        cursor.take()
+    # In `gold mine` and `2 red trios` the thing would only start a longer name.
+    longest, _length = (cursor.vocabulary or vocabulary).phrase(cursor)
+    try:
+        name = vocabulary.take(cursor).name
+    except Refusal:
+        name = ""
+    if not name or (isinstance(longest, Term) and longest.name != name):
+        cursor.position = start
+        return None
+    while (
+        cursor.has(Role.NOUN)
+        and cursor.peek(1).text != ":"
+        and not vocabulary.exact(cursor.peek().text)
+    ):
+        cursor.take()
+    has_a_mark = cursor.peek().text in ("x", "*", ":", "=") and cursor.peek(1).number
+    is_last = cursor.peek().number and (
+        cursor.setting is Setting.ENCLOSED or not cursor.peek(1).is_word
+    )
+    if not count and (has_a_mark or is_last):
+        cursor.position += bool(has_a_mark)
+        count = cursor.take().number
+    return counted(name, numbers.whole(count or "1"))

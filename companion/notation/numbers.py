@@ -9,33 +9,6 @@ from scorers import Points
 
 MOST_DIGITS = 6
 _POINTS = re.compile(r"([+-]?[0-9]+)(?:[.,]([0-9]+))?")
-_ENGLISH = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-)
-_SPANISH = (
-    "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince "
-    "dieciseis diecisiete dieciocho diecinueve"
-)
-_TENS = (
-    "twenty thirty forty fifty sixty seventy eighty ninety "
-    "veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa"
-)
-_VALUES = {
-    **{word: n for words in (_ENGLISH, _SPANISH) for n, word in enumerate(words.split())},
-    **{word: 20 + 10 * (n % 8) for n, word in enumerate(_TENS.split())},
-    "un": 1,
-    "una": 1,
-    "veinti": 20,
-}
-_UNITS = "|".join(word for word, n in _VALUES.items() if 0 < n < 10)
-# A pattern for a number up to 99 in folded words. `twenty one` is not 20 and then 1.
-IN_WORDS = rf"({_TENS.replace(' ', '|')}|veinti)(?:[- ]| y |)({_UNITS})|({'|'.join(_VALUES)})"
-
-
-def from_words(found: re.Match[str]) -> str:
-    """The digits for what `IN_WORDS` matched."""
-    return str(sum(_VALUES[word] for word in found.groups() if word))
 
 
 def is_digits(text: str) -> bool:

@@ -5,20 +5,18 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from math import inf
 from pathlib import Path
 
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
 from companion.notation.headers import split_header
-from companion.notation.headings import round_of
+from companion.notation.headings import round_in
 from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, without_comment
 
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 IMPORT_MEGABYTES = 200
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_STRAY_MARK = "ï»¿"  # what opens a UTF-8 file to which Windows-1252 text was added
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
@@ -28,12 +26,10 @@ def decoded(data: bytes) -> str:
     """Bytes as text. Raises BadInput for what is no text."""
     from charset_normalizer import from_bytes
 
-    # Its own favourite can be wrong: for a chat's invisible marks it takes UTF-8 for Windows-1252.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda it: _ENCODINGS.index(it.encoding), default=None)
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in (text := str(match)):
         raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
-    return text.removeprefix(_STRAY_MARK)
+    return text
 
 
 def read_text(path: str, megabytes: int = TABLE_MEGABYTES) -> str:
@@ -96,7 +92,7 @@ def too_big(megabytes: int) -> BadInput:
 def _opens_a_line(text: str) -> bool:
     """A name does, before a colon or a tab, and so does a round's heading."""
     is_a_row = "\t" in text and text.lstrip()[0].isupper()
-    return is_a_row or split_name(text)[0] is not None or bool(" " in text and round_of(text))
+    return is_a_row or split_name(text)[0] is not None or bool(" " in text and round_in(text))
 
 
 def _read_bytes(path: str, megabytes: int) -> bytes:

@@ -1,37 +1,29 @@
 """A line that has been read, and sums over its words."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion.notation import numbers
-from companion.notation.rewrites import AND
 from companion.notation.words import Word
 from scorers import Points
 
 
 class Statement(NamedTuple):
-    """A player's line, which has a seat, or a table fact, which has a directive."""
+    """A player's line, which has a seat, or a table fact, which has a directive.
+
+    `round` is the number in the heading above it, in a game that has no `@round`, or else 0.
+    """
 
     line: int
     words: tuple[Word, ...]
     seat: int | None = None
     directive: str | None = None
+    round: int = 0
 
 
 def words_in(statements: Iterable[Statement]) -> list[Word]:
     """The words of all these lines, in order."""
     return [word for statement in statements for word in statement.words]
-
-
-def grouped(words: Iterable[Word], names: Container[str], mark: str) -> list[list[Word]]:
-    """The words of these names, in the groups that a mark such as ; parts them into."""
-    groups: list[list[Word]] = [[]]
-    for word in words:
-        if mark in word.gap and (mark == AND or word.gap != AND) and groups[-1]:
-            groups.append([])
-        if word.name in names:
-            groups[-1].append(word)
-    return [group for group in groups if group]
 
 
 def summed(words: Iterable[Word], name: str) -> int:

@@ -1,21 +1,22 @@
 """A table's lines, read into words, with every problem found on the way."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from companion.errors import Refusal
-from companion.language import N_, _
-from companion.notation.blocks import joined
-from companion.notation.grammar import NONE, Grammar
-from companion.notation.headers import PLAY_HEADERS, marks_an_export
-from companion.notation.lines import LONGEST_LINE, checked_name, line_too_long, player_line
-from companion.notation.problems import MOST_PROBLEMS, Problem, with_hint
-from companion.notation.readings import Reading
+from companion.language import _
+from companion.notation.grammar import Grammar
+from companion.notation.headers import split_header
+from companion.notation.lines import LONGEST_LINE, checked_name, player_line
+from companion.notation.meanings import Step, meanings_of
+from companion.notation.parser import Misread, Parsed
+from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.statements import Statement, words_in
-from companion.notation.table_lines import Kind, Line, LineSorter
-from companion.notation.tokens import Cursor
-from companion.notation.words import Word
+from companion.notation.table_lines import Entry, Fact, LineSorter, Round
+from companion.notation.terms import EXTRA, NONE, TOTAL, UNSCORED
+from companion.notation.vocabulary import UnknownWord
+from companion.notation.words import Gap, Misplaced, Word, is_loose
 from companion.spelling import fold, name_key
 from scorers.faults import Place
 
@@ -24,21 +25,24 @@ NAMELESS = "Player"
 MOST_NAMES = 20
 MOST_WORDS = 200_000
 _DIRECTIVE = re.compile(r"@[ \t,;]*([^ \t,;:]*):?(.*)", re.DOTALL)
-_DOUBTS = {
-    Kind.REMARK: N_("This is read as a remark, and left out. Start it with # to say so."),
-    Kind.LABEL_OR_NAME: N_(
-        "This could be a label or a player. Start a heading with #, a table fact with @, and "
-        'pieces with their player\'s name. For a player, put the name in quotes: "{name}": …'
-    ),
-    Kind.WORD_OR_NAME: N_(
-        'This could be a player or pieces. For a player, add a colon: "{name}: …". For pieces, '
-        "start the line with their player's name."
-    ),
-}
+
+
+@dataclass
+class _Draft:
+    """A statement that later lines may still add to. `opening` is how its line starts."""
+
+    statement: Statement
+    opening: str
+    parsed: Parsed
+    is_loose: bool = False
 
 
 class Transcript:
-    """Games build their table from this, and mark which word each part of it came from."""
+    """Games build their table from this, and mark which word each part of it came from.
+
+    `claims` has, by seat, the totals that players gave beside their pieces. They are in no
+    statement, so they are neither scored nor saved.
+    """
 
     def __init__(
         self,
@@ -50,37 +54,28 @@ class Transcript:
     ) -> None:
         """In `saved` lines every name stands as written, as those in `names` do anywhere."""
         self._grammar = grammar
-        self._sorter = LineSorter(grammar, names, saved)
         self._seats: dict[str, int] = {}
         self._places: dict[Place, tuple[int, str]] = {}
+        self._drafts: list[_Draft] = []
+        self._latest: dict[int, _Draft] = {}
         self._nameless: list[int] = []
-        self._size = 0
+        self._round = self._size = 0
         self.names: list[str] = []
-        self.statements: list[Statement] = []
         self.problems: list[Problem] = []
         self.misread_seats: set[int] = set()
         self.games: list[tuple[int, str]] = []
-        self.round_headings: list[tuple[int, int]] = []
-        for line in joined(self._sorter.sort(lines, first_line)):
-            if len(self.problems) > MOST_PROBLEMS:
-                self._drop_spare_warnings()
-            if len(self.problems) > MOST_PROBLEMS:
-                break
-            self._read_line(line)
-            if self._size > MOST_WORDS:
-                message = _(
-                    "No table has this many words. Check that it is the right file, or split it."
-                )
-                self.problems.append(Problem(message, line.number))
-                self.statements.clear()
-                break
+        self.claims: dict[int, list[Word]] = {}
+        sorter = LineSorter(grammar, names, saved)
+        self._read(sorter, list(lines), first_line)
+        self.statements = [found for draft in self._drafts if (found := self._finished(draft))]
+        self._set_claims_aside()
+        self.readings = self._readings()
         if len(self.names) > 1:
             message = _('With several players every line needs a name, as in "Ana: …".')
             self.problems += (
-                Problem(message, number) for number in self._nameless[: MOST_PROBLEMS + 1]
+                Problem(message, line) for line in self._nameless[: MOST_PROBLEMS + 1]
             )
-        self.readings = self._readings()
-        if not self._sorter.saved and not names:
+        if not sorter.saved and not names:
             self._point_out_headings()
 
     def by_seat(self) -> list[list[Statement]]:
@@ -94,7 +89,9 @@ class Transcript:
     def directives(self, name: str) -> list[Statement]:
         """The lines of one directive, without those that only say `none`."""
         return [
-            it for it in self.statements if it.directive == name and it.words[0].name != NONE.name
+            statement
+            for statement in self.statements
+            if statement.directive == name and statement.words[0].name != NONE.name
         ]
 
     def only_directive(self, name: str) -> Statement | None:
@@ -140,13 +137,13 @@ class Transcript:
         self.problems.append(Problem(message, word.line, word.typed, is_warning=True))
 
     def mark(self, word: Word, *at: int | str | None) -> None:
-        """Faults at this place will point at the word, and those around it at its line."""
+        """Faults at this place will point at the word, and those around statement at its line."""
         self._places[at] = word.line, word.typed
         for depth in range(2, len(at)):
             self._places.setdefault(at[:depth], (word.line, ""))
 
     def locate(self, at: Place) -> tuple[int, str]:
-        """The line and the word that were marked at this place, or nearest around it."""
+        """The line and the word that were marked at this place, or nearest around statement."""
         known = (self._places.get(at[:depth]) for depth in range(len(at), 0, -1))
         return next((place for place in known if place), (0, ""))
 
@@ -157,59 +154,145 @@ class Transcript:
             return " ".join([f"@{statement.directive}", *words])
         return player_line(self.names[statement.seat], *words)
 
-    def _drop_spare_warnings(self) -> None:
-        """Only errors may stop the reading."""
-        warnings = [it for it in self.problems if it.is_warning][: MOST_PROBLEMS // 10]
-        self.problems = [it for it in self.problems if not it.is_warning] + warnings
+    def _read(self, sorter: LineSorter, lines: Sequence[str], first_line: int) -> None:
+        warnings = 0
+        for line in sorter.sort(lines, first_line):
+            match line:
+                case Entry():
+                    self._read_entry(line)
+                case Fact():
+                    self._read_fact(line)
+                case Round() if "round" in self._grammar.directives:
+                    self._read_fact(Fact(f"@round {line.number}", line.line))
+                case Round():
+                    self._round = line.number
+                case Problem() if not line.is_warning or warnings < MOST_PROBLEMS // 10:
+                    self.problems.append(line)
+                    warnings += line.is_warning
+            if self._size > MOST_WORDS:
+                message = _(
+                    "No table has this many words. Check that it is the right file, or split it."
+                )
+                self.problems.append(Problem(message, self._drafts[-1].statement.line))
+                self._drafts.clear()
+            if self._size > MOST_WORDS or len(self.problems) > MOST_PROBLEMS + warnings:
+                return
 
-    def _read_line(self, line: Line) -> None:
-        match line.kind:
-            case Kind.PLAYER:
-                self._read_player(line.number, line.name, line.text)
-            case Kind.FACT:
-                self._read_directive(line.number, *_DIRECTIVE.findall(line.text)[0])
-            case Kind.ROUND:
-                self.round_headings.append((line.number, int(line.text)))
-            case Kind.TOO_LONG:
-                self.problems.append(Problem(line_too_long(), line.number))
-            case kind if kind in _DOUBTS:
-                message, name = _(_DOUBTS[kind], name=line.name), str(line.name)
-                self.problems.append(Problem(message, line.number, name, kind is Kind.REMARK))
-
-    def _read_player(self, number: int, name: str | None, text: str) -> None:
-        seated = len(self.names)
+    def _read_entry(self, entry: Entry) -> None:
+        number = entry.fragments[0].line
         try:
-            seat = self._seat(NAMELESS if name is None else checked_name(name), number)
+            name = NAMELESS if entry.name is None else checked_name(entry.name)
         except Refusal as refusal:
-            self.problems.append(Problem(str(refusal), number, name or ":"))
+            self.problems.append(Problem(str(refusal), number, entry.name or ":"))
             return
-        if seat is None:
+        if (seat := self._seat(name, number)) is None:
             return
-        reading = self._grammar.read_line(text, number)
-        self._report(reading, number, is_nameless=name is None)
-        if reading.misreads:
-            self.misread_seats.add(seat)
-        elif name is None:
+        parsed = Parsed([], [])
+        for fragment in entry.fragments:
+            _extend(parsed, self._grammar.parse(*fragment), Gap.SPACE)
+        self._report(parsed.misreads, is_nameless=entry.name is None or entry.continues)
+        if entry.name is None and not parsed.misreads:
             self._nameless.append(number)
-        elif seat == seated and " " in name and self._grammar.ends_in_a_key(name, text):
-            message = _("This is read as a player's name. For the word, leave out the space.")
-            self.problems.append(Problem(message, number, f"{name}:", is_warning=True))
-        self.problems += (*_left_over(reading.words), *self._grammar.review(reading.words))
-        self._keep(Statement(number, tuple(reading.words), seat))
+        words = [word for meanings in parsed.stretches for word in meanings[0]]
+        statement = Statement(number, (), seat, round=self._round)
+        draft = _Draft(statement, "" if entry.name is None else f"{name}:", parsed, is_loose(words))
+        self._size += 1 + len(words)
+        latest = self._latest.get(seat)
+        if latest and (entry.continues or self._belong_together(latest, draft)):
+            _extend(latest.parsed, parsed, Gap.LINE)
+            latest.is_loose |= draft.is_loose
+        else:
+            self._latest[seat] = draft
+            self._drafts.append(draft)
 
-    def _report(self, reading: Reading, number: int, is_nameless: bool = False) -> None:
-        self.problems += (
-            Problem(with_hint(refusal, typed, is_nameless, is_first), number, typed)
-            for refusal, typed, is_first in reading.misreads
-        )
+    def _belong_together(self, earlier: _Draft, later: _Draft) -> bool:
+        """Exact lines each stand alone, but loose ones may be one list."""
+        is_one_list = not later.opening and earlier is self._drafts[-1]
+        is_same_round = earlier.statement.round == later.statement.round
+        may_join = self._grammar.spelling.has_one_entry or (is_one_list and is_same_round)
+        return may_join and (earlier.is_loose or later.is_loose)
 
-    def _keep(self, statement: Statement) -> None:
-        """A line is saved spelt in full, and must read back that way."""
-        self._size += 1 + len(statement.words)
-        self.statements.append(statement)
+    def _read_fact(self, fact: Fact) -> None:
+        header, value = split_header(fact.text)
+        if header == "game":
+            self.games.append((fact.line, " ".join(fold(value).strip(" ,;").split())))
+        if header:
+            return
+        typed, text = _DIRECTIVE.findall(fact.text)[0]
+        try:
+            name = self._grammar.directive_names.find(typed).name
+            if not text.strip(" \t,;"):
+                example = f"@{name} {self._grammar.directives[name].example}"
+                raise Refusal(_("This needs a value, as in {example}.", example=example))
+        except Refusal as refusal:
+            self.problems.append(Problem(str(refusal), fact.line, f"@{typed}"))
+            return
+        parsed = self._grammar.parse_fact(name, text, fact.line)
+        self._report(parsed.misreads)
+        self._size += 1 + len(parsed.words)
+        if not parsed.misreads:
+            self._drafts.append(
+                _Draft(Statement(fact.line, (), directive=name), f"@{name}", parsed)
+            )
+
+    def _report(self, misreads: Sequence[Misread], is_nameless: bool = False) -> None:
+        for misread in misreads[: MOST_PROBLEMS + 1]:
+            message = _with_hint(misread, is_nameless)
+            self.problems.append(Problem(message, misread.line, misread.typed))
+
+    def _finished(self, draft: _Draft) -> Statement | None:
+        """The statement with its one meaning. With none or several, it keeps what is certain."""
+        seat, stretches, words = draft.statement.seat, draft.parsed.stretches, None
+        if all(len(each) == 1 and all(map(self._is_as_saved, each[0])) for each in stretches):
+            words = [word._replace(line=draft.statement.line) for word in draft.parsed.words]
+        elif not draft.parsed.misreads and len(self.problems) <= 2 * MOST_PROBLEMS:
+            words = self._only_meaning(draft, self._grammar.steps if seat is not None else ())
+        if draft.parsed.misreads:
+            words = None
+        if words is None and seat is not None:
+            self.misread_seats.add(seat)
+            certain = draft.parsed.words
+            is_usable = draft.parsed.misreads and all(
+                w.name not in self._grammar.prose for w in certain
+            )
+            words = certain if is_usable else []
+        if not words and seat is None:
+            return None
+        statement = draft.statement._replace(words=tuple(words or ()))
         if len(self.spell(statement)) > LONGEST_LINE:
             message = _("Spelt in full, this line is too long to save. Split it into several.")
             self.problems.append(Problem(message, statement.line))
+        return statement
+
+    def _is_as_saved(self, word: Word) -> bool:
+        is_prose = word.name in self._grammar.prose
+        return word.typed == word.spelling and word.gap is Gap.SPACE and not is_prose
+
+    def _only_meaning(self, draft: _Draft, steps: Sequence[Step]) -> list[Word] | None:
+        try:
+            meanings = meanings_of(draft.parsed.stretches, steps)
+        except Misplaced as misplaced:
+            self.refuse(misplaced.word, str(misplaced))
+            return None
+        if len(meanings.each) > 1:
+            self.problems.append(meanings.problem(draft.opening))
+            return None
+        return [word._replace(line=draft.statement.line) for word in meanings.each[0]]
+
+    def _set_claims_aside(self) -> None:
+        scoring = {
+            statement.seat
+            for statement in self.statements
+            if any(
+                word.name not in UNSCORED and word.name != EXTRA.name for word in statement.words
+            )
+        }
+        for index, statement in enumerate(self.statements):
+            totals = [word for word in statement.words if word.name == TOTAL.name]
+            if totals and statement.seat is not None and statement.seat in scoring:
+                self.claims.setdefault(statement.seat, []).extend(totals)
+                others = tuple(word for word in statement.words if word.name != TOTAL.name)
+                self.statements[index] = statement._replace(words=others)
 
     def _seat(self, name: str, number: int) -> int | None:
         """None once there are so many players that the table will be refused for it."""
@@ -222,35 +305,15 @@ class Transcript:
             self._places[seat,] = number, ""
         return seat
 
-    def _read_directive(self, number: int, typed: str, text: str) -> None:
-        if (header := fold(typed)) in PLAY_HEADERS:
-            value = " ".join(Cursor(text).take_rest())
-            if header == "game":
-                self.games.append((number, value))
-            self._sorter.saved |= marks_an_export(header, value)
-            return
-        try:
-            name = self._grammar.directive_names.find(typed).name
-            if not text.strip(" \t,;"):
-                example = f"@{name} {self._grammar.directives[name].example}"
-                raise Refusal(_("This needs a value, as in {example}.", example=example))
-        except Refusal as refusal:
-            self.problems.append(Problem(str(refusal), number, f"@{typed}"))
-            return
-        reading = self._grammar.read_fact(name, text, number)
-        self._report(reading, number)
-        if reading.words and not reading.misreads:
-            self._keep(Statement(number, tuple(reading.words), directive=name))
-
     def _point_out_headings(self) -> None:
         """A heading that we do not know is a name with nothing after it, above those who played."""
         seated = self.by_seat()
-        has_words = [any(statement.words for statement in it) for it in seated]
+        has_words = [any(statement.words for statement in lines) for lines in seated]
         message = _("This is read as a player with nothing. For a heading, start it with #.")
         self.problems += (
             Problem(message, seated[seat][0].line, name, True)
             for seat, name in enumerate(self.names)
-            if not has_words[seat] and any(has_words[seat:])
+            if seated[seat] and not has_words[seat] and any(has_words[seat:])
         )
 
     def _readings(self) -> dict[str, str]:
@@ -263,13 +326,27 @@ class Transcript:
         return {ruling: word.value for ruling, word in first.items()}
 
 
-def _left_over(words: Sequence[Word]) -> Iterator[Problem]:
-    """`23 buttons left` hardly says that the player left."""
-    for before, word in pairwise(words):
-        is_prose = " " in before.typed and ":" not in before.typed and word.gap == " "
-        if is_prose and fold(word.typed) == "left":
-            message = _(
-                "This could mean left over, or that the player left. Leave it out, or put a comma "
-                "before it."
-            )
-            yield Problem(message, word.line, word.typed)
+def _extend(parsed: Parsed, more: Parsed, gap: Gap) -> None:
+    """Adds the words of another line or cell, with this gap before them."""
+    for index, meanings in enumerate(more.stretches):
+        if not index and parsed.stretches:
+            meanings = [[words[0]._replace(gap=gap), *words[1:]] for words in meanings]
+        parsed.stretches.append(meanings)
+    parsed.misreads.extend(more.misreads)
+
+
+def _with_hint(misread: Misread, is_nameless: bool) -> str:
+    """An unknown word may be a player's name with its colon or its line amiss."""
+    name, colon, rest = misread.typed.partition(":")
+    message = str(misread.refusal)
+    if not isinstance(misread.refusal, UnknownWord) or not name.isalpha():
+        return message
+    if colon and not rest:
+        hint = _("If {name} is a player, give them a line of their own.", name=name)
+    elif colon and is_nameless and misread.is_first:
+        hint = _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
+    elif is_nameless and misread.is_first:
+        hint = _('If {name} is a player, add a colon: "{name}: …".', name=name)
+    else:
+        return message
+    return f"{message} {hint}"

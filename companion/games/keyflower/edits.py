@@ -7,13 +7,14 @@ from functools import partial
 from itertools import takewhile
 
 from companion.errors import Refusal
-from companion.games.keyflower import GAME, figures, values
-from companion.games.keyflower.notation import GRAMMAR, tile_id, tile_word
+from companion.games.keyflower import GAME, figures, spelling
+from companion.games.keyflower.notation import GRAMMAR
+from companion.games.keyflower.spelling import tile_id, tile_word
 from companion.games.keyflower.villages import tile_of
 from companion.interview.lines import words_of
 from companion.interview.shorthand import summed_up
 from companion.language import _
-from companion.notation.grammar import NONE
+from companion.notation.terms import NONE
 from companion.notation.words import Word, counted, keyed
 from scorers.keyflower import Item
 from scorers.keyflower.designs import Shelter, Storage
@@ -89,7 +90,9 @@ def merged(old: Word, new: Word) -> Word:
 def _value(old: Word, new: Word, upgraded: bool) -> str:
     pays = TILES[old.name].pays
     if isinstance(pays, Storage):
-        return values.spell_list(+Counter({**values.listed(old.value), **values.listed(new.value)}))
+        return spelling.spell_list(
+            +Counter({**spelling.listed(old.value), **spelling.listed(new.value)})
+        )
     if not any(figures.printed_on(old.name)):
         return new.value or old.value
     typed = tile_of(new._replace(upgraded=upgraded))
@@ -117,7 +120,9 @@ def _with_tile(words: list[Word], new: Word) -> list[Word]:
 
 
 def _turned_cart(cart: Word, old: Word, new: Word) -> Word:
-    return keyed("cart", values.spell_sides(values.sides(cart.value, old.upgraded), new.upgraded))
+    return keyed(
+        "cart", spelling.spell_sides(spelling.sides(cart.value, old.upgraded), new.upgraded)
+    )
 
 
 def _without(words: list[Word], typed: str) -> list[Word]:
@@ -147,7 +152,7 @@ def _apart(words: Sequence[Word]) -> list[Word]:
     for word in words:
         if word.name == "fields":
             apart += (
-                counted(*it)._replace(value="fields") for it in values.listed(word.value).items()
+                counted(*it)._replace(value="fields") for it in spelling.listed(word.value).items()
             )
         elif word.name != NONE.name:
             apart.append(word)
@@ -162,5 +167,5 @@ def _gathered(words: Sequence[Word]) -> list[Word]:
             fields[word.name] += word.amount
     others = summed_up(word for word in words if word.value != "fields")
     if +fields:
-        others.append(keyed("fields", values.spell_list(+fields)))
+        others.append(keyed("fields", spelling.spell_list(+fields)))
     return sorted(others, key=lambda word: _ORDER.index(word.name) if word.name in _ORDER else -1)

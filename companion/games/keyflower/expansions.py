@@ -1,17 +1,13 @@
 """Which expansions a table has, and keeping their words to the tables that have them."""
 
-import re
 from collections.abc import Collection
 
-from companion.errors import Refusal
-from companion.games.keyflower.notation import GRAMMAR, tile_id
+from companion.games.keyflower.spelling import tile_id
 from companion.language import N_, _
-from companion.notation.grammar import NONE
-from companion.notation.problems import Problem
 from companion.notation.statements import words_in
+from companion.notation.terms import NONE
 from companion.notation.transcript import Transcript
-from companion.notation.vocabulary import Vocabulary
-from companion.notation.words import UnknownWord, Word
+from companion.notation.words import Word
 from scorers.keyflower.table import Animal, Expansion
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
 
@@ -51,43 +47,19 @@ def has_word(expansions: Collection[Expansion], name: str) -> bool:
 
 def why_not(word: Word, expansions: Collection[Expansion]) -> str:
     """Why a word cannot stand in a game with these expansions, or "" if it can."""
-    if not has_word(expansions, tile_id(word) or word.name):
-        if box := box_lacking(word, expansions):
-            message = N_('This comes with {box}. If you play with it, add the line "{line}".')
-            return _(message, box=_(NAMES[box]), line=_(_LINES[box]))
-        return str(UnknownWord(_name_in(word.typed), _vocabulary(expansions)))
+    if box := box_lacking(word, expansions):
+        message = N_('This comes with {box}. If you play with it, add the line "{line}".')
+        return _(message, box=_(NAMES[box]), line=_(_LINES[box]))
     if word.extended and Expansion.MERCHANTS not in expansions:
-        return _('A second + is an extension. Leave it out, or add the line "@with merchants".')
+        return _(
+            'A second + is an extension. Write one + for an upgrade, or add the line "@with merchants".'
+        )
     return ""
 
 
 def box_lacking(word: Word, expansions: Collection[Expansion]) -> Expansion | None:
-    """The expansion that a word needs. One that is cut short is more likely a slip."""
+    """The expansion that a word needs, if it is not in play."""
     name = tile_id(word) or word.name
     if has_word(expansions, name):
         return None
-    if word.name == "boat" or " " in word.typed or GRAMMAR.vocabulary.exact(_name_in(word.typed)):
-        return TILES[name].expansion if name in TILES else min(_BOXES[name])
-    return None
-
-
-def explained(problem: Problem, expansions: Collection[Expansion]) -> Problem:
-    """The parser suggests only the base game's words. This adds those that are in play."""
-    typed = _name_in(problem.word)
-    if not typed or problem.message != str(UnknownWord(typed, GRAMMAR.vocabulary)):
-        return problem
-    known = _vocabulary(expansions)
-    try:
-        known.by_prefix(typed)
-    except Refusal as several:
-        return problem._replace(message=str(several))
-    return problem._replace(message=str(UnknownWord(typed, known)))
-
-
-def _name_in(typed: str) -> str:
-    return re.split("[:+*]", typed.lstrip("0123456789"))[0]
-
-
-def _vocabulary(expansions: Collection[Expansion]) -> Vocabulary:
-    terms = (it for it in GRAMMAR.vocabulary.terms if has_word(expansions, it.name))
-    return Vocabulary(term._replace(is_added=False) for term in terms)
+    return TILES[name].expansion if name in TILES else min(_BOXES[name])

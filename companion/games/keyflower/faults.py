@@ -15,7 +15,7 @@ FAULTS = {
         "The box has {most} turn-order tiles, and the table has {count}. Count them again."
     ),
     "many-turn-order": N_(
-        "More turn-order tiles than {players} players use, which is {most}. Is that right?"
+        "More turn-order tiles than {players} players use, which is {most}. Check them."
     ),
     "too-many-neighbours": N_("A tile has at most {most} neighbours. Count them again."),
     "river-too-long": N_("A river holds at most {most} boats. Count them again."),
@@ -47,11 +47,11 @@ FAULTS = {
     "too-much-wheat": N_("We can score {most} wheat a player. Count it again."),
     "boat-order-range": N_("Winter boats are chosen in places 1 to {most}. Check this one."),
     "boat-order-taken": N_("{owner} chose a boat in place {order} already. Check who did."),
-    "twin-contract": N_("{owner} has a contract for {contract} too. Is that right?"),
+    "twin-contract": N_("{owner} has a contract for {contract} too. Check both."),
     "namesake-boats": N_(
-        "{tile} and {other} are both in play, and so is another such pair. Is that right?"
+        "{tile} and {other} are both in play, and so is another such pair. Check the boats."
     ),
-    "odd-supply": N_("The box is said to have {supply}, and the table has {count}. Is that right?"),
+    "odd-supply": N_("The box is said to have {supply}, and the table has {count}. Count them again."),
 }
 _FIGURES = {
     ("points", False): N_("the points on the basic side of {tile}"),

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from companion.core.game import Memory
-from companion.games.keyflower import values
-from companion.games.keyflower.notation import GRAMMAR, tile_word
+from companion.games.keyflower import spelling
+from companion.games.keyflower.notation import GRAMMAR
+from companion.games.keyflower.spelling import tile_word
 from companion.games.keyflower.villages import tile_of
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word, keyed
@@ -102,7 +103,7 @@ def with_figure(lines: Sequence[str], figure: Figure, number: int) -> list[str]:
 def words_for(tile: Tile) -> list[Word]:
     """The words for a tile that has figures to read."""
     points, cart, rate = (
-        values.spell_sides(it, tile.upgraded) for it in (tile.points, tile.transport, tile.rate)
+        spelling.spell_sides(it, tile.upgraded) for it in (tile.points, tile.transport, tile.rate)
     )
     value = f"{tile.sheep}x{rate}" if rate else str(tile.sheep or points)
     word = tile_word(tile.id, tile.upgraded, tile.extended, value)

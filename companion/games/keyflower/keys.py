@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.games.keyflower import values
-from companion.games.keyflower.notation import pluses_of
+from companion.games.keyflower import spelling
 from companion.games.keyflower.pieces import Shelf
+from companion.games.keyflower.spelling import pluses_of
 from companion.interview.form import Key
 from companion.interview.shorthand import is_a_count, legend
 from companion.language import N_
@@ -65,7 +65,9 @@ def _in_keys(shelf: Shelf, word: Word) -> str:
         if isinstance(TILES[word.name].pays, Storage):
             return start + _run(word.value)
         return (
-            f"{start}:{word.value}" if word.value.startswith(values.UNKNOWN) else start + word.value
+            f"{start}:{word.value}"
+            if word.value.startswith(spelling.UNKNOWN)
+            else start + word.value
         )
     if word.name in ("fields", "contract"):
         return (CONTRACT if word.name == "contract" else "") + _run(word.value)
@@ -75,4 +77,4 @@ def _in_keys(shelf: Shelf, word: Word) -> str:
 
 
 def _run(value: str) -> str:
-    return "".join(f"{count}{key(name).key}" for name, count in values.listed(value).items())
+    return "".join(f"{count}{key(name).key}" for name, count in spelling.listed(value).items())

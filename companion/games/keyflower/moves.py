@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.core.scoring import Scored
 from companion.games.keyflower import edits
-from companion.games.keyflower.notation import BOAT_ORDER
+from companion.games.keyflower.spelling import BOAT_ORDER
 from companion.interview import lines
 from companion.notation.statements import Statement
 from companion.notation.words import Word

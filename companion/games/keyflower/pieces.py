@@ -11,7 +11,8 @@ from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.notation import GRAMMAR
 from companion.language import _, one_of
 from companion.notation.problems import Problem
-from companion.notation.vocabulary import SHORTEST_PREFIX, Term
+from companion.notation.terms import Term
+from companion.notation.vocabulary import SHORTEST_PREFIX
 from companion.spelling import fold, squash
 from scorers.keyflower import Table
 from scorers.keyflower.table import Animal, Expansion

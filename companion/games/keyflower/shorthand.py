@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion import language
 from companion.errors import Refusal
-from companion.games.keyflower import values
+from companion.games.keyflower import spelling
 from companion.games.keyflower.expansions import has_word
 from companion.games.keyflower.keys import BOAT, CONTRACT, KEYS, key, usual_load
 from companion.games.keyflower.notation import GRAMMAR
@@ -179,9 +179,9 @@ class _Expander:
 
 def _is_a_word(letters: str) -> bool:
     """`2saw` and `3whe` are not runs of keys, though they could be."""
-    counted = (it for it in (*GRAMMAR.vocabulary.terms, *values.THINGS.terms) if it.counted)
+    counted = (it for it in (*GRAMMAR.vocabulary.terms, *spelling.THINGS.terms) if it.counted)
     is_begun = any(word.startswith(letters) for it in counted for word in (it.name, it.also))
-    return is_begun or bool(GRAMMAR.vocabulary.exact(letters) or values.THINGS.exact(letters))
+    return is_begun or bool(GRAMMAR.vocabulary.exact(letters) or spelling.THINGS.exact(letters))
 
 
 def _is_counted(chunk: str, before: str) -> bool:

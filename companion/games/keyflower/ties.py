@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.core.scoring import Scored
 from companion.core.standings import WINNER
-from companion.games.keyflower.notation import BOAT_ORDER, NOT_KNOWN
+from companion.games.keyflower.spelling import BOAT_ORDER, NOT_KNOWN
 from companion.interview import lines, menus
 from companion.interview.form import Change, Form
 from companion.interview.guide import Entry

@@ -7,8 +7,8 @@ from companion.core.scoring import Scored
 from companion.games.keyflower import keys, questions
 from companion.games.keyflower.moves import village_lines, village_words
 from companion.games.keyflower.names import tile_name
-from companion.games.keyflower.notation import tile_id
 from companion.games.keyflower.pieces import Shelf
+from companion.games.keyflower.spelling import tile_id
 from companion.games.keyflower.village_form import village_form
 from companion.games.keyflower.village_view import short_name
 from companion.interview import lines, players

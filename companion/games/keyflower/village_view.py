@@ -12,8 +12,8 @@ from companion.games.keyflower.keys import key
 from companion.games.keyflower.legend import legend
 from companion.games.keyflower.moves import village_words
 from companion.games.keyflower.names import tile_name
-from companion.games.keyflower.notation import pluses_of, tile_id
 from companion.games.keyflower.pieces import SHORTEST_PIECE, Shelf
+from companion.games.keyflower.spelling import pluses_of, tile_id
 from companion.games.keyflower.wording import FREE_STEPS, explain, tile_detail
 from companion.interview import lines
 from companion.interview.form import KEYS, RESULT, SPACING, Glance

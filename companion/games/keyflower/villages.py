@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise
 
-from companion.games.keyflower import expansions, values
-from companion.games.keyflower.notation import NOT_KNOWN, tile_id
+from companion.games.keyflower import expansions, spelling
+from companion.games.keyflower.spelling import NOT_KNOWN, tile_id
 from companion.language import _
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.statements import extra_points, words_in
@@ -24,8 +24,6 @@ _MOST_READ = len(TILES) + MOST_PROBLEMS  # more tiles or contracts would only re
 def build(transcript: Transcript) -> Table:
     """Words that cannot stand at this table are refused, and left out."""
     boxes = expansions.in_play(transcript)
-    if boxes:
-        transcript.problems[:] = [expansions.explained(it, boxes) for it in transcript.problems]
     players = (
         _player(transcript, list(_allowed(transcript, words_in(said), boxes)), seat)
         for seat, said in enumerate(transcript.by_seat())
@@ -40,13 +38,15 @@ def tile_of(word: Word, cart: str = "") -> Tile:
         return Tile(id)
     printed, tile = TILES[id], Tile(id, word.upgraded, extended=word.extended)
     if isinstance(printed.pays, Storage):
-        return tile._replace(stored={Item(it): n for it, n in (+values.listed(word.value)).items()})
+        return tile._replace(
+            stored={Item(it): n for it, n in (+spelling.listed(word.value)).items()}
+        )
     if isinstance(printed.pays, Shelter):
         sheep, _times, rate = word.value.partition("x")
-        return tile._replace(sheep=int(sheep or 0), rate=values.sides(rate, word.upgraded))
+        return tile._replace(sheep=int(sheep or 0), rate=spelling.sides(rate, word.upgraded))
     if printed.transport == UNSEEN:
-        tile = tile._replace(transport=values.sides(cart, word.upgraded))
-    return tile._replace(points=values.sides(word.value, word.upgraded))
+        tile = tile._replace(transport=spelling.sides(cart, word.upgraded))
+    return tile._replace(points=spelling.sides(word.value, word.upgraded))
 
 
 def _allowed(
@@ -61,7 +61,7 @@ def _allowed(
             message = _("Fields score, not animals. Say how many hold each: fields:3sheep+1cow.")
             transcript.refuse(word, message)
         elif word.name == "cart" and not any(it.name == "paddock" for it in words):
-            transcript.refuse(word, _("Only the Paddock's cart is typed. Add paddock, or drop it."))
+            transcript.refuse(word, _("Only the Paddock's cart is typed. Add paddock."))
         else:
             yield word
 
@@ -74,7 +74,7 @@ def _player(transcript: Transcript, words: Sequence[Word], seat: int) -> Player:
         if word.name in _ITEM_NAMES:
             items[Item(word.name)] += word.amount
         elif word.name == "fields":
-            fields += values.listed(word.value)
+            fields += spelling.listed(word.value)
     chains = [it for word in words if word.name == "roads" for it in word.value.split(",")]
     order = transcript.only_value(words, "boat-order") or NOT_KNOWN
     return Player(
@@ -111,5 +111,5 @@ def _contracts(transcript: Transcript, words: Sequence[Word], seat: int) -> Iter
         transcript.mark(word, seat, "contract", index)
         yield {
             Item(name) if name in _ITEM_NAMES else AnyItem(name): count
-            for name, count in values.listed(word.value).items()
+            for name, count in spelling.listed(word.value).items()
         }

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from companion.core.game import Wording
-from companion.games.keyflower import values
+from companion.games.keyflower import spelling
 from companion.games.keyflower.faults import FAULTS, name_facts
 from companion.games.keyflower.names import counted as counted
 from companion.games.keyflower.names import items_text
 from companion.games.keyflower.names import tile_name as tile_name
-from companion.games.keyflower.notation import NOT_KNOWN, tile_id
+from companion.games.keyflower.spelling import NOT_KNOWN, tile_id
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
@@ -47,9 +47,9 @@ def describe(word: Word) -> str:
             int(word.value),
         )
     if word.name == "contract":
-        return _("Contract ({items})", items=items_text(values.listed(word.value)))
+        return _("Contract ({items})", items=items_text(spelling.listed(word.value)))
     if word.name == "fields":
-        held = (f"{n} {_(_WITH_ANIMAL[it])}" for it, n in values.listed(word.value).items())
+        held = (f"{n} {_(_WITH_ANIMAL[it])}" for it, n in spelling.listed(word.value).items())
         return _("fields ({fields})", fields=" + ".join(held))
     if word.name in _KEYED:
         value = _("none") if word.value == NOT_KNOWN else word.value
@@ -64,7 +64,7 @@ def tile_detail(word: Word) -> str:
     if word.name not in TILES or not word.value:
         return ""
     if isinstance(TILES[word.name].pays, Storage):
-        return items_text(values.listed(word.value))
+        return items_text(spelling.listed(word.value))
     if isinstance(TILES[word.name].pays, Shelter):
         sheep, _times, rate = word.value.partition("x")
         flock = counted("sheep", int(sheep))

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from companion.games.patchwork.notation import AUTOMA, LIGHT, REAL, SETTINGS
 from companion.games.patchwork.replay import ACTING, Replay, replay
 from companion.language import _
-from companion.notation.grammar import UNSCORED
 from companion.notation.statements import extra_points, summed, words_in
+from companion.notation.terms import UNSCORED
 from companion.notation.transcript import NAMELESS, Transcript
 from companion.notation.words import Word
 from companion.spelling import name_key

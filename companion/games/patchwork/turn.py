@@ -11,12 +11,12 @@ from companion.games.patchwork.patches import in_full, read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Grammar
+from companion.notation.grammar import Grammar, Spelling
 from companion.notation.lines import player_line, without_comment
 from companion.notation.statements import words_in
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript
-from companion.notation.vocabulary import Term
+from companion.notation.terms import Term, flag
 from companion.notation.words import Word
 from scorers import PlayerScore, Sheet
 from scorers.faults import fault
@@ -38,9 +38,8 @@ READERS: Mapping[str, Callable[[str], str]] = {
     "deck": lambda text: DECKS.find(text).name,
     "seed": _between(0, LARGEST_SEED),
 }
-TILE_TAKEN = Term("tile-taken", exact="loseta-tomada")
-TILE_FREE = Term("tile-free", in_full=True)
-_SPANISH = {"card": "carta", "you": "tú", "level": "nivel", "seed": "semilla", "deck": "mazo"}
+TILE_TAKEN = flag("tile-taken")
+TILE_FREE = flag("tile-free")
 _NEEDED = {
     "automa": N_("Say where the Automa's token is, as in --automa 12."),
     "you": N_("Say where your token is, as in --you 15."),
@@ -94,22 +93,22 @@ def _as_line(line: str) -> str:
     return line if line.startswith("@") or not line else player_line(AUTOMA, line)
 
 
-def _patch(cursor: Cursor) -> Sequence[Word]:
-    if not cursor.peek()[:1].isdigit():
-        return []
-    if len(typed := cursor.take()) < 2:
+def _patch(cursor: Cursor) -> Sequence[Word] | None:
+    if not cursor.peek().text.isdigit():
+        return None
+    if len(typed := cursor.take_chunk()) < 2:
         raise Refusal(_("Give a patch as cost/time, such as 3/2."))
     name = in_full(read_patch(typed))
     return [Word("patch", name, value=name)]
 
 
 def _term(name: str) -> Term:
-    return Term(
-        name, _SPANISH.get(name, ""), value=lambda text, _cursor: READERS[name](text), example="3"
-    )
+    return Term(name, value=lambda cursor: READERS[name](cursor.take_chunk()), example="N")
 
 
-GRAMMAR = Grammar([*map(_term, READERS), TILE_TAKEN, TILE_FREE], (), RULEBOOK, special=_patch)
+GRAMMAR = Grammar(
+    GAME.id, [*map(_term, READERS), TILE_TAKEN, TILE_FREE], (), RULEBOOK, Spelling(special=_patch)
+)
 
 
 def _build(transcript: Transcript) -> Told:

@@ -6,7 +6,7 @@ from companion.core.advice import Adviser, InputLacking, Question, Tip, quoting
 from companion.core.ideas import Reach, read_words
 from companion.core.scoring import BadTable, Scored
 from companion.errors import Refusal
-from companion.games.patios.notation import LETTERS, spell_balcony
+from companion.games.patios.spelling import LETTERS, spell_balcony
 from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.lines import player_line

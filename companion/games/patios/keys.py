@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from companion.errors import Refusal
 from companion.games.patios import GAME
-from companion.games.patios.notation import CLAY, LETTERS
+from companion.games.patios.spelling import CLAY, LETTERS
 from companion.interview.form import Key
 from companion.interview.shorthand import Shorthand, expand_counts, legend
 from companion.language import N_, _

@@ -8,7 +8,7 @@ from companion.core import reasons
 from companion.core.scoring import BadTable, Scored
 from companion.games.consultations import with_advice
 from companion.games.patios import keys, round_view
-from companion.games.patios.notation import PATIO_WORDS
+from companion.games.patios.spelling import PATIO_WORDS
 from companion.games.patios.wording import colour_name
 from companion.interview import lines, menus
 from companion.interview.entry_forms import result, words_form

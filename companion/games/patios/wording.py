@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.core.game import Wording
-from companion.games.patios.notation import LETTERS, pictured
+from companion.games.patios.spelling import LETTERS, pictured
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
@@ -28,12 +28,12 @@ FAULTS = {
         "The box has {most} balconies, and this round has {count}. Count them again."
     ),
     "many-trios": N_(
-        "{count} trios in {colour} is more than one a round, and the game has {most}. Is that "
-        "right?"
+        "{count} trios in {colour} is more than one a round, and the game has {most}. Count "
+        "them again."
     ),
     "coins-in-playground": N_(
-        "Coins never change hands in the playground variant, yet this player has {count}. Is that "
-        "right?"
+        "Coins never change hands in the playground variant, yet this player has {count}. Count "
+        "them again."
     ),
     "one-tub": N_("The box has one Tub. Give it to one patio only."),
     "no-tub-in-playground": N_("The playground variant has no Tub. Leave out one or the other."),

@@ -11,7 +11,7 @@ from companion.fields.base import Words
 from companion.fields.composite import Group, Many
 from companion.fields.simple import Number
 from companion.games.patzcuaro.fields import CARDS, LEVEL, OBJECTS, level_name
-from companion.games.patzcuaro.notation import DIVIDER
+from companion.games.patzcuaro.spelling import DIVIDER
 from companion.games.patzcuaro.wording import listed
 from companion.language import N_, _, all_of
 from scorers import Option

@@ -7,7 +7,7 @@ from companion.fields.base import Context, Field, Words, join
 from companion.fields.composite import Group
 from companion.fields.controls import Edits, Section
 from companion.fields.simple import Flag, Number, Tally
-from companion.games.patzcuaro.notation import DIVIDER
+from companion.games.patzcuaro.spelling import DIVIDER
 from companion.language import N_, _
 from companion.notation import terms
 from companion.notation.terms import Term

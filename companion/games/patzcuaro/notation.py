@@ -1,156 +1,29 @@
 """Pátzcuaro's words, and the table they describe."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
-from companion.errors import Refusal
-from companion.games.patzcuaro.phrases import LEVEL_LABEL, PHRASES
+from companion.games.patzcuaro.spelling import COLOURS, DIRECTIVES, DIVIDER, ITEMS, SPELLING
 from companion.language import N_, _
-from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar, plain, words_of
+from companion.notation.grammar import Grammar
 from companion.notation.lists import counts_of
-from companion.notation.problems import Problem
-from companion.notation.rewrites import AND
-from companion.notation.statements import Statement, extra_points, grouped, words_in
-from companion.notation.tokens import Cursor
+from companion.notation.statements import Statement, extra_points, words_in
+from companion.notation.terms import counted, flag, number
 from companion.notation.transcript import Transcript
-from companion.notation.vocabulary import Term, Vocabulary
-from companion.notation.words import Word, figure
+from companion.notation.words import Word
 from scorers.patzcuaro import RULEBOOK, Colour, ColourSet, Item, Level, Player, Table, Yellow
 from scorers.patzcuaro.limits import CARDS_A_LEVEL, ITEMS_IN_A_SET
 
-DIVIDER = "/"
-MOST_POINTS_A_SET = 99
 MOST_COLOUR_OBJECTIVES = 99
 THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one may repeat.")
-
-# Each is one object, though both of its words name it.
-_MARIGOLD = "marigold cempasúchil cempazúchil marigold-flower flor-cempasúchil flores-cempasúchil"
-_BREAD = "loaf loaves loaf-bread loaves-bread"
-_LIQUOR = "licor liquor tequila mezcal liquor-bottle tequila-bottle botella-licor botellas-licor"
-
-_POINTS_A_SET = ("point", "points", "punto", "puntos", "a", "per", "por", "set", "conjunto")
-
-ITEMS = Vocabulary(
-    [
-        Term("candle", "vela", exact="veladora velita", counted=True),
-        Term("skull", "calavera", exact="calaverita calaca sugar-skull", counted=True),
-        Term("flower", "flor", exact=_MARIGOLD, counted=True),
-        Term("sweet", "dulce", exact="candy candies caramelo golosina", counted=True),
-        Term("portrait", "retrato", exact="photo picture foto fotografía", counted=True),
-        Term("toy", "juguete", counted=True),
-        Term("bottle", "botella", exact=_LIQUOR, counted=True),
-        Term("bread", "pan", exact=_BREAD, counted=True),
-    ]
-)
-COLOURS = Vocabulary(
-    [
-        Term("pink", "rosa", exact="rosada rosado", counted=True),
-        Term("green", "verde", counted=True),
-        Term("purple", "morado", exact="morada lila violeta púrpura violet", counted=True),
-        Term("yellow", "amarillo", exact="amarilla", counted=True),
-    ]
-)
-ITEMS_AND_COLOURS = Vocabulary([*ITEMS.terms, *COLOURS.terms])
-_YELLOW = Vocabulary(
-    [Term("yellow-penalty", exact="castigo-amarillo"), Term("no-yellow", exact="sin-amarillo")]
-)
-
-
-def _two_petals(cursor: Cursor) -> list[Word]:
-    """The points come first and stand alone, so `6 pink` is never six pink cards."""
-    if numbers.is_digits(cursor.peek().removesuffix(":")):
-        points = numbers.between(cursor.take().removesuffix(":"), 0, MOST_POINTS_A_SET)
-        while cursor.peek().rstrip(":") in _POINTS_A_SET:
-            cursor.take()
-        if cursor:
-            return [plain(points)]
-    elif yellow := _YELLOW.exact("".join(cursor.take_rest())):
-        return [plain(yellow.name)]
-    raise Refusal(
-        _(
-            "Give a set's points and then its colours, as in 6 pink green; or yellow-penalty; or "
-            "no-yellow."
-        )
-    )
-
-
-def _review(words: Sequence[Word]) -> Iterator[Problem]:
-    """Some mark other than a slash may be meant to set the levels apart."""
-    levels = words_by_level(words)
-    for mark in (";", "\t", ",", AND, "+", "  ") if len(levels) == 1 else (";", "\t"):
-        groups = [group for it in levels for group in grouped(it, _PIECE_NAMES, mark)]
-        if not len(levels) < len(groups) <= len(CARDS_A_LEVEL):
-            continue
-        if all(map(_has_objects, groups)) and (mark in (";", "\t") or _stand_apart(groups)):
-            message = _(
-                'This could start another level, or belong to the same one. Write "{levels}" or '
-                '"{level}".',
-                levels=f" {DIVIDER} ".join(_spelt(group) for group in groups),
-                level=f" {DIVIDER} ".join(map(_spelt, levels)),
-            )
-            is_refused = mark == ";" or (mark == "\t" and any(it[1:] for it in groups))
-            yield Problem(message, groups[1][0].line, groups[1][0].typed, not is_refused)
-            return
-
-
-def _stand_apart(groups: Sequence[Sequence[Word]]) -> bool:
-    """Whether words are joined more closely within a group, other than by a list's last `and`."""
-    *earlier, last = ({word.gap for word in group[1:]} for group in groups)
-    return " " in last or any(gaps & {" ", "+ ", AND} for gaps in earlier)
-
-
-def words_by_level(words: Iterable[Word]) -> list[list[Word]]:
-    """A line's words, as its slashes part them."""
-    levels: list[list[Word]] = [[]]
-    for word in words:
-        if word.name == DIVIDER:
-            levels.append([])
-        else:
-            levels[-1].append(word)
-    return levels
-
-
-def _has_objects(words: Iterable[Word]) -> bool:
-    return any(word.name in _ITEM_NAMES for word in words)
-
-
-def _spelt(words: Iterable[Word]) -> str:
-    return " ".join(word.spelling for word in words)
-
-
 GRAMMAR = Grammar(
-    [
-        *ITEMS_AND_COLOURS.terms,
-        Term("flipped", "volteada", exact="volteado girada"),
-        figure("levels", "niveles"),
-    ],
-    [
-        Directive(
-            Term("objects", "objetos"), "candle sweet toy", rest=words_of(ITEMS), may_be_none=True
-        ),
-        Directive(
-            Term("colours", "colors colores"),
-            "6 pink green",
-            _two_petals,
-            words_of(COLOURS),
-            may_be_none=True,
-        ),
-        Directive(
-            Term("levels", "niveles"),
-            "2candle pink",
-            rest=words_of(ITEMS_AND_COLOURS),
-            may_be_none=True,
-        ),
-    ],
+    "patzcuaro",
+    [*map(counted, ITEMS + COLOURS), flag("flipped"), number("levels")],
+    DIRECTIVES,
     RULEBOOK,
-    divider=DIVIDER,
-    phrases=PHRASES,
-    parts=LEVEL_LABEL,
-    review=_review,
+    SPELLING,
 )
 _ITEM_NAMES, _COLOUR_NAMES = frozenset(Item), frozenset(Colour)
-_PIECE_NAMES = _ITEM_NAMES | _COLOUR_NAMES
 
 
 def build(transcript: Transcript) -> Table:

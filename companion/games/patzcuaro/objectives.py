@@ -15,7 +15,8 @@ from companion.errors import Refusal
 from companion.fields.composite import Group, Many
 from companion.fields.simple import Number
 from companion.games.patzcuaro.fields import CARDS, OBJECTS
-from companion.games.patzcuaro.notation import MOST_POINTS_A_SET, THREE_OBJECTS
+from companion.games.patzcuaro.notation import THREE_OBJECTS
+from companion.games.patzcuaro.spelling import MOST_POINTS_A_SET
 from companion.games.patzcuaro.wording import YELLOW_OBJECTIVES
 from companion.language import N_, _
 from scorers.patzcuaro import Colour, ColourSet, Item, Level, Table

@@ -6,7 +6,8 @@ from typing import Any
 from companion.core.game import Wording
 from companion.core.views import Pyramid, Tier, View
 from companion.games.patzcuaro.fields import PIECES, level_name
-from companion.games.patzcuaro.notation import DIVIDER, THREE_OBJECTS
+from companion.games.patzcuaro.notation import THREE_OBJECTS
+from companion.games.patzcuaro.spelling import DIVIDER
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import PlayerScore, ScoreLine
@@ -29,7 +30,7 @@ FAULTS = {
         "{level}: there is room for {most} cards, and it has {count}. Count them again."
     ),
     "too-many-objects": N_("{level}: {count} objects cannot fit. Count them again."),
-    "many-objects": N_("{level}: {count} objects is over {most} a card. Is that right?"),
+    "many-objects": N_("{level}: {count} objects is over {most} a card. Count them again."),
     "colours-needed": N_("{level}: an objective needs its cards' colours. Add one for each card."),
     "stands-on-nothing": N_("{level}: it stands on an empty level. Levels go base / second / top."),
     "narrow-level": N_(

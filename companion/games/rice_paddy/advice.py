@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from companion.core.advice import Adviser, Question, Tip
 from companion.core.ideas import Reach
 from companion.core.scoring import Scored
-from companion.games.rice_paddy.notation import spell_paddy
+from companion.games.rice_paddy.spelling import spell_paddy
 from companion.games.rice_paddy.wording import spirit_list
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.statements import Statement

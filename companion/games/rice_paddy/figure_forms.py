@@ -6,7 +6,7 @@ from itertools import product
 
 from companion.core.scoring import Scored
 from companion.games.rice_paddy import figures
-from companion.games.rice_paddy.notation import harvest_lines, read_figures
+from companion.games.rice_paddy.spelling import harvest_lines, read_figures
 from companion.games.rice_paddy.wording import INKS, PESTS, cell_name
 from companion.interview import lines, menus
 from companion.interview.form import Change, Done, Form, Outcome

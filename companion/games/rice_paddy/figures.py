@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from companion.core.game import Memory
-from companion.games.rice_paddy.notation import UNKNOWN, harvest_lines
+from companion.games.rice_paddy.spelling import UNKNOWN, harvest_lines
 from companion.games.rice_paddy.wording import WORDING
 from scorers import Fault
 from scorers.rice_paddy import Cell, Ink, Row, Table

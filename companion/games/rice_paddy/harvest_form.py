@@ -9,8 +9,8 @@ from companion.core.scoring import Scored, evaluate_supplied
 from companion.errors import Refusal
 from companion.games.consultations import with_advice
 from companion.games.rice_paddy import figure_forms, figures, keys
-from companion.games.rice_paddy.notation import spell_paddy
 from companion.games.rice_paddy.round_view import FARM_RULES, HARVEST_RULES, lines_of, rice_held
+from companion.games.rice_paddy.spelling import spell_paddy
 from companion.games.rice_paddy.wording import paddy_name
 from companion.interview import lines, menus
 from companion.interview.entry_forms import result, words_form

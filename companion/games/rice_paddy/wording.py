@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.core.game import Wording
-from companion.games.rice_paddy.notation import paddy_of
+from companion.games.rice_paddy.spelling import paddy_of
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.words import Word
 from companion.terminal.text import NO_BREAK
@@ -38,24 +38,22 @@ FAULTS = {
     "too-many-paddies": N_("No field has this many paddies. Put each round under its own @round."),
     "cut-too-many": N_("This cuts more hexes than the paddy has. The most is {hexes}."),
     "much-cut": N_(
-        "Cutting {count} hexes takes {needed} farmers, and a player has at most {most}. Is that "
-        "right?"
+        "Cutting {count} hexes takes {needed} farmers, and a player has at most {most}. Count "
+        "them again."
     ),
-    "big-field": N_("{count} hexes is more than a field's usual {most}. Is that right?"),
+    "big-field": N_("{count} hexes is more than a field's usual {most}. Count them again."),
     "no-such-spirit": N_("There is no Spirit {spirit}. They run from 1 to 40."),
     "spirit-taken": N_(
         "{owner} has Spirit {spirit} already. List a Spirit only when it is played."
     ),
     "too-many-spirits": N_("A player plays {most} Spirits, and this makes {count}. Check them."),
-    "early-spirits": N_(
-        "{count} Spirits by round {round} is more than one a round. Is that right?"
-    ),
+    "early-spirits": N_("{count} Spirits by round {round} is more than one a round. Check them."),
     "too-many-farmers": N_("A player has at most {most} farmers. Count them again."),
     "overspent": N_(
         "This spends {spent} rice, but only {held} is held. Correct it, or add rice:N."
     ),
-    "late-market": N_("Round {round} has no market, yet rice is spent. Is that right?"),
-    "late-goal": N_("Round 7 has no goals, yet one is claimed. Is that right?"),
+    "late-market": N_("Round {round} has no market, yet rice is spent. Check the round."),
+    "late-goal": N_("Round 7 has no goals, yet one is claimed. Check the round."),
     "skipped-rounds": N_("Rounds before {round} are missing. Add rice:N for what {name} holds."),
 }
 

@@ -1,0 +1,169 @@
+"""What is particular to Pátzcuaro's lines: an altar's levels, and the three objectives."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from companion.errors import Refusal
+from companion.language import N_, _
+from companion.notation import numbers
+from companion.notation.grammar import Directive, Spelling
+from companion.notation.lexicon import Role
+from companion.notation.meanings import Step
+from companion.notation.terms import counted, label, vocabulary_of
+from companion.notation.tokens import Cursor
+from companion.notation.words import Gap, Misplaced, Word, is_loose, parted, plain
+from scorers.patzcuaro import Colour, Item, Yellow
+
+DIVIDER = "/"
+MOST_POINTS_A_SET = 99
+ITEMS, COLOURS = tuple(map(str, Item)), tuple(map(str, Colour))
+LEVELS = ("base", "second", "top")
+
+_SLASHES = N_("Slashes part the levels, from the base up.")
+
+
+def words_by_level(words: Iterable[Word]) -> list[list[Word]]:
+    """A line's words, as its slashes part them."""
+    levels: list[list[Word]] = [[]]
+    for word in words:
+        if word.name == DIVIDER:
+            levels.append([])
+        else:
+            levels[-1].append(word)
+    return levels
+
+
+def _with_slashes(levels: Sequence[Sequence[Word]]) -> list[Word]:
+    return [word for level in levels for word in (plain(DIVIDER), *level)][1:]
+
+
+def _is_a_piece(word: Word) -> bool:
+    return word.name in ITEMS or word.name in COLOURS
+
+
+def _has_objects(words: Iterable[Word]) -> bool:
+    return any(word.name in ITEMS for word in words)
+
+
+def _read_two_petals(cursor: Cursor) -> list[Word]:
+    """The points come first and stand alone, so `6 pink` is never six pink cards."""
+    if cursor.peek().number:
+        points = numbers.between(cursor.take().number, 0, MOST_POINTS_A_SET)
+        cursor.position += cursor.has(Role.POINTS)
+        cursor.skip(":")
+        if cursor:
+            return [plain(points)]
+    else:
+        start = cursor.position
+        yellow = vocabulary_of(cursor.game, tuple(map(str, Yellow))).exact(
+            "".join(cursor.take_rest())
+        )
+        if yellow and cursor.position > start:
+            return [plain(yellow.name)]
+    raise Refusal(
+        _(
+            "Give a set's points and then its colours, as in 6 pink green; or yellow-penalty; or "
+            "no-yellow."
+        )
+    )
+
+
+def _colours_are_cards(words: list[Word]) -> Iterator[list[Word]]:
+    """`1 pink candle` does not say how many cards and how many candles there are."""
+    for colour, item in pairwise(words):
+        is_an_adjective = colour.name in COLOURS and colour.is_loose and item.gap is Gap.SPACE
+        if is_an_adjective and item.name in ITEMS and item.typed.isalpha():
+            raise Misplaced(item, _("Say how many, as in {example}.", example=f"2 {item.typed}"))
+    yield words
+
+
+def _levels(words: list[Word]) -> Iterator[list[Word]]:
+    if any(word.name in LEVELS for word in words):
+        yield _by_labels(words)
+        return
+    levels = words_by_level(words)
+    if len(levels) == 1 and not is_loose(words):
+        yield words
+        return
+    later = [word for word in words[1:] if word.gap is Gap.LINE and _is_a_piece(word)]
+    if (
+        len(levels) > 1
+        and later
+        and not any(word.gap is Gap.LINE for level in levels for word in level[:1])
+    ):
+        raise Misplaced(later[0], _("Give the whole altar on one line: base / second / top."))
+    yield words
+    for gap in (Gap.LINE, Gap.STOP, Gap.COMMA)[: 3 if len(levels) == 1 else 2]:
+        groups = [group for level in levels for group in _as_levels(level, gap)]
+        if len(levels) < len(groups) <= len(LEVELS):
+            yield _with_slashes(groups)
+            return
+        names = [word.name for word in words if word.name in ITEMS]
+        if len(levels) == 1 < len(groups) and len(set(names)) < len(names):
+            raise Misplaced(
+                groups[1][0], _("Give the whole altar on one line: base / second / top.")
+            )
+
+
+def _as_levels(words: Sequence[Word], gap: Gap) -> list[list[Word]]:
+    """The levels that this gap would part words into. Each has objects."""
+    levels: list[list[Word]] = [[]]
+    for group in parted(words, gap):
+        if _has_objects(group) and _has_objects(levels[-1]):
+            levels.append([])
+        levels[-1] += group
+    return levels
+
+
+def _by_labels(words: list[Word]) -> list[Word]:
+    """Levels are named before their pieces, as in `top: 2 toys`, or else all after them."""
+    named = [word for word in words if word.name in LEVELS or _is_a_piece(word)]
+    is_named_after = _is_a_piece(named[0])
+    unclear = _('It is not clear which level this is on. Write "base: …, second: …, top: …".')
+    if is_named_after and _is_a_piece(named[-1]):
+        raise Misplaced(named[0], unclear)
+    levels: list[list[Word]] = [[] for _level in LEVELS]
+    others: list[Word] = []
+    height: int | None = None
+    for word in reversed(words) if is_named_after else words:
+        if word.name in LEVELS:
+            height = LEVELS.index(word.name)
+        elif word.name == DIVIDER:
+            height = None
+        elif not _is_a_piece(word):
+            others.append(word)
+        elif height is None:
+            raise Misplaced(word, unclear)
+        else:
+            levels[height].insert(0 if is_named_after else len(levels[height]), word)
+    for word in named:
+        if (
+            word.name in LEVELS
+            and word.typed[-1].isdigit()
+            and word is named[-1]
+            and not is_named_after
+        ):
+            raise Misplaced(
+                word, _("Give this level's pieces, or write levels:{n}.", n=word.typed[-1])
+            )
+    while levels and not levels[-1]:
+        levels.pop()
+    return [*_with_slashes(levels), *others]
+
+
+OBJECTS = Directive("objects", "candle sweet toy", terms=[*map(counted, ITEMS)], may_be_none=True)
+TWO_PETALS = Directive(
+    "colours", "6 pink green", _read_two_petals, [*map(counted, COLOURS)], may_be_none=True
+)
+THREE_PETALS = Directive(
+    "levels", "2candle pink", terms=[*map(counted, ITEMS + COLOURS)], may_be_none=True
+)
+DIRECTIVES = (OBJECTS, TWO_PETALS, THREE_PETALS)
+SPELLING = Spelling(
+    terms=[*map(label, LEVELS)],
+    steps=[Step(_colours_are_cards), Step(_levels, _SLASHES)],
+    divider=DIVIDER,
+    headings=[directive.name for directive in DIRECTIVES],
+    has_asides=True,
+    has_one_entry=True,
+)

@@ -1,0 +1,46 @@
+"""The words that name no piece, which are the `[words]` tables of the pieces' files."""
+
+from enum import StrEnum, auto
+from functools import cache
+
+from companion.pieces import SHARED, every_language
+from companion.spelling import squash
+
+
+class Role(StrEnum):
+    """What such a word does. `shared.toml` explains each."""
+
+    FILLER = auto()
+    NOUN = auto()
+    ARTICLE = auto()
+    AND = auto()
+    WITH = auto()
+    THEN = auto()
+    YES = auto()
+    NO = auto()
+    UPGRADED = auto()
+    EXTENDED = auto()
+    BASIC = auto()
+    POINTS = auto()
+    ROUND = auto()
+    TITLE = auto()
+    GAME = auto()
+    MONTH = auto()
+    REMARK = auto()
+    SECTION = auto()
+    NAME = auto()
+    CORNER = auto()
+    SUM = auto()
+
+
+@cache
+def words_for(role: Role, game: str = SHARED) -> frozenset[str]:
+    """The words of a role in every language, squashed."""
+    files = [*every_language(SHARED), *every_language(game)]
+    return frozenset(squash(word) for file in files for word in file.get("words", {}).get(role, ()))
+
+
+@cache
+def numbers_in_words(kind: str = "numbers") -> dict[str, int]:
+    """The value of each word in the table `numbers` or `ordinals`."""
+    return {squash(word): n for file in every_language(SHARED) for word, n in file[kind].items()}
