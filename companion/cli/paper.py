@@ -18,6 +18,7 @@ from companion.language import N_, _
 from companion.log import headers, plays
 from companion.log.record import new_record
 from companion.log.results import rescore, with_result
+from companion.notation.totals import with_bare_totals
 from companion.session import paper
 from companion.session.navigator import Navigator
 from companion.terminal import console
@@ -47,7 +48,7 @@ def log(
             return
         game, given = asked
     elif typed_game:
-        game, given = _game(typed_game), paper.with_bare_totals(request.given_lines())
+        game, given = _game(typed_game), with_bare_totals(request.given_lines())
     else:
         raise BadInput(
             _('Give the game and its lines, as in: companion log patios "Ana: total:61"')

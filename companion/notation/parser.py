@@ -46,7 +46,8 @@ class Parsed(NamedTuple):
 class Parser(NamedTuple):
     """Reads the words of a vocabulary. `lone_number` reads a number that counts nothing.
 
-    Where `counts_matter`, a plural with no number is refused.
+    Where `counts_matter`, a plural with no number is refused. Text that `is_exact` is one of
+    the meanings of other text, and is refused if it has several itself.
     """
 
     vocabulary: Vocabulary
@@ -55,6 +56,7 @@ class Parser(NamedTuple):
     divider: str = ""
     has_asides: bool = False
     counts_matter: bool = False
+    is_exact: bool = False
 
     def parse(self, cursor: Cursor, line: int = 0) -> Parsed:
         """Reads from the cursor to the end of its line."""
@@ -115,12 +117,12 @@ class Parser(NamedTuple):
         return settled
 
     def _meanings(self, part: Part, typed: str) -> list[Sequence[Word]]:
-        if isinstance(part.refusal, Ambiguous):
-            game = self.vocabulary.game
-            parsed = [self.parse(Cursor(text, game)) for text in part.refusal.meanings]
+        if isinstance(part.refusal, Ambiguous) and not self.is_exact:
+            exact, game = self._replace(is_exact=True), self.vocabulary.game
+            parsed = [exact.parse(Cursor(text, game)) for text in part.refusal.meanings]
             possible = [each.words for each in parsed if not each.misreads]
             if not possible:
-                raise parsed[0].misreads[0].refusal
+                raise stray_number()
             return list(possible)
         if part.refusal:
             raise part.refusal

@@ -98,7 +98,7 @@ class Cursor:
     def take_match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Takes the tokens that the pattern matches."""
         found = self.sees(pattern)
-        while found and self._offsets[self.position] < found.end():
+        while found and self._offsets[self.position] + len(self.peek().space) < found.end():
             self.position += 1
         return found
 
