@@ -24,13 +24,7 @@ def _show_round(scored: Scored[Table], as_json: bool) -> None:
             player["round"] = round_view.as_json(own[-1]) if own else None
         console.show_json(result)
     else:
-        width = console.width()
-        console.show(
-            [
-                *round_view.latest_view(scored, width),
-                *drawing.draw(readings_in_force(scored), width),
-            ]
-        )
+        drawing.show([*round_view.latest_view(scored), *readings_in_force(scored)])
     for player, own in zip(scored.table.players, played, strict=True):
         has_tokens = player.points or player.trios or scored.conditions.saved
         if len(own) == 1 and own[0].payment.broken and not has_tokens:

@@ -178,7 +178,7 @@ def _own_ideas(
     game, seat, changes = scored.game, request.seat, []
     for text in request.ideas:
         with quoting(text):
-            idea = read_idea(scored, seat, text, str)
+            idea = read_idea(scored, seat, text)
             changes.append((idea, carry_out(scored, seat, idea, adviser.reach).table))
     advice = weigh(
         lambda table: game.score(table, scored.readings, ()).players[seat], scored.table, changes

@@ -56,11 +56,11 @@ def read_words(scored: Scored[Table], seat: int, text: str) -> Sequence[Word]:
     return read.statements[-1].words
 
 
-def read_idea(scored: Scored[Table], seat: int, text: str, expand: Callable[[str], str]) -> Idea:
+def read_idea(scored: Scored[Table], seat: int, text: str) -> Idea:
     """A minus sign takes away only what it touches. Raises Refusal."""
 
     def read(run: str) -> Sequence[Word]:
-        return read_words(scored, seat, re.sub(_PLUS, "", expand(run)))
+        return read_words(scored, seat, re.sub(_PLUS, "", run))
 
     pieces, part = [], 0
     for place, run in enumerate(re.split(_MINUS, text)):

@@ -128,15 +128,20 @@ class Number(_Named[int | None]):
 
 
 class Choice(_Named[Kind | None], Generic[Kind]):
-    """One of several pieces, spelt `break:red`. `unchosen` is the message for choosing none."""
+    """One of several kinds, spelt `break:red`. `unchosen` is the message for choosing none.
+
+    Each kind is shown as the piece whose id is `named`.
+    """
 
     blank = None
 
-    def __init__(self, name: str, pieces: Pieces, kinds: Iterable[Kind], unchosen: str) -> None:
+    def __init__(
+        self, name: str, pieces: Pieces, kinds: Iterable[Kind], unchosen: str, named: str = "{kind}"
+    ) -> None:
         super().__init__(name, pieces)
         self._kinds = {str(kind): kind for kind in kinds}
         self._kind_names = pieces
-        self._unchosen = unchosen
+        self._unchosen, self._named = unchosen, named
 
     def terms(self) -> Iterable[Term]:
         return [terms.choice(self.name, list(self._kinds))]
@@ -152,7 +157,8 @@ class Choice(_Named[Kind | None], Generic[Kind]):
 
     def own_sections(self, value: Kind | None, context: Context) -> Sequence[Section]:
         options = [Option("", _(self._unchosen))]
-        options += (Option(kind, self._kind_names.name(kind)) for kind in self._kinds)
+        for kind in self._kinds:
+            options.append(Option(kind, self._kind_names.name(self._named.format(kind=kind))))
         return [Section([Select(context.path, self.label, str(value or ""), options, self.hint)])]
 
 
@@ -172,7 +178,10 @@ class FreeText(_Named[str]):
 
 
 class Tally(Field[Mapping[Kind, int]]):
-    """A count of each kind of piece, spelt `4red 3green`. `colours` are hints for drawing them."""
+    """A count of each kind of piece, spelt `4red 3green`.
+
+    `colours` are hints for drawing them. Each kind is shown as the piece whose id is `named`.
+    """
 
     blank: Mapping[Kind, int] = {}
 
@@ -182,9 +191,10 @@ class Tally(Field[Mapping[Kind, int]]):
         kinds: Iterable[Kind],
         most: int = 99,
         colours: Mapping[Kind, str] | None = None,
+        named: str = "{kind}",
     ) -> None:
         self._pieces = pieces
-        self._kinds = list(kinds)
+        self._kinds = {kind: named.format(kind=kind) for kind in kinds}
         self._most = most
         self._colours = colours or {}
 
@@ -206,14 +216,14 @@ class Tally(Field[Mapping[Kind, int]]):
         steppers = [
             Stepper(
                 join(context.path, kind),
-                self._pieces.label(kind),
+                self._pieces.label(piece),
                 value.get(kind, 0),
                 most=self._most,
-                hint=self._pieces.hint(kind),
+                hint=self._pieces.hint(piece),
                 colour=self._colours.get(kind, ""),
-                word=kind,
+                word=piece,
             )
-            for kind in self._kinds
+            for kind, piece in self._kinds.items()
         ]
         return [Section(steppers)]
 

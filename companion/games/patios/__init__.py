@@ -1,7 +1,7 @@
 """Patios."""
 
 from companion.core.game import Game
-from companion.games.patios.notation import GRAMMAR, build
+from companion.games.patios.fields import GRAMMAR, build
 from companion.games.patios.wording import WORDING
 from companion.language import N_
 from scorers import patios

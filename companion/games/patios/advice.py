@@ -1,21 +1,30 @@
 """Which dry cards to water, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from companion.core.advice import Adviser, InputLacking, Question, Tip, quoting
+from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip, quoting
 from companion.core.ideas import Reach, read_words
+from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import BadTable, Scored
+from companion.core.views import Text
 from companion.errors import Refusal
-from companion.games.patios.spelling import LETTERS, spell_balcony
-from companion.games.patios.wording import colour_name, explain
-from companion.language import N_, _, all_of, ngettext
+from companion.fields.composite import Group
+from companion.fields.simple import Number
+from companion.games.patios.fields import DRY_CARDS, PIECES
+from companion.games.patios.patio_question import refuse_empty_balconies
+from companion.games.patios.spelling import spell_balcony
+from companion.games.patios.wording import describe, explain
+from companion.language import N_, _, all_of
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement
 from companion.notation.words import Word, counted, keyed
 from scorers import Option
 from scorers.patios import Colour, Patio, Table, advise
 from scorers.patios.advice import wins_at_once, with_cards
+from scorers.patios.limits import CARDS_A_PATIO
 
+CARDS_A_CANE = 2
 _CARDS = {*Colour, "balcony", "tub"}
 _CHOICES = ("patios.tub", "patios.broken-trio")
 
@@ -24,6 +33,11 @@ FAULTS = {
         "That waters more than are dry, which is {dry}. Water fewer, or list every dry card."
     ),
 }
+
+
+class _Watering(NamedTuple):
+    dry: Patio = DRY_CARDS.blank
+    water: int = 0
 
 
 def read_dry(scored: Scored[Table], seat: int, text: str) -> Patio:
@@ -38,18 +52,18 @@ def read_dry(scored: Scored[Table], seat: int, text: str) -> Patio:
         raise Refusal(bad.problems[0].message) from None
 
 
-def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
-    if not question.dry or question.water is None:
+def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], list[str]]:
+    if not request.dry or request.water is None:
         raise InputLacking(
             _(
                 "Say which dry cards your Canes reach and how many you can water, as in: "
                 '--dry "2r 1g bal:rgb" --water 2'
             )
         )
-    seat = question.seat
-    with quoting(question.dry):
-        dry = read_dry(scored, seat, question.dry)
-    advice = advise(scored.table, seat, dry, question.water, scored.readings)
+    seat = request.seat
+    with quoting(request.dry):
+        dry = read_dry(scored, seat, request.dry)
+    advice = advise(scored.table, seat, dry, request.water, scored.readings)
     tips = [_tip(scored, seat, option, dry) for option in advice.options]
     *_earlier, last = scored.table.players[seat].rounds or [Patio({})]
     if with_cards(last, dry).has_works and not last.has_works:
@@ -85,30 +99,42 @@ def _card_name(word: Word, dry: Patio) -> str:
     if word.name == "tub":
         return _("the Tub")
     if word.name != "balcony":
-        return _pots(word.name, word.amount)
+        return PIECES.counted(word.name, word.amount)
     if len(dry.balconies) + len(dry.met_balconies) == 1:
         return _("the balcony")
-    initials = (colour_name(LETTERS[it])[0] if it in LETTERS else it for it in word.value)
-    return _("balcony {picture}", picture="".join(initials))
+    return describe(word)
 
 
-def _pots(colour: str, count: int) -> str:
-    return {
-        "red": ngettext("{n} red", "{n} red", count),
-        "green": ngettext("{n} green", "{n} green", count),
-        "blue": ngettext("{n} blue", "{n} blue", count),
-    }[colour]
+def _ask_dry_cards(
+    scored: Scored[Table], request: AdviceRequest, then: Callable[[AdviceRequest], Outcome]
+) -> Question:
+    def answer(given: _Watering) -> Outcome:
+        refuse_empty_balconies(given.dry)
+        if not given.dry.cards:
+            raise Refusal(_("Give at least one dry card."))
+        water = min(given.water, given.dry.cards)
+        return then(request._replace(dry=" ".join(DRY_CARDS.spell(given.dry)), water=water))
+
+    water = Number(_("Cards that you can water"), least=1, most=CARDS_A_PATIO)
+    field = Group(_Watering(), dry=DRY_CARDS, water=water)
+    view = [Text(_("The dry cards that your Canes reach. Face-up cards go in the form before."))]
+    known = _Watering(water=request.water or CARDS_A_CANE)
+    if request.dry:
+        known = known._replace(dry=read_dry(scored, request.seat, request.dry))
+    return ask_for(_("Dry cards"), field, known, answer, view)._replace(table=scored.table)
 
 
 def _last_round(scored: Scored[Table], seat: int) -> Sequence[Statement]:
     rounds = len(scored.table.players[seat].rounds)
     line, _word = scored.transcript.locate((seat, rounds))
-    return [it for it in scored.transcript.statements if rounds and it.line == line]
+    return [said for said in scored.transcript.statements if rounds and said.line == line]
 
 
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("As if the game ended after this round: later rounds are not counted."),
-    FAULTS,
-    Reach(_last_round, join=True),
+    N_("2 green -1 red"),
+    _ask_dry_cards,
+    faults=FAULTS,
+    reach=Reach(_last_round, join=True),
 )

@@ -1,196 +1,195 @@
-"""Patios' entries: the variants, a patio a player a round, and the coins."""
+"""Patios' entries: the variants, a patio for each player in each round, and the coins."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
+from companion.core import editing
+from companion.core.forms import DONE, Preview
+from companion.core.guide import Entry, Guide
+from companion.core.questions import Change, Outcome, Question, ask_for, notice
 from companion.core.scoring import Scored
-from companion.games.patios import keys, round_view, wording
-from companion.games.patios.patio_form import Place, ending_early, patio_form, patio_lines
-from companion.interview import lines, menus, players
-from companion.interview.entry_forms import seats_form
-from companion.interview.form import DETAIL, KEYS, Change, Form, Glance
-from companion.interview.guide import Entry, Guide
-from companion.language import _, number
+from companion.core.slots import Slot, points_preview
+from companion.core.views import Bullets, Text
+from companion.fields.base import Field
+from companion.fields.composite import Converted, Group
+from companion.fields.simple import Number, Repeats
+from companion.games.patios import fields, round_view
+from companion.games.patios.fields import PATIO, PIECES, VARIANTS, patio_lines
+from companion.games.patios.patio_question import (
+    ending_early,
+    patio_question,
+    refuse_empty_balconies,
+    round_preview,
+)
+from companion.language import N_, _
 from companion.notation.lines import player_line
-from companion.notation.statements import Statement, words_in
-from companion.terminal.layout import Block, ledger
-from companion.terminal.text import Style, paragraph, rule, styled, wrap
-from scorers.patios import Table
+from scorers.patios import Patio, Player, Table, Variant
 from scorers.patios.limits import COINS
 
-COINS_ROW, VARIANTS_ROW, TOTALS_ROW = "5", "6", "7"
+_FINAL_COINS = Number(
+    "coins", PIECES, most=COINS, blank=None, is_required=True, repeats=Repeats.LAST_COUNTS
+)
+_REMINDERS = (
+    N_("Discard balconies, Canes, played Improvements and the three pots of each trio."),
+    N_("Of each colour keep at most one pot face up and one dry. The Awning keeps one card more."),
+    N_("Turn Wells back. Two coins buy a pot or a balcony from the sample."),
+    N_("When the Visitors come again, water first; then discard what is still dry."),
+)
 
 
 def _evening(scored: Scored[Table]) -> list[Entry]:
-    patios = [_patios(scored, seat) for seat in range(len(scored.names))]
-    rounds = list(_rounds(scored, patios))
-    entries = [players.entry(scored), _variants_entry(scored, has_begun=any(patios)), *rounds]
+    entries = [_variants_entry(scored)]
+    last_round = round_view.last_round(scored)
+    for round_number in range(1, last_round + 1):
+        is_reached = all(entry.is_answered for entry in entries[1:])
+        entries += _round_entries(scored, round_number, is_reached)
     if all(entry.is_answered for entry in entries):
-        entries.append(_coins_entry(scored, patios))
-    if any(patios):
-        totals = partial(menus.notice, _("The secret totals"), partial(_totals, scored))
-        entries.append(Entry(TOTALS_ROW, _("Show the secret totals"), totals, True, is_aside=True))
+        entries += _coins_entries(scored, last_round)
     return entries
 
 
-def _one_form_each(held: Sequence[str], scored: Scored[Table]) -> list[Entry]:
-    """For a table scored once: tokens held, and a patio. Earlier rounds can come as lines."""
-    entries = [players.entry(scored)]
-    for seat, name in enumerate(scored.names):
-        patios = _patios(scored, seat)
-        said = lines.said_by(scored, seat, lambda word: word.name != lines.LEFT)
-        place = Place(seat, max(1, len(patios)), [it for it in said if it not in patios[:-1]], held)
-        entries.append(_patio_entry(scored, str(seat + 1), name, place))
-    return entries
+def _variants_entry(scored: Scored[Table]) -> Entry:
+    slot = Slot(scored, VARIANTS, "variant")
+
+    def answer(variants: frozenset[Variant]) -> Outcome:
+        return ending_early(scored, slot.lines_for(variants)) or slot.change(variants)
+
+    def question() -> Question:
+        view = [Text(_("Tick any that you play with. For the usual game, just go on."))]
+        asked = slot.question(_("Any variants?"), view, answer=answer, may_be_empty=True)
+        return asked._replace(default=DONE)
+
+    entry = slot.entry("variants", _("Variants"), question)
+    return entry._replace(is_answered=entry.is_answered or editing.has_entries(scored.transcript))
 
 
-def _patios(scored: Scored[Table], seat: int) -> list[Statement]:
-    return patio_lines(scored.transcript.by_seat()[seat])
-
-
-def _rounds(scored: Scored[Table], patios: Sequence[Sequence[Statement]]) -> Iterator[Entry]:
-    """Every patio entered, and those still to come in the round being played."""
-    is_reached = True
-    for round_number in range(1, round_view.last_round(scored) + 1):
-        is_whole = True
-        for seat, name in enumerate(scored.names):
-            said = patios[seat][round_number - 1 : round_number]
-            if not said and (not is_reached or players.has_left(scored, seat)):
-                continue
+def _round_entries(scored: Scored[Table], round_number: int, is_reached: bool) -> Iterator[Entry]:
+    """Every patio of the round that is entered and, once it is reached, those still to come."""
+    for seat, (name, lines) in enumerate(
+        zip(scored.names, scored.transcript.by_seat(), strict=True)
+    ):
+        slot = Slot(scored, PATIO, seat, patio_lines(lines)[round_number - 1 : round_number])
+        if slot.statements or (is_reached and not editing.has_left(scored, seat)):
             label = _("Round {round} · {name}", round=round_number, name=name)
-            entry = _patio_entry(
-                scored, f"{round_number}{seat + 1}", label, Place(seat, round_number, said)
+            question = partial(patio_question, slot, seat, round_number, label)
+            before = (
+                partial(_between_rounds, scored, round_number - 1) if round_number > 1 else None
             )
-            if round_number > 1 and all(len(own) < round_number for own in patios) and is_whole:
-                entry = entry._replace(intro=partial(_between_rounds, scored, round_number))
-            is_whole &= bool(said)
-            yield entry._replace(group=_("Round {round}", round=round_number))
-        is_reached &= is_whole
+            yield slot.entry(f"round-{round_number}", label, question)._replace(before=before)
 
 
-def _patio_entry(scored: Scored[Table], row: str, label: str, place: Place) -> Entry:
-    is_needed = any(fault.at[:2] == (place.seat, place.round) for fault in scored.pending)
-    name = scored.names[place.seat]
-    return Entry(
-        row,
-        label,
-        partial(patio_form, scored, label, place),
-        bool(place.said) and not is_needed,
-        lines.numbers_of(place.said),
-        lambda: lines.in_words(scored.game, place.words),
-        lambda: f"{name} {keys.SHORTHAND.spell(place.words) or ('-' if place.said else '…')}",
-        is_needed=is_needed,
-    )
-
-
-def _between_rounds(scored: Scored[Table], next_round: int, width: int) -> list[str]:
-    reminders = _(
-        "Before the next round:\n"
-        "- Discard balconies, Canes, played Improvements and the three pots of each trio.\n"
-        "- Of each colour keep at most one pot face up and one dry; the Awning keeps one card "
-        "more.\n"
-        "- Turn Wells back. Two coins buy a pot or balcony from the sample.\n"
-        "- When the Visitors come again, water first; then discard what is still dry."
-    )
-    title = rule(width, _("End of round {round}", round=next_round - 1))
-    return [title, *_takings(scored, next_round - 1, width), *wrap(reminders, width)]
-
-
-def _takings(scored: Scored[Table], round_number: int, width: int) -> list[str]:
-    played = [] if scored.pending else round_view.outcomes_of(scored)
-    said = (
-        f"{name}: {round_view.instructions(own[round_number - 1])}"
-        for name, own in zip(scored.names, played, strict=False)
-        if 0 < round_number <= len(own)
-    )
-    return [line for text in said for line in paragraph(text, width, Style.GOOD, "  ")]
-
-
-def _totals(scored: Scored[Table], width: int) -> list[str]:
-    return ledger([(player.name, number(player.total)) for player in scored.sheet.players], width)
-
-
-def _variants_entry(scored: Scored[Table], has_begun: bool) -> Entry:
-    said = lines.directives(scored, "variant")
-    return Entry(
-        VARIANTS_ROW,
-        _("Variants"),
-        partial(_variants_form, scored, said),
-        bool(said) or has_begun,
-        lines.numbers_of(said),
-        lambda: lines.in_words(scored.game, words_in(said)) if scored.table.variants else _("none"),
-    )
-
-
-def _variants_form(scored: Scored[Table], said: Sequence[Statement]) -> Form:
-    by_key = {str(key): variant for key, variant in enumerate(wording.VARIANTS, start=1)}
-    labels = {key: _(wording.VARIANTS[variant]) for key, variant in by_key.items()}
-
-    def with_text(text: str) -> list[str]:
-        """A number typed again takes its variant off."""
-        typed = [
-            menus.chosen(it, labels)
-            for it in re.findall(r"[0-9]|[^\W\d]+", text)
-            if it not in ("0", "n", "no")
-        ]
-        chosen = [variant for key, variant in by_key.items() if typed.count(key) % 2]
-        return lines.rewritten(scored, said, [f"@variant {' '.join(chosen) or 'none'}"])
-
-    def view(glance: Glance) -> list[Block]:
-        chosen = (glance.scored or scored).table.variants
-        rows: list[str] = []
-        for key, variant in by_key.items():
-            row = wrap(
-                f"[{'x' if variant in chosen else ' '}] {key} {labels[key]}", glance.width, " " * 6
-            )
-            rows += (styled(line, Style.ACCENT) if variant in chosen else line for line in row)
-        return [Block(rows, KEYS)]
-
-    return Form(
-        _("Any variants?"),
-        lambda text: ending_early(scored, Change(with_text(text))),
-        _("Type their numbers, or just Enter for the usual game. ?setup shows the set-up."),
-        view=view,
-        enter=_("done"),
-        text="".join(f"{key} " for key, it in by_key.items() if it in scored.table.variants),
-        lines=with_text,
-    )
-
-
-def _coins_entry(scored: Scored[Table], patios: Sequence[Sequence[Statement]]) -> Entry:
-    """Coins change hands until the last round, so a figure given before it is only offered."""
-    seats = range(len(scored.names))
-    said = [
-        it
-        for seat in seats
-        for it in lines.said_by(scored, seat, lambda word: word.name == "coins")
+def _between_rounds(scored: Scored[Table], round_number: int) -> Question:
+    view = [
+        *round_view.takings_view(scored, round_number),
+        Text(_("Before the next round:")),
+        Bullets([_(reminder) for reminder in _REMINDERS]),
     ]
-    coins = [player.coins for player in scored.table.players]
+    return notice(_("End of round {round}", round=round_number), view)
 
-    def placed(held: list[int]) -> list[str]:
-        new = (player_line(name, f"coins:{n}") for name, n in zip(scored.names, held, strict=False))
-        return [*lines.rewritten(scored, said, (), lambda word: word.name != "coins"), *new]
 
-    def form() -> Form:
-        def takings(glance: Glance) -> list[Block]:
-            return [Block([*_takings(scored, max(map(len, patios)), glance.width), ""], DETAIL)]
+def _coins_entries(scored: Scored[Table], last_round: int) -> Iterator[Entry]:
+    """Coins change hands until the last round, so a figure given before it is only offered."""
+    for seat, (name, lines) in enumerate(
+        zip(scored.names, scored.transcript.by_seat(), strict=True)
+    ):
+        slot = Slot(scored, _FINAL_COINS, seat, says_none=False)
+        if editing.has_left(scored, seat) and not slot.statements:
+            continue
+        last_patio = max((patio.line for patio in patio_lines(lines)), default=0)
+        label = _("Coins · {name}", name=name)
+        entry = slot.entry("coins", label, partial(_coins_question, slot, name, label, last_round))
+        yield entry._replace(is_answered=any(line.line >= last_patio for line in slot.statements))
 
-        hint = _("How many coins does each hold? Type the numbers in this order, with spaces.")
-        return seats_form(_("Coins"), scored.names, coins, COINS, placed, hint)._replace(
-            header=takings
+
+def _coins_question(
+    slot: Slot[Table, int | None], name: str, title: str, last_round: int
+) -> Question:
+    def answer(coins: int | None) -> Change:
+        others = editing.rewritten(
+            slot.scored, slot.statements, (), lambda word: word.name != "coins"
         )
+        return Change([*others, player_line(name, *_FINAL_COINS.spell(coins))])
 
-    return Entry(
-        COINS_ROW,
-        _("Coins"),
-        form,
-        any(patio.line <= it.line for it in said for patio in patios[it.seat or 0][-1:]),
-        [it.line for it in said if all(word.name == "coins" for word in it.words)],
-        lambda: ", ".join(f"{name} {n}" for name, n in zip(scored.names, coins, strict=False)),
+    view = [*round_view.takings_view(slot.scored, last_round), Text(_("That was the last round."))]
+    return ask_for(title, _FINAL_COINS, slot.value, answer, view)
+
+
+def _last_patio(page: str) -> Field[tuple[Patio, ...]]:
+    return Converted(
+        PATIO.shown(page=page),
+        lambda rounds: rounds[-1] if rounds else PATIO.blank,
+        lambda patio: () if patio == PATIO.blank else (patio,),
     )
 
 
-EVENING = Guide(_evening, kept=["variant"])
-SCORE = Guide(partial(_one_form_each, ("trios", "points", "coins")))
-ROUND = Guide(partial(_one_form_each, ("trios", "points")))
+_FINAL_COUNT = Group(
+    Player(""),
+    trios=fields.TRIOS_HELD.shown(page=N_("Tokens held")),
+    points=fields.POINTS_HELD,
+    coins=fields.COINS_HELD,
+    rounds=_last_patio(N_("Cards not yet scored, if any")),
+)
+_ONE_ROUND = Group(
+    Player(""),
+    rounds=_last_patio(""),
+    trios=fields.TRIOS_HELD.shown(
+        N_("Tokens held from earlier rounds"), when=lambda at: _has_a_choice(at.record)
+    ),
+    points=fields.POINTS_HELD.shown(when=lambda at: _has_a_choice(at.record)),
+)
+
+
+def _has_a_choice(player: Player) -> bool:
+    """Tokens held matter to a round only for paying works, and for the Tub's best colour."""
+    return any(patio.has_works or patio.tub for patio in player.rounds)
+
+
+def _one_form_each(
+    field: Field[Player], preview: Callable[[int, Scored[Table]], Preview], scored: Scored[Table]
+) -> list[Entry]:
+    """For a table that is scored once. Earlier rounds can come as lines."""
+    entries = []
+    for seat, (name, lines) in enumerate(
+        zip(scored.names, scored.transcript.by_seat(), strict=True)
+    ):
+        earlier = patio_lines(lines)[:-1]
+        slot = Slot(scored, field, seat, [line for line in lines if line not in earlier])
+        question = partial(
+            slot.question, name, preview=partial(preview, seat), answer=partial(_checked, slot)
+        )
+        entries.append(slot.entry("patio", name, question))
+    return entries
+
+
+def _checked(slot: Slot[Table, Any], player: Player) -> Change:
+    for patio in player.rounds:
+        refuse_empty_balconies(patio)
+    return slot.change(player)
+
+
+def _total_preview(seat: int, scored: Scored[Table]) -> Preview:
+    return points_preview(scored, seat)
+
+
+def _last_round_preview(seat: int, scored: Scored[Table]) -> Preview:
+    return round_preview(seat, len(scored.table.players[seat].rounds), scored)
+
+
+def _rulings(scored: Scored[Table]) -> list[str]:
+    """The readings of `clay` agree about a balcony that shows only one group of clay pots."""
+    patios = (patio for player in scored.table.players for patio in player.rounds)
+    balconies = (balcony for patio in patios for balcony in patio.balconies)
+    is_open = any(balcony.clay and (balcony.coloured or balcony.clay[1:]) for balcony in balconies)
+    return ["clay"] if is_open else []
+
+
+EVENING = Guide(
+    _evening,
+    kept=["variant"],
+    rulings=_rulings,
+    moves=round_view.moves_view,
+    has_secret_totals=True,
+)
+SCORE = Guide(partial(_one_form_each, _FINAL_COUNT, _total_preview), rulings=_rulings)
+ROUND = Guide(partial(_one_form_each, _ONE_ROUND, _last_round_preview), rulings=_rulings)

@@ -2,6 +2,7 @@
 
 from companion.core.miscounts import Miscounts, in_round, off_by
 from companion.games.patios import wording
+from companion.games.patios.fields import PIECES
 from companion.language import N_, _, all_of, ngettext
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
@@ -39,9 +40,9 @@ def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     match miscount.code:
         case "pot":
-            did = off_by(facts["step"], wording.pots(facts["colour"], 1))
+            did = off_by(facts["step"], PIECES.counted(facts["colour"], 1))
         case "trio":
-            did = off_by(facts["step"], wording.trios([facts["colour"]]))
+            did = off_by(facts["step"], PIECES.counted(f"{facts['colour']}-trio", 1))
         case "coin":
             did = off_by(facts["step"], ngettext("{n} coin", "{n} coins", 1))
         case "point":
@@ -56,7 +57,7 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     if "round" not in line.facts:
         return ""
     patio = table.players[seat].rounds[line.facts["round"] - 1]
-    cards = [wording.pots(colour, count) for colour, count in patio.pots.items() if count]
+    cards = [PIECES.counted(colour, count) for colour, count in patio.pots.items() if count]
     if balconies := len(patio.balconies) + len(patio.met_balconies):
         cards.append(ngettext("{n} balcony", "{n} balconies", balconies))
     return all_of([*cards, *[_("the Tub")] * patio.tub]) if patio.cards else ""

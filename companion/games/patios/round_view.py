@@ -1,62 +1,83 @@
 """One round's result: its lines, and which tokens to take or pay."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from companion.core import reasons
 from companion.core.scoring import Scored
+from companion.core.views import Block, Text, Tone, View
 from companion.games.patios import wording
+from companion.games.patios.fields import PIECES
 from companion.language import _, all_of
-from companion.terminal.text import Style, paragraph
-from scorers.patios import RULEBOOK, Table, Variant
-from scorers.patios.rounds import Outcome, outcomes
+from scorers.patios import RULEBOOK, Colour, Table
+from scorers.patios.rounds import Outcome
 from scorers.patios.scoring import play, tokens_after
 from scorers.sheet import total_of
 
 
 def outcomes_of(scored: Scored[Table]) -> list[list[Outcome]]:
-    """Each seat's rounds, with every open choice made for the best."""
+    """Each seat's rounds, with every open choice made for the best. None while one is lacking."""
+    if scored.pending:
+        return [[] for _name in scored.names]
     return play(scored.table, RULEBOOK.rules(scored.readings))
 
 
 def last_round(scored: Scored[Table]) -> int:
     """The round that ends the game, which a sudden win brings forward."""
-    played = [] if scored.pending else outcomes_of(scored)
-    wins = (n for own in played for n, it in enumerate(own, start=1) if it.wins_at_once)
+    wins = (
+        number
+        for own in outcomes_of(scored)
+        for number, outcome in enumerate(own, start=1)
+        if outcome.wins_at_once
+    )
     return min(wins, default=scored.table.last_round)
 
 
-def open_choices(scored: Scored[Table], seat: int, round_number: int) -> Outcome:
-    """A patio as it scores best, whatever choices its line names."""
-    player = scored.table.players[seat]
-    held = tokens_after(player, outcomes_of(scored)[seat][: round_number - 1])
-    patio = player.rounds[round_number - 1]._replace(tub_colour=None, trio_to_break=None)
-    sudden_win = Variant.SUDDEN_WIN in scored.table.variants
-    return outcomes(patio, held, RULEBOOK.rules(scored.readings), sudden_win)[0]
-
-
-def latest_view(scored: Scored[Table], width: int) -> list[str]:
+def latest_view(scored: Scored[Table]) -> View:
     """Each player's last patio."""
-    lines = []
-    for player, own in zip(scored.table.players, outcomes_of(scored), strict=True):
-        for it in own[-1:]:
-            sheet = reasons.itemised(scored.game, player.name, total_of(it.lines), it.lines, width)
-            lines += ["", *sheet, *paragraph(instructions(it), width, Style.GOOD)]
-    return lines[1:]
+    view: list[Block] = []
+    for name, own in zip(scored.names, outcomes_of(scored), strict=True):
+        for outcome in own[-1:]:
+            view += reasons.itemised(scored.game, name, total_of(outcome.lines), outcome.lines)
+            view.append(Text(instructions(outcome), Tone.GOOD))
+    return view
+
+
+def takings_view(scored: Scored[Table], round_number: int) -> View:
+    """What everyone takes or pays for one round."""
+    return [
+        Text(f"{name}: {instructions(own[round_number - 1])}", Tone.GOOD)
+        for name, own in zip(scored.names, outcomes_of(scored), strict=True)
+        if 0 < round_number <= len(own)
+    ]
 
 
 def instructions(outcome: Outcome) -> str:
     """Point tokens are netted, since that is how people hand them over."""
-    net = int(total_of(outcome.lines))
-    taken = [wording.trios([colour]) for colour in outcome.trios_won]
-    taken += [wording.points(net)] * (net > 0)
-    steps = [_("Take {tokens}.", tokens=all_of(taken))] if taken else []
-    if net < 0:
-        steps.append(_("Pay {tokens}.", tokens=wording.points(-net)))
-    if broken := outcome.payment.broken:
-        steps.append(_("Hand in {tokens}.", tokens=wording.trios([broken])))
+    handed_in = [outcome.payment.broken] if outcome.payment.broken else []
+    steps = _steps(outcome.trios_won, int(total_of(outcome.lines)), handed_in)
     if outcome.wins_at_once:
         steps.append(_("Three trios: this wins at once!"))
     return " ".join(steps) or _("Take nothing.")
+
+
+def moves_view(before: Scored[Table], after: Scored[Table]) -> View:
+    """Which tokens to move after a correction, so that the table agrees again."""
+    if before.pending or after.pending:
+        return []
+    had = dict(
+        zip(before.names, map(tokens_after, before.table.players, outcomes_of(before)), strict=True)
+    )
+    view = []
+    for player, own in zip(after.table.players, outcomes_of(after), strict=True):
+        has = tokens_after(player, own)
+        old = had.get(player.name, has)
+        trios, old_trios = Counter(has.trios), Counter(old.trios)
+        taken, returned = (trios - old_trios).elements(), (old_trios - trios).elements()
+        if steps := _steps(taken, has.points - old.points, returned):
+            view.append(Text(f"{player.name}: {' '.join(steps)}", Tone.GOOD))
+    return view
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
@@ -69,3 +90,13 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
         "tub": outcome.tub_colour,
         "text": instructions(outcome),
     }
+
+
+def _steps(taken: Iterable[Colour], points: int, handed_in: Iterable[Colour]) -> list[str]:
+    gains = [*wording.trios(taken), *([PIECES.counted("points", points)] if points > 0 else [])]
+    steps = [_("Take {tokens}.", tokens=all_of(gains))] if gains else []
+    if points < 0:
+        steps.append(_("Pay {tokens}.", tokens=PIECES.counted("points", -points)))
+    if losses := wording.trios(handed_in):
+        steps.append(_("Hand in {tokens}.", tokens=all_of(losses)))
+    return steps

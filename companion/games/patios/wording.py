@@ -1,23 +1,16 @@
 """Patios in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from companion.core.game import Wording
+from companion.games.patios.fields import PIECES
 from companion.games.patios.spelling import LETTERS, pictured
-from companion.language import N_, _, all_of, ngettext
+from companion.language import N_, _, all_of
 from companion.notation.words import Word
 from scorers import ScoreLine
 from scorers.patios import Balcony, Colour
 from scorers.sheet import Facts
-
-_COLOURS = {"red": N_("red"), "green": N_("green"), "blue": N_("blue")}
-
-VARIANTS = {
-    "long": N_("Long game: four rounds"),
-    "sudden-win": N_("Three trios in a round win at once"),
-    "playground": N_("Playground: no Neighbour or Improvements"),
-    "memory": N_("Memory: no looking at dry cards"),
-}
 
 FAULTS = {
     "coin-supply": N_("The game has {most} coins, and the players hold {count}. Count them again."),
@@ -53,39 +46,20 @@ FAULTS = {
 
 def colour_name(colour: str) -> str:
     """In the language spoken."""
-    return _(_COLOURS[colour])
+    return PIECES.name(f"pictured-{colour}")
 
 
-def pots(colour: str, count: int) -> str:
-    """So many pots of a colour."""
-    return {
-        "red": ngettext("{n} red pot", "{n} red pots", count),
-        "green": ngettext("{n} green pot", "{n} green pots", count),
-        "blue": ngettext("{n} blue pot", "{n} blue pots", count),
-    }[colour]
-
-
-def trios(colours: Iterable[str]) -> str:
+def trios(colours: Iterable[str]) -> list[str]:
     """Trio tokens, counted by colour."""
-    held = list(colours)
-    return all_of(
-        ngettext(
-            "{n} {colour} trio", "{n} trios in {colour}", held.count(it), colour=colour_name(it)
-        )
-        for it in Colour
-        if it in held
-    )
-
-
-def points(count: int) -> str:
-    """So many points."""
-    return ngettext("{n} point", "{n} points", count)
+    held = Counter(colours)
+    return [PIECES.counted(f"{colour}-trio", held[colour]) for colour in Colour if held[colour]]
 
 
 def balcony_picture(balcony: Balcony) -> str:
     """The pots that a balcony shows."""
-    parts = [pots(it, balcony.coloured.count(it)) for it in Colour if it in balcony.coloured]
-    parts += (ngettext("{n} clay pot", "{n} clay pots", size) for size in balcony.clay)
+    pots = Counter(balcony.coloured)
+    parts = [PIECES.counted(colour, pots[colour]) for colour in Colour if pots[colour]]
+    parts += (PIECES.counted("clay", size) for size in balcony.clay)
     return " + ".join(parts)
 
 
@@ -94,12 +68,14 @@ def explain(line: ScoreLine) -> str:
     facts = line.facts
     match line.rule.removeprefix("patios."):
         case "pots":
-            return pots(facts["colour"], facts["pots"])
+            return PIECES.counted(facts["colour"], facts["pots"])
         case "trio" if facts["spare"]:
             text = N_("{pots}: a trio token, and {spare} more × 2")
-            return _(text, pots=pots(facts["colour"], facts["pots"]), spare=facts["spare"])
+            return _(
+                text, pots=PIECES.counted(facts["colour"], facts["pots"]), spare=facts["spare"]
+            )
         case "trio":
-            return _("{pots}: a trio token", pots=pots(facts["colour"], facts["pots"]))
+            return _("{pots}: a trio token", pots=PIECES.counted(facts["colour"], facts["pots"]))
         case "tub" if facts["chosen_for_them"]:
             return _("The Tub is best as {colour}", colour=colour_name(facts["colour"]))
         case "tub":
@@ -121,10 +97,10 @@ def explain(line: ScoreLine) -> str:
             )
             return text if line.points == -2 else _("{works}: no more to pay with", works=text)
         case "tokens-held":
-            held = [points(int(line.points))] * bool(line.points) + [trios(facts["trios"])]
-            return _("Tokens held: {tokens}", tokens=", ".join(filter(None, held)))
+            held = [PIECES.counted("points", int(line.points))] if line.points else []
+            return _("Tokens held: {tokens}", tokens=all_of([*held, *trios(facts["trios"])]))
         case "coins":
-            return ngettext("{n} coin", "{n} coins", facts["coins"])
+            return PIECES.counted("coins", facts["coins"])
         case _:
             return _trio_sets(facts["colours"], facts["sets"])
 
@@ -143,7 +119,7 @@ def describe(word: Word) -> str:
     """A word of the notation, as people would say it."""
     match word.name:
         case "red" | "green" | "blue":
-            return pots(word.name, word.amount)
+            return PIECES.counted(word.name, word.amount)
         case "balcony" if word.value.isdigit():
             return _("balcony worth {points}", points=word.value)
         case "balcony":
@@ -155,13 +131,11 @@ def describe(word: Word) -> str:
         case "break":
             return _("hands in a {colour} trio", colour=colour_name(word.value))
         case "trios":
-            return trios(LETTERS[letter] for letter in word.value)
-        case "points":
-            return points(int(word.value))
-        case "coins":
-            return ngettext("{n} coin", "{n} coins", int(word.value))
+            return all_of(trios(LETTERS[letter] for letter in word.value))
+        case "points" | "coins":
+            return PIECES.counted(word.name, int(word.value))
         case _:
-            return _(VARIANTS[word.name]) if word.name in VARIANTS else ""
+            return PIECES.label(word.name)
 
 
 def _name_facts(facts: Facts) -> Facts:

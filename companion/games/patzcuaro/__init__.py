@@ -1,7 +1,7 @@
 """Pátzcuaro."""
 
 from companion.core.game import Game
-from companion.games.patzcuaro.notation import GRAMMAR, build
+from companion.games.patzcuaro.fields import GRAMMAR, build
 from companion.games.patzcuaro.wording import WORDING
 from companion.language import N_
 from scorers import patzcuaro

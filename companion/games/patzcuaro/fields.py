@@ -7,17 +7,22 @@ from companion.fields.base import Context, Field, Words, join
 from companion.fields.composite import Group
 from companion.fields.controls import Edits, Section
 from companion.fields.simple import Flag, Number, Tally
-from companion.games.patzcuaro.spelling import DIVIDER
+from companion.games.patzcuaro.spelling import DIRECTIVES, DIVIDER, SPELLING
 from companion.language import N_, _
 from companion.notation import terms
+from companion.notation.grammar import Grammar
+from companion.notation.statements import Statement, extra_points, words_in
 from companion.notation.terms import Term
+from companion.notation.transcript import Transcript
 from companion.notation.words import Word
 from companion.pieces import Pieces
-from scorers.patzcuaro import Colour, Item, Level, Player
-from scorers.patzcuaro.limits import CARDS_A_LEVEL, MOST_ITEMS_A_LEVEL
+from scorers.patzcuaro import RULEBOOK, Colour, ColourSet, Item, Level, Player, Table, Yellow
+from scorers.patzcuaro.limits import CARDS_A_LEVEL, ITEMS_IN_A_SET, MOST_ITEMS_A_LEVEL
 
 PIECES = Pieces("patzcuaro")
 LEVEL_NAMES = (N_("Base"), N_("Second level"), N_("Top"))
+MOST_COLOUR_OBJECTIVES = 99
+THREE_OBJECTS = N_("The one-petal card shows three objects. Give all three; one may repeat.")
 
 OBJECTS = Tally(PIECES, Item, MOST_ITEMS_A_LEVEL)
 CARDS = Tally(PIECES, Colour, sum(CARDS_A_LEVEL), {colour: colour for colour in Colour})
@@ -71,6 +76,27 @@ ALTAR = Group(
         when=lambda at: at.table.three_petals is None
     ),
 )
+GRAMMAR = Grammar(
+    "patzcuaro",
+    [term for term in ALTAR.terms() if term.name != DIVIDER],
+    DIRECTIVES,
+    RULEBOOK,
+    SPELLING,
+)
+
+
+def build(transcript: Transcript) -> Table:
+    """The table that the lines describe."""
+    objects, levels = transcript.only_directive("objects"), transcript.only_directive("levels")
+    colours = transcript.at_most(MOST_COLOUR_OBJECTIVES, transcript.directives("colours"))
+    if colours:
+        transcript.mark(colours[-1].words[0]._replace(typed="@colours"), None, "colours")
+    return Table(
+        tuple(_player(transcript, seat, lines) for seat, lines in enumerate(transcript.by_seat())),
+        _one_petal(transcript, objects) if objects else (),
+        tuple(_two_petals(transcript, line) for line in colours),
+        LEVEL.read(Words(levels.words, transcript)) if levels else None,
+    )
 
 
 def level_name(height: int) -> str:
@@ -81,6 +107,35 @@ def level_name(height: int) -> str:
 def all_levels(levels: Sequence[Level]) -> list[Level]:
     """The three levels, including those that are not built."""
     return [*levels, *[Level()] * len(CARDS_A_LEVEL)][: len(CARDS_A_LEVEL)]
+
+
+def _player(transcript: Transcript, seat: int, lines: Sequence[Statement]) -> Player:
+    words = words_in(lines)
+    player = ALTAR.read(Words(words, transcript, seat))
+    pieces = [word for word in words if word.name in (*Item, *Colour)]
+    if len(player.levels) == 1 and pieces[0].line != pieces[-1].line:
+        message = _("This adds to the base level. Levels go on one line: base / second / top.")
+        transcript.warn(pieces[-1], message)
+    return player._replace(name=transcript.names[seat], extra=extra_points(words))
+
+
+def _one_petal(transcript: Transcript, line: Statement) -> tuple[Item, ...]:
+    objects = Counter(OBJECTS.read(Words(line.words, transcript)))
+    if objects.total() == ITEMS_IN_A_SET:
+        return tuple(objects.elements())
+    transcript.refuse(line.words[-1], _(THREE_OBJECTS))
+    return ()
+
+
+def _two_petals(transcript: Transcript, line: Statement) -> ColourSet | Yellow:
+    first, *colours = line.words
+    if not colours:
+        return Yellow(first.name)
+    cards, most = Counter(CARDS.read(Words(colours, transcript))), sum(CARDS_A_LEVEL)
+    if not 0 < cards.total() <= most:
+        transcript.refuse(colours[-1], _("A set has 1 to {most} cards. Check the card.", most=most))
+        cards.clear()
+    return ColourSet(int(first.name), tuple(cards.elements()))
 
 
 def _built(levels: Iterable[Level]) -> tuple[Level, ...]:

@@ -14,8 +14,7 @@ from companion.core.views import Text
 from companion.errors import Refusal
 from companion.fields.composite import Group, Many
 from companion.fields.simple import Number
-from companion.games.patzcuaro.fields import CARDS, OBJECTS
-from companion.games.patzcuaro.notation import THREE_OBJECTS
+from companion.games.patzcuaro.fields import CARDS, OBJECTS, THREE_OBJECTS
 from companion.games.patzcuaro.spelling import MOST_POINTS_A_SET
 from companion.games.patzcuaro.wording import YELLOW_OBJECTIVES
 from companion.language import N_, _

@@ -5,8 +5,7 @@ from typing import Any
 
 from companion.core.game import Wording
 from companion.core.views import Pyramid, Tier, View
-from companion.games.patzcuaro.fields import PIECES, level_name
-from companion.games.patzcuaro.notation import THREE_OBJECTS
+from companion.games.patzcuaro.fields import PIECES, THREE_OBJECTS, level_name
 from companion.games.patzcuaro.spelling import DIVIDER
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
