@@ -61,11 +61,12 @@ def edits_for_words(
     edits: dict[str, Scalar] = {}
     for word in words_in(transcript.statements[len(facts) :]):
         field = next((field for field in fields if field.word == word.name), None)
+        if field and field.path in edits:
+            raise Refusal(_('"{label}" is given twice. Fill in the fields.', label=field.label))
         if isinstance(field, Switch) and word.spelling == word.name:
             edits[field.path] = True
         elif isinstance(field, Stepper) and (word.value.isdigit() or not word.value):
-            count = int(word.value or word.amount)
-            edits[field.path] = count + int(edits.get(field.path) or 0)
+            edits[field.path] = int(word.value or word.amount)
         else:
             message = _(
                 '"{word}" has no field here. Fill in the fields, or type the whole entry after '

@@ -303,7 +303,7 @@ class Cursor:
             self._settle()
             raise Refusal(_("That is not one of the choices. Type its number, or use the arrows."))
         else:
-            self.driver.fill_in_words(self.form.id, text, self.page.controls)
+            self.driver.fill_in_words(self.form.id, text, self.page.controls_near(self.focus))
             self._settle()
             self.refresh()
 

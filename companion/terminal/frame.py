@@ -151,7 +151,9 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
             hints.append(": ".join(filter(None, [label, focus.hint or section.hint])))
     if cursor.is_typing_words:
         return [_("Enter reads this as notation. Esc drops it.")]
-    if page.widget is Widget.TICKS:
+    if page.widget is Widget.TICKS and isinstance(focus, Button):
+        hints.append(_("Enter goes on. To tick one, use the arrows or type its first letters."))
+    elif page.widget is Widget.TICKS:
         hints.append(_("Type its first letters or use the arrows; Enter ticks it."))
         hints.append(_("When all are ticked: right arrow, then Enter."))
     elif isinstance(focus, Stepper):

@@ -37,6 +37,11 @@ class Page(NamedTuple):
         """Every field on the page."""
         return controls_in(self.sections)
 
+    def controls_near(self, focus: object) -> Sequence[Control]:
+        """The fields that typed words may name. In a row of a table, they are that row's."""
+        rows = (section for section in self.sections if section.layout is Layout.ROW)
+        return next((row.controls for row in rows if focus in row.controls), self.controls)
+
 
 def pages_of(form: Form) -> list[Page]:
     """A page starts where the form says so, and wherever another widget is needed."""

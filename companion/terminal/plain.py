@@ -149,7 +149,9 @@ class PlainLines:
                     _edit(cursor, {control.path: value})
                 elif typed:
                     with cursor.driver.lock:
-                        cursor.driver.fill_in_words(cursor.form.id, typed, cursor.page.controls)
+                        cursor.driver.fill_in_words(
+                            cursor.form.id, typed, cursor.page.controls_near(control)
+                        )
                         cursor.refresh()
                     return
                 asked.add(control.path)

@@ -51,7 +51,9 @@ FAULTS = {
     "namesake-boats": N_(
         "{tile} and {other} are both in play, and so is another such pair. Check the boats."
     ),
-    "odd-supply": N_("The box is said to have {supply}, and the table has {count}. Count them again."),
+    "odd-supply": N_(
+        "The box is said to have {supply}, and the table has {count}. Count them again."
+    ),
 }
 _FIGURES = {
     ("points", False): N_("the points on the basic side of {tile}"),
