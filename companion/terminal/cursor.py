@@ -164,6 +164,7 @@ class Cursor:
             self.paste([text])
         else:
             self._send({self.page.controls[0].path: plain_spaces(text)})
+            self.driver.keep_typed("")
             self.press(self.page.buttons[0])
 
     def paste(self, lines: Sequence[str]) -> None:
