@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.core.views import View
+from companion.core.views import Picture, View
 from companion.fields.controls import Section
 
 # The ids of the buttons that front ends treat specially.
 DONE, YES, NO = "done", "yes", "no"
 BACK_TOOL, REVIEW_TOOL, ADVICE_TOOL, RULES_TOOL = "back", "review", "advice", "rules"
+# As a form's default, it leaves Enter with nothing to press until a button is chosen.
+NO_DEFAULT = "no-default"
+# Before some text, it makes the id of a press that answers a form's prompt with that text.
+TYPED = "typed "
 
 
 class Button(NamedTuple):
-    """Something to press. On a keyboard, its `key` presses it at once."""
+    """Something to press. Typing its `key` presses it, and its `note` says more about it."""
 
     id: str
     label: str
     key: str = ""
+    note: str = ""
+    picture: Picture | None = None
 
 
 class Preview(NamedTuple):
@@ -37,6 +43,9 @@ class Form(NamedTuple):
     `messages` are news since the last form, and `view` is to be read before answering. `buttons`
     end the form; `default` is the one that Enter presses. `tools` are offered on every form of a
     play. Only the player named in `secret_for` may look. `typed` is text that was half typed.
+
+    `choices` are buttons too many to list. A page shows them to be tapped, and a terminal shows
+    the `prompt` and takes their keys.
     """
 
     id: str
@@ -50,6 +59,8 @@ class Form(NamedTuple):
     messages: View = ()
     secret_for: str = ""
     typed: str = ""
+    choices: Sequence[Button] = ()
+    prompt: str = ""
 
     @property
     def is_yes_or_no(self) -> bool:

@@ -1,7 +1,7 @@
 """What a game tells a session: which entries its lines hold, and which they still lack."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from companion.core.game import Memory, Table
 from companion.core.questions import Action, Question
@@ -41,11 +41,16 @@ class Entry(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """`most` is the box's number of seats unless it is given. `reserved` names are not people."""
+    """`most` is the box's number of seats unless it is given. `reserved` names are not people.
+
+    A table that `is_solo` seats one. The `hint` is shown while names are asked for.
+    """
 
     most: int = 0
     in_turn_order: bool = False
     reserved: Sequence[str] = ()
+    is_solo: Callable[[Any], bool] = lambda table: False
+    hint: Callable[[], str] = str
 
 
 class Guide(NamedTuple, Generic[Table]):

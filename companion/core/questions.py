@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from companion.core.forms import NO, YES, Preview
 from companion.core.scoring import Scored
-from companion.core.views import View
+from companion.core.views import Picture, View
 from companion.fields.base import Field, Value
 from companion.fields.simple import FreeText
 from companion.language import _
@@ -56,6 +56,8 @@ class Action(NamedTuple):
     label: str
     then: Callable[[], Outcome]
     key: str = ""
+    note: str = ""
+    picture: Picture | None = None
 
 
 class Question(NamedTuple):
@@ -63,6 +65,9 @@ class Question(NamedTuple):
 
     `table` is what the field's `when` conditions see, and `tried` gives the table as it would be
     with a value. A question that `takes_lines` gets typed lines as its own answer.
+
+    Its `tools` join the session's, and replace any with the same id. `Form` describes `choices`
+    and `prompt`; text at the prompt that is no choice's key goes to `on_text`.
     """
 
     title: str
@@ -77,6 +82,10 @@ class Question(NamedTuple):
     tried: Callable[[Any], Scored[Any]] | None = None
     secret_for: str = ""
     takes_lines: bool = False
+    tools: Sequence[Action] = ()
+    choices: Sequence[Action] = ()
+    prompt: str = ""
+    on_text: Callable[[str], Outcome] | None = None
 
 
 def ask_for(

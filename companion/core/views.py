@@ -66,5 +66,77 @@ class Pyramid(NamedTuple):
     tiers: Sequence[Tier]
 
 
-Block: TypeAlias = Text | Heading | Bullets | Ledger | Columns | Pyramid
+class Mark(StrEnum):
+    """What one square of a picture or a board shows. A row of squares is a string of marks."""
+
+    NOTHING = " "
+    EMPTY = "."
+    FILLED = "#"
+    DOTTED = "o"
+    NEW = "+"
+    SINGLE = "*"  # A new piece of one square.
+
+
+class Picture(NamedTuple):
+    """A shape made of squares, over a label and a caption. `hue` is in degrees."""
+
+    rows: Sequence[str]
+    label: str = ""
+    caption: str = ""
+    hue: int = 0
+    tone: Tone = Tone.PLAIN
+
+
+class Pictures(NamedTuple):
+    """A few pictures side by side."""
+
+    pictures: Sequence[Picture]
+
+
+class Illustrated(NamedTuple):
+    """Paragraphs beside a picture."""
+
+    picture: Picture
+    texts: Sequence[Text]
+
+
+class Board(NamedTuple):
+    """Squares named from a1 at the top left. A square presses the form's choice of its name."""
+
+    rows: Sequence[str]
+    label: str
+
+
+class Token(NamedTuple):
+    """Someone's place on a track."""
+
+    name: str
+    space: int
+
+
+class Landmark(NamedTuple):
+    """Spaces of a track that are alike. `symbol` is the one character that stands for them."""
+
+    symbol: str
+    label: str
+    spaces: Sequence[int]
+
+
+class Track(NamedTuple):
+    """Spaces from 0 to `last`."""
+
+    last: int
+    tokens: Sequence[Token]
+    landmarks: Sequence[Landmark]
+
+
+class Scoreboard(NamedTuple):
+    """A name and a few small figures for each token of a track, in the same order."""
+
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+Drawing: TypeAlias = Pictures | Illustrated | Board | Track | Scoreboard
+Block: TypeAlias = Text | Heading | Bullets | Ledger | Columns | Pyramid | Drawing
 View: TypeAlias = Sequence[Block]

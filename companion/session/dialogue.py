@@ -1,11 +1,11 @@
 """A question and those that follow from it, as forms that take edits and presses."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from companion import language
-from companion.core.forms import BACK_TOOL, DONE, Button, Form, Preview
-from companion.core.questions import BACK, Back, Change, Done, Open, Outcome, Question
+from companion.core.forms import BACK_TOOL, DONE, TYPED, Button, Form, Preview
+from companion.core.questions import Action, Back, Change, Done, Open, Outcome, Question
 from companion.errors import Refusal
 from companion.fields.base import Context
 from companion.fields.controls import (
@@ -88,7 +88,7 @@ class Dialogue:
         if blank_controls(sections):
             preview = Preview(preview.summary, preview.details)
         buttons = [Button(DONE, _("Done"))] if question.field else []
-        buttons += (Button(action.id, action.label, action.key) for action in question.actions)
+        buttons += _buttons(question.actions)
         secrets = (asked.secret_for for asked in self._questions if asked.secret_for)
         return Form(
             self.id,
@@ -98,8 +98,10 @@ class Dialogue:
             preview,
             buttons,
             question.default,
-            tools=[Button(BACK_TOOL, _("Back"), "<")],
+            tools=_buttons(_tools(question)),
             secret_for=next(secrets, ""),
+            choices=_buttons(question.choices),
+            prompt=question.prompt,
         )
 
     def edit(self, edits: Edits) -> None:
@@ -118,7 +120,7 @@ class Dialogue:
     def press(self, button: str) -> Change | Done | Open | Back | None:
         """Returns None while the dialogue goes on. Raises Refusal."""
         question, edits = self.question, self._steps[-1].edits.get()
-        outcome = BACK if button == BACK_TOOL else _outcome(question, edits, button)
+        outcome = _outcome(question, edits, button)
         if isinstance(outcome, Question):
             self._steps.append(_Step(button, EditStore()))
             self._questions.append(outcome)
@@ -149,6 +151,15 @@ class Dialogue:
         return self._questions
 
 
+def _tools(question: Question) -> list[Action]:
+    has_back = any(tool.id == BACK_TOOL for tool in question.tools)
+    return [*question.tools, *([] if has_back else [Action(BACK_TOOL, _("Back"), Back, "<")])]
+
+
+def _buttons(actions: Iterable[Action]) -> list[Button]:
+    return [Button(one.id, one.label, one.key, one.note, one.picture) for one in actions]
+
+
 def _edited(question: Question, edits: Edits) -> Any:
     return question.field.edited(question.value, edits, "") if question.field else None
 
@@ -165,7 +176,9 @@ def _outcome(question: Question, edits: Edits, button: str) -> Outcome:
                 label = ", ".join(filter(None, [section.title, blank.label]))
                 raise Refusal(_("This still needs a number: {label}.", label=label))
         return question.answer(value)
-    for action in question.actions:
+    if button.startswith(TYPED) and question.on_text:
+        return question.on_text(button.removeprefix(TYPED))
+    for action in [*question.actions, *question.choices, *_tools(question)]:
         if action.id == button:
             return action.then()
     raise Refusal(_("That choice is no longer on the form."))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic
 
-from companion.core.forms import ADVICE_TOOL, BACK_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
+from companion.core.forms import ADVICE_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Back, Change, Done, Open, Question
@@ -64,9 +64,9 @@ class Navigator(Driver, Generic[Table]):
         dialogue = self._dialogue()
         self._collect_news()
         typed = "" if self.player else self.session.play.draft.typed
-        return dialogue.form()._replace(
-            tools=self._tools(), messages=list(self._messages), typed=typed
-        )
+        form = dialogue.form()
+        tools = [*form.tools, *self._tools(dialogue)]
+        return form._replace(tools=tools, messages=list(self._messages), typed=typed)
 
     def edit(self, form_id: str, edits: Edits) -> None:
         """Sets fields of the open form, or of any entry that this device may open."""
@@ -82,7 +82,7 @@ class Navigator(Driver, Generic[Table]):
         dialogue = self._dialogue()
         if form_id != dialogue.id:
             return
-        if button != BACK_TOOL and button in [tool.id for tool in self._tools()]:
+        if button in [tool.id for tool in self._tools(dialogue)]:
             self._use_tool(button)
             return
         outcome = dialogue.press(button)
@@ -202,14 +202,16 @@ class Navigator(Driver, Generic[Table]):
 
         return Dialogue(f"before/{key}", first, revision=self._revision)
 
-    def _tools(self) -> list[Button]:
-        tools = [Button(BACK_TOOL, _("Back"), "<")]
+    def _tools(self, dialogue: Dialogue) -> list[Button]:
+        """Those of the whole play, but for any that the open question has its own way with."""
         if self._overlays:
-            return tools
-        tools.append(Button(REVIEW_TOOL, _("All entries"), "="))
+            return []
+        tools = [Button(REVIEW_TOOL, _("All entries"), "=")]
         if self._advised_seat() is not None:
             tools.append(Button(ADVICE_TOOL, _("Advice"), "!"))
-        return [*tools, Button(RULES_TOOL, _("Rules"), "?")]
+        tools.append(Button(RULES_TOOL, _("Rules"), "?"))
+        own = {tool.id for tool in dialogue.question.tools}
+        return [tool for tool in tools if tool.id not in own]
 
     def _advised_seat(self) -> int | None:
         """Advice is offered in a player's own form, since it rests on what is entered there."""

@@ -72,7 +72,8 @@ class Roster(Generic[Table]):
         self._seating = seating
         reserved = set(map(name_key, seating.reserved))
         self.people = [name for name in scored.names if name_key(name) not in reserved]
-        self.free_seats = (seating.most or scored.game.most_players) - len(self.people)
+        seats = 1 if seating.is_solo(scored.table) else seating.most or scored.game.most_players
+        self.free_seats = seats - len(self.people)
 
     def summary(self) -> str:
         """The names, with those who left marked."""
@@ -98,11 +99,12 @@ class Roster(Generic[Table]):
                 raise Refusal(_("Type a name, then Enter."))
             return self._seated(last_group)
 
+        hint = self._seating.hint()
+        view: list[Block] = [Text(hint)] if hint and self.free_seats + len(self.people) > 1 else []
         if self.people:
             label = _("Type the next name, or leave it empty if everyone is here.")
-            seated = [Bullets(self.people, is_numbered=True)]
+            seated = [Bullets(self.people, is_numbered=True), *view]
             return ask_text(_("Anyone else?"), label, answer, seated)
-        view: list[Block] = []
         if self._seating.in_turn_order:
             view.append(Text(_("Go in turn order, first player first.")))
         if last_group:

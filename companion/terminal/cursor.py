@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from companion.core.forms import BACK_TOOL, DONE, NO, YES, Button
+from companion.core.forms import BACK_TOOL, DONE, NO, NO_DEFAULT, TYPED, YES, Button
 from companion.errors import Refusal
 from companion.fields.controls import Control, Layout, Scalar, Select, Stepper, Switch
 from companion.language import _
@@ -76,13 +76,15 @@ class Cursor:
 
     def type(self, text: str) -> None:
         """Takes a printable key, or text that was pasted."""
-        keys = {tool.key: tool for tool in self.form.tools}
-        if not self.typed:
-            keys |= {button.key: button for button in self.page.buttons}
-        if text in keys and not self._is_words:
+        typed, keys = self.typed + text, self._keys()
+        # Signs such as < act even after a number. Letters may be part of a word.
+        is_a_sign = not text.isalnum() and not self._is_words
+        if text in keys and is_a_sign and keys[text] in self.form.tools:
             self.press(keys[text])
+        elif [key for key in keys if key.startswith(typed.lower())] == [typed]:
+            self.press(keys[typed])
         elif text == " " and not self.typed:
-            self._toggle()
+            self._space()
         else:
             self._retype((self.typed + printable(text))[:LONGEST_LINE])
 
@@ -98,6 +100,9 @@ class Cursor:
         """Goes to the next target or the one before, keeping its column in a table of rows."""
         self._settle()
         lines = self._lines()
+        if self._focus == NO_DEFAULT and lines:
+            self._focus = self._origin = lines[0 if step > 0 else -1][0]
+            return
         for number, line in enumerate(lines):
             if self._focus in line:
                 following = lines[(number + step) % len(lines)]
@@ -109,7 +114,9 @@ class Cursor:
         """Goes to the next target or the one before, in reading order."""
         self._settle()
         ids = list(map(_id_of, self.targets))
-        if self._focus in ids:
+        if self._focus == NO_DEFAULT:
+            self.move(step)
+        elif self._focus in ids:
             self._focus = self._origin = ids[(ids.index(self._focus) + step) % len(ids)]
 
     def to_buttons(self) -> None:
@@ -140,8 +147,12 @@ class Cursor:
         if fold(text) in BACK_WORDS:
             self._retype("")
             self.go_back()
+        elif key := self._keys().get(text.lower()):
+            self.press(key)
         elif self._is_words:
             self._submit_words(text)
+        elif not focus:
+            raise Refusal(self.form.prompt or _("Choose one with its key, or with the arrows."))
         elif self.problem and self.typed:
             self.typed = ""
         elif isinstance(focus, Button):
@@ -194,7 +205,22 @@ class Cursor:
         if button.id == DONE and has_gone_on and self.form.preview.summary:
             self.receipt = f"{self.form.title} · {self.form.preview.summary}"
 
+    def _keys(self) -> dict[str, Button]:
+        """A key acts as soon as it is typed, unless another starts with it. Then it needs Enter."""
+        buttons = [*self.form.tools, *self.form.choices, *self.page.buttons]
+        return {button.key: button for button in buttons if button.key}
+
+    def _space(self) -> None:
+        """Space presses a menu's default, which Enter may not do straight after another key."""
+        focus = self.focus
+        if self.page.widget is Widget.MENU and focus and focus[0] == self.form.default:
+            self.enter()
+        else:
+            self._toggle()
+
     def _first_target(self) -> str:
+        if self.form.default == NO_DEFAULT:
+            return NO_DEFAULT
         ids = list(map(_id_of, self.targets))
         default = _id_of(Button(self.form.default, ""))
         return default if default in ids else next(iter(ids), "")
@@ -202,7 +228,7 @@ class Cursor:
     def _target(self, target_id: str) -> Target | None:
         targets = self.targets
         found = (target for target in targets if _id_of(target) == target_id)
-        return next(found, targets[0] if targets else None)
+        return next(found, targets[0] if targets and target_id != NO_DEFAULT else None)
 
     def _lines(self) -> list[list[str]]:
         """The ids of the targets, as they stand side by side and one under another."""
@@ -250,11 +276,15 @@ class Cursor:
             if answer is not None:
                 self._focus = _id_of(Button(YES if answer else NO, ""))
             return answer is not None or self._find(typed)
-        if page.widget is Widget.MENU and typed in (keys := button_keys(page.buttons)):
+        if any(choice.key.startswith(typed.lower()) for choice in self.form.choices):
+            return False
+        keys = button_keys(page.buttons, self.form.choices)
+        if page.widget is Widget.MENU and typed in keys:
             self._focus = _id_of(page.buttons[keys.index(typed)])
             return True
         if page.widget is not Widget.GRID:
-            return not (page.widget is Widget.MENU and typed.isdigit()) and self._find(typed)
+            is_a_number = typed.isdigit() or (typed[0].isdigit() and bool(self.form.prompt))
+            return not (page.widget is Widget.MENU and is_a_number) and self._find(typed)
         if isinstance(origin, Switch) and answer is not None:
             self._fill(origin, answer)
             return True
@@ -300,6 +330,8 @@ class Cursor:
     def _submit_words(self, text: str) -> None:
         if self.driver.is_line(text):
             self.paste([text])
+        elif self.form.prompt:
+            self.press(Button(TYPED + text, ""))
         elif not self.page.controls:
             self._settle()
             raise Refusal(_("That is not one of the choices. Type its number, or use the arrows."))

@@ -4,29 +4,25 @@ from collections.abc import Iterator
 
 from companion.core.views import (
     Block,
+    Board,
     Bullets,
     Columns,
     Heading,
+    Illustrated,
     Ledger,
+    Pictures,
     Pyramid,
+    Scoreboard,
     Text,
-    Tone,
+    Track,
     View,
 )
-from companion.terminal import console, tables
-from companion.terminal.text import Style, cells, clip, pad, paragraph, rule, styled, wrap
+from companion.terminal import console, pictures, tables
+from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, rule, styled, wrap
 
 SHEET_WIDTH = 64
 WIDEST_CARD = 12
 GAP = 2
-STYLES = {
-    Tone.PLAIN: None,
-    Tone.STRONG: Style.BOLD,
-    Tone.QUIET: Style.DIM,
-    Tone.GOOD: Style.GOOD,
-    Tone.WARNING: Style.WARNING,
-    Tone.BAD: Style.BAD,
-}
 
 
 def show(view: View) -> None:
@@ -71,6 +67,16 @@ def _draw_block(block: Block, width: int) -> list[str]:
             return tables.table(block.headers, block.rows, align, block.text_column, width)
         case Pyramid():
             return _pyramid(block, min(width, SHEET_WIDTH))
+        case Pictures():
+            return pictures.picture_row(block.pictures, width)
+        case Illustrated():
+            return pictures.illustrated(block, width)
+        case Board():
+            return pictures.board(block)
+        case Track():
+            return pictures.track(block, width)
+        case Scoreboard():
+            return list(pictures.scoreboard(block, width))
 
 
 def _bullets(bullets: Bullets, width: int) -> Iterator[str]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.core.forms import Button
-from companion.core.views import Block, Ledger, Pyramid
+from companion.core.views import Block, Board, Ledger, Pictures, Pyramid, Scoreboard, Track
 from companion.fields.controls import Layout, Select, Stepper, Switch
 from companion.language import _
+from companion.terminal import pictures
 from companion.terminal.cursor import Cursor
 from companion.terminal.drawing import draw
 from companion.terminal.grid import Row, grid_rows
@@ -16,6 +17,9 @@ from companion.terminal.text import NO_BREAK, Style, paragraph, rule, styled, wr
 FEWEST_BODY_ROWS = 3
 POINTER_WIDTH = 3
 ROWS_BESIDES_FIELDS = 12
+MOST_PICTURES = 3
+BOARD_WIDTH = 21
+WIDTH_FOR_TWO_COLUMNS = 76
 
 
 class Frame(NamedTuple):
@@ -50,8 +54,8 @@ def reading_screen(
 
 def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame:
     """Hints and details give way on a short screen. The fields and the points stay."""
-    above, essentials = [*_title(cursor, width), *text], _essentials(cursor, width)
-    spare = height - len(above) - len(essentials)
+    title, essentials = _title(cursor, width), _essentials(cursor, width)
+    spare = height - len(title) - len(text) - len(essentials)
     wanted = _body_height(cursor, width)
     hints = []
     for hint in _hints(cursor, is_cut=wanted > spare - 1):
@@ -59,7 +63,6 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
         if spare - len(lines) >= min(wanted, FEWEST_BODY_ROWS):
             hints += lines
             spare -= len(lines)
-    details = cursor.form.preview.details
     if cursor.page.widget is Widget.GRID:
         is_compact = _needs_two_columns(cursor, width, height)
         rows = grid_rows(cursor.page.sections, cursor.focus, width, is_compact)
@@ -68,16 +71,16 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
     else:
         body, room = [], max(1, min(wanted, spare))
         spare -= room
-    over, under = _details(cursor, details, width, spare)
+    over, under = _with_details(cursor, text, width, spare)
     buttons = len(_buttons(cursor, width))
     below = [*essentials[:buttons], *under, *hints, *essentials[buttons:]]
-    return Frame([*above, *over, *body], room, below)
+    return Frame([*title, *over, *body], room, below)
 
 
-def menu_rows(buttons: Sequence[Button], width: int) -> list[str]:
+def menu_rows(cursor: Cursor, width: int) -> list[str]:
     """Each choice with the number or key that picks it, wrapped beside the pointer."""
-    rows = []
-    for key, button in zip(button_keys(buttons), buttons, strict=True):
+    rows, buttons = [], cursor.page.buttons
+    for key, button in zip(button_keys(buttons, cursor.form.choices), buttons, strict=True):
         mark = f"{key}) " if key else ""
         lines = wrap(button.label, width - POINTER_WIDTH - len(mark) - 1)
         rows.append(mark + f"\n{' ' * (POINTER_WIDTH + len(mark))}".join(lines))
@@ -103,7 +106,7 @@ def _body_height(cursor: Cursor, width: int) -> int:
     page = cursor.page
     match page.widget:
         case Widget.MENU:
-            return sum(1 + row.count("\n") for row in menu_rows(page.buttons, width))
+            return sum(1 + row.count("\n") for row in menu_rows(cursor, width))
         case Widget.TICKS:
             return len(page.controls) + sum(bool(section.title) for section in page.sections)
         case Widget.GRID:
@@ -133,8 +136,11 @@ def _essentials(cursor: Cursor, width: int) -> list[str]:
         lines += paragraph(f"! {preview.problem}", width, Style.WARNING)
     if preview.summary:
         lines += paragraph(preview.summary, width, Style.GOOD)
+    if prompt := cursor.form.prompt:
+        lines += paragraph(f"{prompt} {cursor.typed}_", width, Style.ACCENT)[-3:]
     is_a_search = cursor.typed and not cursor.typed.isdigit()
-    if cursor.page.widget is not Widget.TEXT and (is_a_search or cursor.is_typing_words):
+    is_shown = prompt or cursor.page.widget is Widget.TEXT
+    if not is_shown and (is_a_search or cursor.is_typing_words):
         return lines + wrap(f"{styled('>', Style.ACCENT)} {cursor.typed}_", width)[-3:]
     tools = (f"{tool.key} {tool.label}".replace(" ", NO_BREAK) for tool in cursor.form.tools)
     return lines + paragraph("  ".join(tools), width, Style.DIM)
@@ -149,7 +155,9 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
             is_in_a_row = section.layout is Layout.ROW
             label = ", ".join(filter(None, [section.title, focus.label])) if is_in_a_row else ""
             hints.append(": ".join(filter(None, [label, focus.hint or section.hint])))
-    if cursor.is_typing_words:
+    if isinstance(focus, Button):
+        hints.append(focus.note)
+    if cursor.is_typing_words and not cursor.form.prompt:
         return [_("Enter reads this as notation. Esc drops it.")]
     if page.widget is Widget.TICKS and isinstance(focus, Button):
         hints.append(_("Enter goes on. To tick one, use the arrows or type its first letters."))
@@ -176,18 +184,59 @@ def _scrolled(rows: Sequence[Row], room: int) -> list[str]:
     return [row.text for row in rows[start : start + room]]
 
 
-def _details(
-    cursor: Cursor, details: Sequence[Block], width: int, spare: int
+def details_of(cursor: Cursor) -> list[Block]:
+    """The form's details, and the pictures of its buttons or of the choices being typed."""
+    form, typed = cursor.form, cursor.typed
+    begun = [choice for choice in form.choices if typed and choice.key.startswith(typed)]
+    details = list(form.preview.details)
+    if 0 < len(begun) <= MOST_PICTURES and begun[0].picture:
+        return [Pictures([one.picture._replace(label=one.key) for one in begun if one.picture])]
+    if shown := [button.picture for button in cursor.page.buttons if button.picture]:
+        boards = sum(isinstance(block, Board) for block in details)
+        details.insert(len(details) - boards, Pictures(shown))
+    return details
+
+
+def _with_details(
+    cursor: Cursor, text: Sequence[str], width: int, spare: int
 ) -> tuple[list[str], list[str]]:
-    """The details that fit, over and under the fields. Of a long ledger, the end is shown."""
+    """The text and the details that fit: what goes over the fields, and what goes under them.
+
+    Of a long ledger the end is shown, and of a tall board its new squares.
+    """
+    top: list[str] = []
     over: list[str] = []
     under: list[str] = []
+    details = details_of(cursor)
+    board = _board_at_the_side(details, len(text) + spare, width)
+    if board:
+        width, details = width - BOARD_WIDTH, details[:-1]
+        spare += len(text)
+        text = draw([*cursor.form.messages, *cursor.form.view], width - 1) if text else []
+        spare -= len(text)
     for block in details:
-        lines = draw([block], width)
+        lines = pictures.board(block, spare) if isinstance(block, Board) else draw([block], width)
         if isinstance(block, Ledger) and len(lines) > spare > 1:
             lines = ["…", *lines[1 - spare :]]
         if len(lines) <= spare:
             spare -= len(lines)
-            is_over = isinstance(block, Pyramid) or not cursor.page.sections
-            (over if is_over else under).extend(lines)
-    return over, under
+            if isinstance(block, Scoreboard | Track):
+                top += lines
+            elif isinstance(block, Pyramid) or not cursor.page.sections:
+                over += lines
+            else:
+                under += lines
+    for track in (block for block in details if isinstance(block, Track) and top and spare > 0):
+        # What rows are left explain the track, and then set the parts apart.
+        top += [*pictures.legend(track, width), ""][:spare]
+        text = [*text, ""] if text and over and spare > 2 else text
+    lines = [*top, *text, *over]
+    return pictures.side_by_side(lines, board, width + 1) if board else lines, under
+
+
+def _board_at_the_side(details: Sequence[Block], rows: int, width: int) -> list[str]:
+    """On a wide screen, a board that comes after other details stands to their right."""
+    if details[1:] and isinstance(details[-1], Board) and width >= WIDTH_FOR_TWO_COLUMNS:
+        lines = pictures.board(details[-1])
+        return lines if len(lines) < rows else []
+    return []

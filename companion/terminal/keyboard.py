@@ -196,7 +196,7 @@ class _Prompt:
         cursor, page, width = self.cursor, self.cursor.page, self._size()[0]
         choices: list[questionary.Choice] = []
         if page.widget is Widget.MENU:
-            rows = zip(frame.menu_rows(page.buttons, width), page.buttons, strict=True)
+            rows = zip(frame.menu_rows(cursor, width), page.buttons, strict=True)
             choices += (questionary.Choice(_fitted(row), button.id) for row, button in rows)
             app = questionary.select("", choices, pointer=">", **self._options).application
         else:

@@ -60,9 +60,9 @@ def pages_of(form: Form) -> list[Page]:
     return pages
 
 
-def button_keys(buttons: Sequence[Button]) -> list[str]:
+def button_keys(buttons: Sequence[Button], choices: Sequence[Button] = ()) -> list[str]:
     """What is typed to choose each row of a menu: its own key, or else its number."""
-    if any(button.key.isdigit() for button in buttons):
+    if any(button.key.isdigit() for button in [*buttons, *choices]):
         return [button.key for button in buttons]
     return [button.key or str(number) for number, button in enumerate(buttons, start=1)]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from companion.core.forms import DONE, NO, RULES_TOOL, YES, Button
+from companion.core.forms import DONE, NO, RULES_TOOL, TYPED, YES, Button
 from companion.core.views import Text, Tone
 from companion.errors import InputEnded, Refusal
 from companion.fields.controls import Control, Scalar, Section, Select, Switch
@@ -14,6 +14,7 @@ from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
 from companion.spelling import fold
 from companion.terminal import console, drawing
 from companion.terminal.cursor import BACK_WORDS, Cursor
+from companion.terminal.frame import details_of
 from companion.terminal.grid import shown_value
 from companion.terminal.pages import Widget, button_keys, matches, yes_or_no
 from companion.terminal.text import rule
@@ -65,7 +66,7 @@ class PlainLines:
         view = view if is_short else [Text(title, Tone.STRONG), *view]
         if not page.sections:
             view += [
-                *form.preview.details,
+                *details_of(cursor),
                 *[Text(form.preview.summary)] * bool(form.preview.summary),
             ]
         if cursor.typed:
@@ -97,23 +98,30 @@ class PlainLines:
 
     def _ask_choice(self, cursor: Cursor) -> Button:
         buttons, default = list(cursor.page.buttons), cursor.form.default
-        keys, by_id = button_keys(buttons), {button.id: button for button in buttons}
+        choices, prompt = cursor.form.choices, cursor.form.prompt
+        keys, by_id = button_keys(buttons, choices), {button.id: button for button in buttons}
         if cursor.page.widget is Widget.YES_OR_NO:
             typed = self._read(cursor, _("(y/N, then Enter)"))
             if (answer := yes_or_no(typed or NO)) is None:
                 raise Refusal(_("Answer yes or no."))
             return by_id[YES if answer else NO]
         rows = (
-            f"{key}) {button.label}" if key else button.label
+            " - ".join(filter(None, [f"{key}) " * bool(key) + button.label, button.note]))
             for key, button in zip(keys, buttons, strict=True)
         )
         drawing.tell(list(map(Text, rows)))
-        typed = self._read(cursor, f"[{by_id[default].label}]" if default in by_id else "")
+        kept = f"[{by_id[default].label}]" if default in by_id else ""
+        typed = self._read(cursor, f"{prompt} {kept}".strip())
         if not typed and default in by_id:
             return by_id[default]
         if typed and typed in keys:
             return buttons[keys.index(typed)]
-        return buttons[_only_match(typed, [button.label for button in buttons])]
+        labels = [button.label for button in buttons]
+        if chosen := [choice for choice in choices if choice.key == typed.lower()]:
+            return chosen[0]
+        if prompt and (typed[:1].isdigit() or not matches(typed, labels)):
+            return Button(TYPED + typed, "")
+        return buttons[_only_match(typed, labels)]
 
     def _ask_ticks(self, cursor: Cursor) -> None:
         for section in cursor.page.sections:

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 import wcwidth
 
+from companion.core.views import Tone
+
 NO_BREAK = "\xa0"
 _STYLE_CODE = re.compile("\x1b\\[[0-9;]*m")
 _COUNT_AND_WORD = re.compile(r"(?<![^ ])[0-9]+ [^\W\d][^ ]*")
@@ -19,6 +21,16 @@ class Style(StrEnum):
     GOOD = "1;32"
     WARNING = "33"
     ACCENT = "1;36"
+
+
+STYLES = {
+    Tone.PLAIN: None,
+    Tone.STRONG: Style.BOLD,
+    Tone.QUIET: Style.DIM,
+    Tone.GOOD: Style.GOOD,
+    Tone.WARNING: Style.WARNING,
+    Tone.BAD: Style.BAD,
+}
 
 
 def styled(text: str, style: Style) -> str:

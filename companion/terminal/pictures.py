@@ -1,0 +1,110 @@
+"""Draws pictures of squares, boards, tracks and scoreboards, so that they read without colour."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from string import ascii_lowercase
+
+from companion.core.views import Board, Illustrated, Mark, Picture, Scoreboard, Track
+from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled
+
+WIDEST_COLUMN = 18
+GAP = 2
+SQUARES = {
+    Mark.NOTHING: "  ",
+    Mark.EMPTY: styled(" ·", Style.DIM),
+    Mark.FILLED: "██",
+    Mark.DOTTED: "()",
+    Mark.NEW: styled("[]", Style.GOOD),
+    Mark.SINGLE: styled("<>", Style.WARNING),
+}
+TOKEN_STYLES = (Style.GOOD, Style.ACCENT)
+PLAIN_SPACE, SHARED_SPACE = "·", "&"
+TRACK_MARGINS = len("0  53")
+
+
+def side_by_side(left: Sequence[str], right: Sequence[str], left_width: int) -> list[str]:
+    """Two columns of lines as one."""
+    pairs = zip_longest(left, right, fillvalue="")
+    return [(pad(first, left_width) + second).rstrip() for first, second in pairs]
+
+
+def picture_row(pictures: Sequence[Picture], width: int) -> list[str]:
+    """Pictures in columns, each over its label and its caption."""
+    column = min(WIDEST_COLUMN, width // max(1, len(pictures)))
+    height = max((len(picture.rows) for picture in pictures), default=0)
+    lines: list[str] = []
+    for place, picture in enumerate(pictures):
+        words = [clip(text, column - 1) for text in (picture.label, picture.caption) if text]
+        drawn = [*_squares(picture.rows), *[""] * (height - len(picture.rows)), *words]
+        lines = side_by_side(lines, _in_its_tone(picture, drawn), column * place)
+    return lines
+
+
+def illustrated(block: Illustrated, width: int) -> list[str]:
+    """The picture, with the texts to its right."""
+    picture = _in_its_tone(block.picture, _squares(block.picture.rows))
+    indent = max(map(cells, picture)) + GAP
+    texts = (paragraph(text.text, width - indent, STYLES[text.tone]) for text in block.texts)
+    return side_by_side(picture, [line for text in texts for line in text], indent)
+
+
+def board(block: Board, most_rows: int | None = None) -> list[str]:
+    """If it has more than `most_rows`, only the rows around its new squares are drawn."""
+    letters = " ".join(ascii_lowercase[: len(block.rows[0])])
+    numbered = enumerate(_squares(block.rows), start=1)
+    rows = [f"{styled(str(number), Style.DIM)} {row}" for number, row in numbered]
+    new = [place for place, row in enumerate(block.rows) if {Mark.NEW, Mark.SINGLE} & set(row)]
+    if new and most_rows is not None and most_rows <= len(rows):
+        needed = new[-1] - new[0] + 1
+        shown = max(needed, most_rows - 1)
+        start = max(0, min(new[0] - (shown - needed) // 2, len(rows) - shown))
+        rows = rows[start : start + shown]
+    return [styled(f"   {letters}", Style.DIM), *rows]
+
+
+def track(block: Track, width: int) -> list[str]:
+    """The tokens over as much of the track as one row holds, from the token that is behind."""
+    length = block.last + 1 if block.last < width - TRACK_MARGINS else width - TRACK_MARGINS - 1
+    behind = min(token.space for token in block.tokens)
+    spaces = range(max(0, min(behind - 1, block.last + 1 - length)), block.last + 1)[:length]
+    tokens: dict[int, str] = {}
+    for place, token in enumerate(block.tokens):
+        if token.space in tokens:
+            tokens |= {token.space - 1: tokens[token.space], token.space: SHARED_SPACE}
+        tokens[token.space + (token.space in tokens)] = _initial(token.name, place)
+    symbols = {space: mark.symbol for mark in block.landmarks for space in mark.spaces}
+    start = f"{spaces[0]} "
+    above = (tokens.get(space, " ") for space in range(spaces[0] - len(start), spaces.stop + 1))
+    line = "".join(symbols.get(space, PLAIN_SPACE) for space in spaces)
+    return ["".join(above).rstrip(), f"{start}{line} {spaces[-1]}"]
+
+
+def legend(block: Track, width: int) -> list[str]:
+    """What a track's symbols mean."""
+    text = "  ".join(f"{mark.symbol} {mark.label}" for mark in block.landmarks if mark.spaces)
+    return [styled(clip(text, width), Style.DIM)]
+
+
+def scoreboard(block: Scoreboard, width: int) -> Iterator[str]:
+    """Each name follows the letter of its token, and may run under the first heading."""
+    widths = [cells(header) + 1 for header in block.headers[1:]]
+    full = min(width, sum(widths) + max(cells(row[0]) + 2 for row in [block.headers, *block.rows]))
+    for place, (name, *figures) in enumerate([block.headers, *block.rows]):
+        right = "".join(map(str.rjust, figures, widths)).lstrip()
+        label = name if not place else f"{_initial(name, place - 1)} {name}"
+        room = full - cells(right)
+        line = clip(pad(clip(label, room - 1), room) + right, width)
+        yield line if place else styled(line, Style.DIM)
+
+
+def _initial(name: str, place: int) -> str:
+    return styled(name[0], TOKEN_STYLES[place % len(TOKEN_STYLES)])
+
+
+def _squares(rows: Sequence[str]) -> list[str]:
+    return ["".join(SQUARES[Mark(mark)] for mark in row) for row in rows]
+
+
+def _in_its_tone(picture: Picture, lines: list[str]) -> list[str]:
+    style = STYLES[picture.tone]
+    return [styled(line, style) for line in lines] if style else lines
