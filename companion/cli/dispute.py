@@ -82,7 +82,7 @@ def dispute(
         scored = saved_table(game, _saved(record, disputes.adopt(before, adopted)), rulings)
     for note in dict.fromkeys(notes):
         console.warn(note)
-    warn(scored)
+    warn(scored._replace(warnings=[each for each in scored.warnings if each[0] != "claim"]))
     was_told = adopted or claimed or (record and rulings)
     asks = (ask and not (record and rulings)) or (request.wants_questions and not was_told)
     if as_json or scored.pending or not asks:

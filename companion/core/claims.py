@@ -1,6 +1,6 @@
 """Claims, which are the figures that a player counted, and our answer to one as JSON."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from companion.core.comparison import Comparison
@@ -39,7 +39,7 @@ class Claim(NamedTuple):
 def read_claims(
     scored: Scored[Table], game: Miscounts[Table], claims: Sequence[str], parts: Sequence[str]
 ) -> list[Claim]:
-    """From `--claim NAME=N` and `--part ID=N` arguments. Raises BadInput."""
+    """From `--claim NAME=N`, `--part ID=N` and totals typed beside pieces. Raises BadInput."""
     problems: list[str] = []
     found = []
     for text in claims:
@@ -47,7 +47,9 @@ def read_claims(
             found.append(_read_claim(scored, text))
         except Refusal as refusal:
             problems.append(str(Problem(str(refusal), word=f"--claim {text}")))
-    if parts and not problems and len(found) != 1:
+    seats = {claim.seat for claim in found}
+    found += (claim for claim in _typed_claims(scored) if claim.seat not in seats)
+    if parts and not problems and len(claims or found) != 1:
         problems.append(_("--part belongs to one player. Give it beside exactly one --claim."))
     for text in () if problems else parts:
         try:
@@ -83,6 +85,14 @@ def claim_as_json(
         "explained_by": [list(map(str, changes)) for changes in named],
         "candidates": _candidates(comparison, fitting, claim.total, text_of),
     }
+
+
+def _typed_claims(scored: Scored[Table]) -> Iterator[Claim]:
+    """A player's last total is the claim, unless all of theirs add up to the sheet's."""
+    for seat, words in () if scored.pending else sorted(scored.transcript.claims.items()):
+        typed = [numbers.points(word.value) for word in words]
+        is_by_round = sum(typed) == scored.sheet.players[seat].total
+        yield Claim(seat, sum(typed) if is_by_round else typed[-1])
 
 
 def _read_claim(scored: Scored[Table], text: str) -> Claim:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from itertools import islice
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from companion import games
 from companion.core import totals
@@ -29,13 +30,15 @@ MOST_SUGGESTED = 4
 _DOES_NOT_KNOW = re.compile(r"x|\?+|idk|.*\bknow|no (lo )?se")
 
 Key = TypeVar("Key")
+# The question that each answer leads to, by the answer's label.
+_Causes: TypeAlias = dict[str, Callable[[], Question]]
 
 
 def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) -> Question:
     """The first question of a comparison. Without a seat, it asks whose sheet to compare."""
     players = scored.sheet.players
     rules = Action("rules", _("It is about the rules"), partial(_rulings_question, scored))
-    if seat is not None or len(players) == 1:
+    if seat is not None or (len(players) == 1 and not investigate(scored).readings):
         return _Dispute(scored, seat or 0, entries).ask_total()._replace(actions=[rules])
 
     def ask_total(chosen: int) -> Question:
@@ -58,6 +61,7 @@ class _Answers(NamedTuple):
     """The player's figures so far, with None for one that they do not know.
 
     `settled` has the indexes of lines and the ids of parts whose difference has had its verdict.
+    The whole difference `is_explained` once they own to a mistake that gives their total.
     """
 
     total: Points
@@ -169,47 +173,50 @@ class _Dispute(Generic[Table]):
     ) -> Question:
         """Every figure given within the part, or the whole sheet, agrees. Yet its sum does not."""
         sheet = self._sheet
-        unknown = [index for index in lines if answers.lines[index] is None]
-        if unknown:
+        if unknown := [index for index in lines if answers.lines[index] is None]:
             rows = [(sheet.reason(sheet.lines[n]), number(sheet.lines[n].points)) for n in unknown]
             view = [Ledger(rows, _("The difference may be in these lines"))]
             return self._ask_cause(answers, _Place(part, unknown, view))
         agreed = Text(_("Every line agrees.") if part else _("Every part agrees."))
         place = _Place(part, part.lines if part else range(len(sheet.lines)), [agreed])
-        if any(not each.is_in_the_sum for each in sheet.fitting(answers.figures)):
-            return self._ask_cause(answers, place)
-        question = self._sum_verdict(answers, place)
-        label = _("No, I also counted something else")
-        more = Action("more", label, partial(self._ask_cause, answers, place))
-        return question._replace(actions=[*question.actions, more])
+        near = [sheet.lines[n] for n in place.lines if part or not sheet.lines[n].points]
+        topics = [*verdicts.topics_of(sheet, near), *sheet.game.slip_topics.values()]
+        causes = {
+            _("No, I added up just these figures."): partial(self._sum_verdict, answers, place),
+            **self._suggestions(answers, place),
+            _("Yes, pieces that were not entered."): partial(self._table_verdict, answers, place),
+            _("Yes, something else that I think gives or costs points."): partial(
+                self._ask_topic, answers, place, list(dict.fromkeys(topics))
+            ),
+        }
+        return _choice(_("Did you count anything else?"), causes, place.view)
 
     def _ask_cause(self, answers: _Answers, place: _Place) -> Question:
+        sheet, causes = self._sheet, self._suggestions(answers, place)
+        lines = [sheet.lines[index] for index in place.lines]
+        causes[_("I see other pieces on the table.")] = partial(self._table_verdict, answers, place)
+        if topics := verdicts.topics_of(sheet, lines):
+            label = _("I score the same pieces by another rule.")
+            causes[label] = partial(self._ask_topic, answers, place, topics)
+        if answers.total < sheet.player.total and any(map(sheet.is_chosen, lines)):
+            causes[_("I chose to use my pieces another way.")] = partial(self._layout, answers)
+        label = _("I left something out of my sum, or added wrongly.")
+        causes[label] = partial(self._sum_verdict, answers, place)
+        return _choice(_("Which of these is it?"), causes, place.view)
+
+    def _suggestions(self, answers: _Answers, place: _Place) -> _Causes:
+        """The likeliest mistakes that fit the player's figures."""
         sheet = self._sheet
         fitting = sheet.fitting(answers.figures)
         here = {n: figure for n, figure in answers.figures.lines.items() if n in place.lines}
         if not fitting and self._shift(here, answers):
             # With a second mistake elsewhere, nothing gives every figure.
             fitting = sheet.fitting(Figures(lines=here))
-        texts = {verdicts.miscount_text(sheet, each): each for each in fitting}
-        causes: list[tuple[str, Callable[[], Question]]] = [
-            (text, partial(self._miscount_verdict, answers, place, miscount))
-            for text, miscount in list(texts.items())[:MOST_SUGGESTED]
-        ]
-        lines = [sheet.lines[index] for index in place.lines]
-        causes.append(
-            (_("I see other pieces on the table."), partial(self._table_verdict, answers, place))
-        )
-        if topics := verdicts.topics_of(sheet, lines):
-            label = _("I score the same pieces by another rule.")
-            causes.append((label, partial(self._ask_topic, answers, place, topics)))
-        if answers.total < sheet.player.total and any(map(sheet.is_chosen, lines)):
-            causes.append(
-                (_("I chose to use my pieces another way."), partial(self._layout, answers))
-            )
-        label = _("I left something out of my sum, or added wrongly.")
-        causes.append((label, partial(self._sum_verdict, answers, place)))
-        actions = [Action(f"cause-{n}", *cause) for n, cause in enumerate(causes)]
-        return menu(_("Which of these is it?"), actions, place.view)
+        causes: _Causes = {}
+        for miscount in fitting:
+            verdict = partial(self._miscount_verdict, answers, place, miscount)
+            causes.setdefault(verdicts.miscount_text(sheet, miscount), verdict)
+        return dict(islice(causes.items(), MOST_SUGGESTED))
 
     def _ask_topic(self, answers: _Answers, place: _Place, topics: Sequence[str]) -> Question:
         def verdict(chosen: Sequence[str]) -> Question:
@@ -351,6 +358,10 @@ def _weight(miscounts: Iterable[Miscount]) -> tuple[bool, int]:
     return any(each.changes for each in found), sum(each.odds for each in found)
 
 
+def _choice(title: str, causes: _Causes, view: View) -> Question:
+    return menu(title, [Action(str(n), *cause) for n, cause in enumerate(causes.items())], view)
+
+
 def _ask_figure(
     title: str, view: View, ours: Points, then: Callable[[Points | None], Question]
 ) -> Question:
@@ -364,8 +375,11 @@ def _ask_figure(
         return then(figure)
 
     label = _("What did you get? Enter for {points}, x if you don't know", points=number(ours))
-    unknown = Action("unknown", _("I don't know"), partial(then, None))
-    return ask_text(title, label, answer, view)._replace(actions=[unknown])
+    actions = [
+        Action("same", _("The same"), partial(then, ours)),
+        Action("unknown", _("I don't know"), partial(then, None)),
+    ]
+    return ask_text(title, label, answer, view)._replace(actions=actions)
 
 
 def _rulings_question(scored: Scored[Table]) -> Question:

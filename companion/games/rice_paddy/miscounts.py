@@ -30,7 +30,7 @@ _ON_PADDIES = {*_PLACED, spirits.ONE_INSECT_FEWER, spirits.ROT_PAYS, spirits.DOU
 def _name_part(part: str) -> str:
     if part == "farmers":
         return _("Farmers, for Spirit 39")
-    return _("Round {round}", round=part.removeprefix("round-"))
+    return _("Net gain in round {round}", round=part.removeprefix("round-"))
 
 
 def _paddy(paddy: Paddy) -> str:
@@ -53,6 +53,14 @@ def _clause(miscount: Miscount) -> str:
     else:
         did = _("forgot Spirit {spirit}", spirit=facts["spirit"])
     return in_round(did, facts.get("round"))
+
+
+def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
+    if "counted" not in line.facts:
+        return ""
+    counted = line.facts["counted"]
+    text = N_("{counted} rice, where the sheet had reached {before}")
+    return _(text, counted=counted, before=counted - line.points)
 
 
 def _in_play(table: Table, seat: int, line: ScoreLine) -> set[int]:
@@ -82,7 +90,8 @@ MISCOUNTS = Miscounts(
     _clause,
     _SLIP_TOPICS,
     keep_choices,
-    other_topics=_other_topics,
-    is_chosen=_is_chosen,
+    _pieces,
+    _other_topics,
+    _is_chosen,
     remarks=("rice-paddy.spirits",),
 )

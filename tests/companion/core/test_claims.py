@@ -33,7 +33,14 @@ CLAIMS = [
     ("patzcuaro", ["Ana: 9toy flipped"], "Ana=14", "sign", "flipped", "(-5) the wrong sign"),
     ("rice-paddy", SPIRIT_19, "Ana=49", "left-out", "gift", "Round 1: Spirit 19” (5)"),
     ("rice-paddy", SPIRIT_19, "Ana=39", "left-out", "gift", "forgot Spirit 19"),
-    ("rice-paddy", SPIRIT_19, "Ana=27", "left-out", "harvest", "left out “Round 3” (27)"),
+    (
+        "rice-paddy",
+        SPIRIT_19,
+        "Ana=27",
+        "left-out",
+        "harvest",
+        "left out “Net gain in round 3” (27)",
+    ),
     ("rice-paddy", SPIRIT_19, "Ana=65", "piece", "harvest", "missed 1 insect on a paddy of 3"),
     ("rice-paddy", [*FIGURES, "Ana: spirits:17 1 4"], "Ana=67", "choice", "harvest", "17 on a"),
     ("rice-paddy", [*FIGURES, "Ana: spirits:7 2i"], "Ana=13", "left-out", "harvest", "Spirit 7"),
@@ -143,6 +150,14 @@ def test_a_total_alone_leads_with_the_parts_and_counts_what_else_fits(companion)
     assert said.startswith("8 less than the sheet. Ana counted 30.5; the sheet says 38.5.")
     assert said.index("(trios) 23") < said.index("every trio token as 3") < said.index("left out")
     assert "2 other things would fit too." in said
+
+
+def test_a_total_typed_on_a_line_is_a_claim(companion):
+    lines = [f"{BOATS[0]} = 30", BOATS[1]]
+    outcome = companion("keyflower", "dispute", *lines, "--part=boat=4")
+    assert "Ana counted 30" in outcome.said
+    assert "Warning" not in outcome.said
+    assert answer(companion, "keyflower", lines, "Ana=22")["claimed"] == 22
 
 
 def test_two_miscounts_together_are_never_offered(companion):

@@ -128,8 +128,8 @@ def test_a_saved_play_adopts_a_reading(companion):
 
 @pytest.mark.parametrize(("scope", "kept"), [("1", {}), ("2", {"clay": "shared-cards"})])
 def test_a_dispute_is_offered_at_the_end_of_an_evening(scope, kept, companion):
-    outcome = evening(companion, "different", "Ana", "7", "rulings", "1", scope)
-    assert "Ana counted 7; the sheet says 3." in outcome.said
+    outcome = evening(companion, "I got", "Ana", "7", "4", "4", "1", "Play this way", scope)
+    assert "Open question (clay)" in outcome.said
     assert totals_of(companion.json("history")[0]) == {"Ana": 7, "Luis": 5}
     assert companion.json("patios", "house-rules")["house_rules"] == kept
 
@@ -144,22 +144,9 @@ def test_an_adopted_reading_brings_the_remembered_cells_that_it_needs(companion)
     assert companion.totals("show", 1) == {"Ana": 50}
 
 
-def test_the_table_is_corrected_from_the_answer(companion):
-    outcome = evening(companion, "different", "Luis 7", "correct", "12", "5r")
-    assert "If you counted 1 red pot too many in round 1, that gives 7." in outcome.said
-    assert totals_of(companion.json("history")[0]) == {"Ana": 3, "Luis": 7}
-
-
-def test_the_whole_sheet_leads_back_to_the_answer(companion):
-    said = evening(companion, "different", "1", "0", "whole sheet", "", "").said
-    assert "The whole sheet" in said
-    assert "Ana counted 0" in said.rpartition("The whole sheet")[2]
-    assert totals_of(companion.json("history")[0]) == {"Ana": 3, "Luis": 5}
-
-
 def test_dispute_asks_about_a_saved_play_and_saves_what_is_adopted(companion):
     companion("import", stdin=CLAY_PLAY)
-    outcome = companion.answering("patios", "dispute", "--play=1", "--ask", answers=[3, 1, 1])
+    outcome = companion.answering("patios", "dispute", "--play=1", "--ask", answers=[3, 2, 1])
     assert outcome.status == 0
     assert companion.totals("show", 1)["Ana"] == 7
     companion("undo", "--yes")
@@ -168,9 +155,9 @@ def test_dispute_asks_about_a_saved_play_and_saves_what_is_adopted(companion):
 
 def test_a_table_that_is_asked_for_can_leave_a_house_rule(companion):
     companion("patios", "house-rules", "clay=shared-cards")
-    typed = [*CLAY, "", "", "rules", "1", "1"]
-    shown = companion.answering("patios", "dispute", "--ask", "--quick", answers=typed).out
-    assert shown.index("Ana wins.") < shown.index("Luis wins.\n", shown.index("The texts:"))
+    typed = ["It is about", "Play this way: A", "Just this"]
+    shown = companion.answering("patios", "dispute", *CLAY, "--ask", answers=typed).out
+    assert shown.index("Ana wins.") < shown.index("Luis wins.")
     assert companion.json("patios", "house-rules")["house_rules"] == {"clay": "shared-cards"}
 
 
@@ -208,9 +195,9 @@ def test_any_reading_that_is_asked_for_in_vain_says_so(companion):
     assert "changes nothing" not in companion("patios", "score", *CLAY, *ruling).err
 
 
-def test_a_player_with_one_row_corrects_it_at_once(companion):
+def test_a_claim_is_compared_further_when_asked_and_the_table_corrected(companion):
     companion("import", stdin="@game patzcuaro\nAna: 5toy\nLuis: 3skull")
-    typed = ["Luis 4", "correct", "4skull"]
-    outcome = companion.answering("patzcuaro", "dispute", "--play=1", "--ask", answers=typed)
-    assert "Everything entered" not in outcome.said
+    typed = ["4", "I see other", "Correct", "Luis", "Luis: 1skull"]
+    dispute = ("patzcuaro", "dispute", "--play=1", "--claim=Luis=4", "--ask")
+    assert "The count is right." in companion.answering(*dispute, answers=typed).said
     assert companion.totals("show", 1) == {"Ana": 5, "Luis": 4}

@@ -1,0 +1,187 @@
+"""The comparison, answered by players who made one mistake. The harvest figures are invented."""
+
+import re
+from random import Random
+
+import pytest
+
+from companion import games, language
+from companion.core.questions import Question
+from companion.core.scoring import evaluate
+from companion.errors import Refusal
+from companion.session.dispute import dispute_question
+from companion.terminal.drawing import draw
+from tests.tools.random_evenings import GAMES, evening, with_expansions
+
+MOST_ANSWERS = 8
+TUB = ["Ana: 4r 2g 1b bal:rrg", "Ana: 5g 3b 1r works", "Ana: 3r 2b tub bal:bxxx coins:1"]
+ALTAR = ["@objects toy portrait candle", "Ana: 5skull 4bread 3toy 2candle / 4sweet / 2portrait"]
+VILLAGE = ["Ana: forge+ scholar key-guild turn-order:3 6anvil 2pick 2saw 3wood 1gold"]
+FIGURES = ["@harvest black clean 10 21 33 46 60 75", "@harvest black insect 4 13 22 31 40 49"]
+FARM = [*FIGURES, "@round 2", "Ana: spirits:19,17 1 4", "@round 3", "Ana: 3i goal:6 spent:4"]
+AUTOMA = ["@level 3", "Automa: buttons:10 patches:3 patch-buttons:9", "Ana: buttons:10 empty:3"]
+
+# The game, its lines, the player's total, their figures that differ by the start of each row,
+# what they choose from the menus, and what the verdict must say.
+DISPUTES = {
+    "a named slip": (
+        *("patios", TUB, "30,5", {"Trio": 15, "Two different": 6, "Three different": 9}),
+        ["Counted every trio token"],
+        ["a rule differently", "not an open question", "Red, green and blue: 15", "Source:"],
+    ),
+    "an open ruling": (
+        *("patios", ["Ana: 3b bal:bxxx", "Luis: 4r"], 7, {"Round 1": 4, "Balcony": 4}),
+        ["Each part of"],
+        ["Open question (clay)", "The winner changes: Ana wins.", "Source:", "Play this way"],
+    ),
+    "a rule with no named slip": (
+        *("patios", TUB, 36.5, {"Round 1": 6, "Balcony: 2 red": 1}),
+        ["I score the same", "Balconies"],
+        ["a rule differently", "1 point for each pot pictured", "Open question:"],
+    ),
+    "something that is on no line": (
+        *("patios", ["Ana: 4r 2g 2b"], 7, {"Round 1": 4}),
+        ["Yes, something else", "Works"],
+        ["a rule differently", "Eight cards"],
+    ),
+    "the Tub in a worse colour": (
+        *("patios", ["Ana: trios:rb 2g tub"], 11, {"Trio": 8, "Three": 8, "Round": 3, "3 g": 2}),
+        ["You counted the Tub as red"],
+        ["layout scores less", "The sheet's way", "Your way", "The Tub counts as red"],
+    ),
+    "pieces that were not entered": (
+        *("patzcuaro", ALTAR, 42, {"Second level": 14}),
+        ["I see other pieces"],
+        ["different pieces", "4 sweets", "correct it"],
+    ),
+    "an objective scored once": (
+        *("patzcuaro", ALTAR, 31, {"One-petal": 5}),
+        ["Scored the one-petal objective once"],
+        ["3 toys", "Every complete set"],
+    ),
+    "a sum that is off": (
+        *("patzcuaro", ALTAR, 46, {}),
+        ["No, I added"],
+        ["the sum is off", "Every part agrees.", "12 + 8 + 6 + 10 = 36"],
+    ),
+    "a layout that no miscount gives": (
+        *("keyflower", VILLAGE, 33, {"Winter": 19, "Scholar": 9}),
+        ["I chose"],
+        ["layout scores less", "Scholar: 5 anvils 15 9"],
+    ),
+    "one tile filled first": (
+        *("keyflower", VILLAGE, 34, {"Winter": 20, "Scholar": 0, "Key guild": 20}),
+        ["You filled the Key guild first"],
+        ["The sheet's way", "Scholar: 5 anvils 15", "Your way", "Key guild: 6 anvils"],
+    ),
+    "loose resources": (
+        *("keyflower", VILLAGE, 42, {"Unused gold and": 4, "Nothing scores": 3}),
+        ["Counted 1 point for each unused wood"],
+        ["Gold can stand in"],
+    ),
+    "a player who knows only lines": (
+        *("keyflower", VILLAGE, 36, {"Turn-order tiles": "x"}),
+        ["You left out “Turn-order"],
+        ["the sum is off", "10 + 25 + 1 + 3 = 39"],
+    ),
+    "a Spirit on a worse paddy": (
+        *("rice-paddy", FARM, 109, {"Net gain in round 2": 72, "1 hex": 21, "4 hexes": 46}),
+        ["You put Spirit 17"],
+        ["layout scores less", "1 hex, with Spirit 17"],
+    ),
+    "a cost that was added": (
+        *("rice-paddy", FARM, 120, {"Net gain in round 3": 45, "Market": 4}),
+        ["You gave “Round 3: Market"],
+        ["the sum is off", "5 + 33 + 6 - 4 = 40"],
+    ),
+    "the Automa's level": (
+        *("patchwork", AUTOMA, 22, {"What this level": 9}),
+        ["You scored the Automa as at level 5"],
+        ["a rule differently", "Source:"],
+    ),
+}
+
+
+def first_question(game_id, lines):
+    return dispute_question(evaluate(games.load(game_id), lines), 0, [])
+
+
+def shown(question):
+    labels = (action.label for action in question.actions)
+    return " ".join(" ".join([question.title, *draw(question.view, 200), *labels]).split())
+
+
+def choose(question, start):
+    found = [action for action in question.actions if action.label.startswith(start)]
+    assert found, shown(question)
+    return found[0].then()
+
+
+def answered(question, figures, choices):
+    """The first question that the player has no answer for, and how many answers led to it."""
+    choices, count = list(choices), 0
+    while question.field or choices:
+        count += 1
+        if not question.field:
+            question = choose(question, choices.pop(0))
+            continue
+        ledger = question.view[0]
+        row = ledger.title or re.sub(r"^Round \d: ", "", ledger.rows[0][0])
+        known = (figure for start, figure in figures.items() if row.startswith(start))
+        question = question.answer(str(next(known, "")))
+    return question, count
+
+
+@pytest.mark.parametrize("name", DISPUTES)
+def test_the_comparison_ends_at_the_mistake(name):
+    game_id, lines, total, figures, choices, expected = DISPUTES[name]
+    verdict, count = answered(first_question(game_id, lines).answer(str(total)), figures, choices)
+    assert verdict.title.startswith("Verdict")
+    assert [words for words in expected if words not in shown(verdict)] == []
+    assert count < MOST_ANSWERS
+
+
+def test_a_second_mistake_is_found_after_the_first():
+    figures = {"Base": 20, "Top": 26}
+    question = first_question("patzcuaro", ALTAR).answer("64")
+    first, _count = answered(question, figures, ["I see other"])
+    assert "That leaves a difference of 20 elsewhere." in shown(first)
+    second, _count = answered(first, figures, ["Compare the rest", "I score the same"])
+    assert "Top: 2 portraits" in shown(second)
+    assert "Compare the rest" not in shown(second)
+
+
+def test_what_is_no_figure_is_refused_with_what_to_type():
+    with pytest.raises(Refusal, match="x if you do not know"):
+        first_question("patzcuaro", ALTAR).answer("1").answer("perhaps")
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+@pytest.mark.parametrize("sort", [*GAMES, "expansions"])
+def test_any_answers_lead_to_a_verdict(sort, code):
+    rng = Random(sort + code)
+    game_id = sort if sort in GAMES else "keyflower"
+    for _evening in range(3):
+        lines = evening(game_id, rng)
+        lines = lines if sort in GAMES else with_expansions(lines, rng)
+        with language.speaking(code):
+            start = first_question(game_id, lines)
+            total = int(start.view[0].total.replace(",", ".").partition(".")[0])
+            for _walk in range(6):
+                question = start.answer(str(total + rng.choice((-9, -4, -2, 3, 5))))
+                assert _walk_on(question, rng).title.startswith(("Verdict", "Veredicto"))
+
+
+def _walk_on(question, rng):
+    """Answers at random, and goes on comparing for as long as that is offered."""
+    while True:
+        assert isinstance(question, Question)
+        actions = {action.id: action for action in question.actions}
+        if question.field:
+            question = question.answer(rng.choice(["", "", "", "x", "no sé", "0", "4"]))
+        elif "settled" not in actions:
+            question = rng.choice(question.actions).then()
+        elif "rest" in actions:
+            question = actions["rest"].then()
+        else:
+            return question
