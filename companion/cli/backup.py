@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from companion.cli import options
-from companion.cli.targets import writing_to
+from companion.cli.targets import Force, writing_to
 from companion.errors import BadInput
 from companion.language import N_, _, ngettext
 from companion.log import database, location
@@ -19,16 +19,13 @@ def backup(
         str | None,
         typer.Argument(metavar=N_("PATH"), help=N_("The file to write, or a folder to put it in.")),
     ] = None,
+    force: Force = False,
     as_json: options.Json = False,
 ) -> None:
     """Copy the log, even while it is in use."""
     if not typed:
         raise BadInput(_("Say where to write it, as in: companion backup plays.sqlite3"))
-    with writing_to(typed) as path:
-        if path.is_dir():
-            path /= f"companion-{date.today()}.sqlite3"
-        if path.exists() and not database.is_a_log(path):
-            raise BadInput(_("{path} exists, and is not a backup. Choose another path.", path=path))
+    with writing_to(typed, force, f"companion-{date.today()}.sqlite3") as path:
         count = database.back_up(path)
     if as_json:
         console.show_json({"path": str(path), "plays": count})

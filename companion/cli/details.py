@@ -5,10 +5,11 @@ from typing import Annotated, Any
 import typer
 
 from companion.cli import options
+from companion.cli.confirmation import confirmed
 from companion.core.scoring import Scored
-from companion.errors import Refusal
-from companion.language import N_
-from companion.log import headers
+from companion.errors import BadInput, Refusal
+from companion.language import N_, _
+from companion.log import headers, stamps
 from companion.log.record import Record, identity
 from companion.terminal import console
 from companion.terminal.history import play_heading
@@ -28,12 +29,22 @@ Note = Annotated[
 
 def with_details(record: Record, date: str | None, place: str | None, note: str | None) -> Record:
     """The record, with those of the three that were given."""
-    for header, typed in {"date": date, "place": place, "note": note}.items():
+    for option, typed in {"date": date, "place": place, "note": note}.items():
         try:
-            record = record if typed is None else headers.with_detail(record, header, typed)
+            if typed is not None:
+                record = headers.DETAILS["played" if option == "date" else option](record, typed)
         except Refusal as refusal:
-            raise options.refused(f"--{header} {typed}", refusal) from None
+            raise options.refused(f"--{option} {typed}", refusal) from None
     return record
+
+
+def confirm_date(record: Record, yes: bool) -> None:
+    """A day that has not come yet is probably mistyped. Raises BadInput unless it is meant."""
+    if stamps.is_future(record.played) and not yes:
+        said = _("{day} is in the future.", day=stamps.day(record.played))
+        refused = f"{said} {_('Nothing was saved. Correct the date, or add --yes.')}"
+        if not (console.is_interactive() and confirmed(f"{said} {_('Is it right?')}", refused)):
+            raise BadInput(refused)
 
 
 def show_saved(record: Record, scored: Scored[Any], as_json: bool) -> None:

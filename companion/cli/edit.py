@@ -6,6 +6,7 @@ import typer
 
 from companion import games
 from companion.cli import details, filters, memory, options, sessions
+from companion.cli.confirmation import Yes
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import corrections, headers, plays
@@ -33,15 +34,18 @@ def edit(
     date: details.Date = None,
     place: details.Place = None,
     note: details.Note = None,
+    yes: Yes = False,
     ask: options.Ask = False,
     as_json: options.Json = False,
 ) -> None:
     """Correct a play, and score it again."""
     before = filters.chosen_play(id)
-    record, typed = headers.take(before, source.lines_of(text or ""))
+    record, typed = headers.take(before, source.lines_of(text or ""), may_be_future=True)
     if (line is not None and not typed) or (remove is not None and (text or line)):
         raise BadInput(_how_to_edit(record))
     record = details.with_details(record, date, place, note)
+    if record.played != before.played:
+        details.confirm_date(record, yes)
     if typed or remove is not None:
         option, given = ("--line", line) if typed else ("--remove", remove)
         number = None if given is None else options.whole(option, given, 1, len(record.play.lines))

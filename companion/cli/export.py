@@ -1,8 +1,7 @@
 """`companion export`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import PurePath
 from typing import Annotated
@@ -11,11 +10,11 @@ import typer
 
 from companion import games
 from companion.cli import filters, options
-from companion.cli.targets import writing_to
+from companion.cli.targets import Force, writing_to
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _
-from companion.log import files, history
-from companion.log.formats import bg_stats, history_json, lines, markdown, spreadsheet
+from companion.log import files, history, plays
+from companion.log.formats import bg_stats, csv_out, history_json, lines, markdown
 from companion.log.record import Record
 from companion.log.results import as_history
 from companion.notation.terms import Term
@@ -34,13 +33,6 @@ FORMATS = Vocabulary(
     ]
 )
 IMAGES = ("png", "svg")
-WRITERS: dict[str, Callable[[Iterable[Record]], Iterator[str]]] = {
-    "lines": lines.write,
-    "csv": spreadsheet.write,
-    "json": partial(history_json.write, games=games.load),
-    "markdown": partial(markdown.write, games=games.load, reading_note=reading_note),
-    "bgstats": bg_stats.write,
-}
 
 
 def export(
@@ -69,22 +61,24 @@ def export(
     players: filters.Players = None,
     since: filters.Since = None,
     until: filters.Until = None,
+    reveal: filters.Reveal = False,
+    force: Force = False,
     as_json: options.Json = False,
 ) -> None:
     """Write plays out."""
     suffix = PurePath(output).suffix.lower().lstrip(".")
     form = "json" if as_json else _format(form, suffix)
-    chosen = _chosen(ids, filters.wanted(game, players, since, until), form)
+    chosen = _noting(_chosen(ids, filters.wanted(game, players, since, until), form))
     if output == "-":
-        _to_standard_output(chosen, form, is_named=bool(ids))
+        _to_standard_output(chosen, form, reveal, is_named=bool(ids))
     elif form == "bgstats" and suffix in IMAGES:
-        _to_image(chosen, output, suffix)
+        _to_image(chosen, output, suffix, force)
     else:
         # Without the mark that opens it, Excel takes UTF-8 for the system's own encoding.
         encoding = "utf-8-sig" if form == "csv" else "utf-8"
-        with writing_to(output) as path, files.opened(path) as file:
+        with writing_to(output, force) as path, files.opened(path) as file:
             file.write("".encode(encoding))
-            file.writelines(chunk.encode() for chunk in WRITERS[form](counting_plays(chosen)))
+            file.writelines(chunk.encode() for chunk in _text(counting_plays(chosen), form, reveal))
     if output != "-":
         console.note(_("Written to {path}", path=output))
 
@@ -111,22 +105,46 @@ def _chosen(ids: list[str] | None, wanted: history.Filter, form: str) -> Iterabl
     return records
 
 
-def _to_standard_output(records: Iterable[Record], form: str, is_named: bool) -> None:
+def _noting(records: Iterable[Record]) -> Iterator[Record]:
+    """The same plays. The log notes those that may be carried on elsewhere."""
+    unfinished = []
+    for record in records:
+        if not (record.play.finished or record.is_shared):
+            unfinished.append(record)
+        yield record
+    if unfinished:
+        plays.note_exported(unfinished)
+
+
+def _text(records: Iterable[Record], form: str, reveal: bool) -> Iterator[str]:
+    match form:
+        case "csv":
+            return csv_out.write(records, reveal)
+        case "json":
+            return history_json.write(records, games.load)
+        case "markdown":
+            return markdown.write(records, games.load, reading_note, reveal)
+        case "bgstats":
+            return bg_stats.write(records)
+    return lines.write(records)
+
+
+def _to_standard_output(records: Iterable[Record], form: str, reveal: bool, is_named: bool) -> None:
     """Links are the result; each one's QR code is drawn beside it for whoever is looking."""
     if not sys.stdout.isatty():
         records = counting_plays(records)
     if form == "json":
-        console.show_json_list(as_history(it, games.load) for it in records)
+        console.show_json_list(as_history(one, games.load) for one in records)
     elif form == "bgstats" and (is_named or sys.stdout.isatty()):
-        for record in (it for it in records if it.play.finished):
+        for record in (one for one in records if one.play.finished):
             console.export(bg_stats.write([record]))
             qr.draw(bg_stats.link(record), f"companion export {record.id} --output play.png")
     else:
-        console.export(WRITERS[form](records))
+        console.export(_text(records, form, reveal))
 
 
-def _to_image(records: Iterable[Record], output: str, kind: str) -> None:
-    finished = list(islice((it for it in records if it.play.finished), 2))
+def _to_image(records: Iterable[Record], output: str, kind: str, force: bool) -> None:
+    finished = list(islice((one for one in records if one.play.finished), 2))
     if len(finished) != 1:
         raise BadInput(
             _(
@@ -135,5 +153,5 @@ def _to_image(records: Iterable[Record], output: str, kind: str) -> None:
             )
         )
     image = qr.image(bg_stats.link(finished[0]), kind)
-    with writing_to(output) as path, files.opened(path) as file:
+    with writing_to(output, force) as path, files.opened(path) as file:
         file.write(image)

@@ -37,6 +37,9 @@ Until = Annotated[
         "--until", "--to", metavar=N_("DATE"), help=N_("To the end of this day, month or year.")
     ),
 ]
+Reveal = Annotated[
+    bool, typer.Option("--reveal", help=N_("Show the secret totals of an unfinished Patios play."))
+]
 
 
 def wanted(
@@ -66,11 +69,11 @@ def nothing_found(wanted: Filter) -> str:
     return _("No plays to show yet. Start one with: companion")
 
 
-def _span(option: str, typed: str) -> tuple[str, str]:
-    """The stamps at which a year, a month, a day or a minute starts, and is over."""
+def _span(option: str, typed: str) -> tuple[datetime, datetime]:
+    """The local times at which a year, a month, a day or a minute starts, and is over."""
     try:
         start, end = _calendar_span(typed.strip())
-        return stamps.stamp(start), stamps.stamp(end)
+        return _local(start), _local(end)
     except (ValueError, OverflowError, OSError):
         refusal = Refusal(_("This is not a date. Write it as 2026-03-14, or 2026-03-14 20:15."))
     except Refusal as refused:
@@ -84,7 +87,11 @@ def _calendar_span(typed: str) -> tuple[datetime, datetime]:
     if found := re.fullmatch(r"(\d{4})[-/](\d\d?)", typed):
         start = datetime(int(found[1]), int(found[2]), 1)
         return start, (start + timedelta(days=31)).replace(day=1)
-    start, _end, has_time = headers.read_period(typed)
-    if has_time:
-        return start, start + timedelta(minutes=1)
-    return start, datetime.combine(start.date() + timedelta(days=1), datetime.min.time())
+    stamped = headers.read_times(typed)[0]
+    length = timedelta(days=1) if stamps.is_day(stamped) else timedelta(minutes=1)
+    return datetime.fromisoformat(stamped), datetime.fromisoformat(stamped) + length
+
+
+def _local(moment: datetime) -> datetime:
+    stamps.stamp(moment)  # raises if this platform cannot convert it
+    return moment.astimezone().replace(tzinfo=None) if moment.tzinfo else moment

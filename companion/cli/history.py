@@ -7,15 +7,17 @@ import typer
 from companion import games
 from companion.cli import filters, options
 from companion.core import reasons
+from companion.errors import BadInput
 from companion.language import N_, _, number
 from companion.log import history as past
+from companion.log.chat_summary import chat_summary
 from companion.log.record import Record, identity
 from companion.log.results import as_history, rescore, totals_in
 from companion.terminal import console, sheet
 from companion.terminal.chart import chart
-from companion.terminal.history import play_heading, play_summary
+from companion.terminal.history import play_heading, play_result, play_summary
 from companion.terminal.report import notice_open_rulings
-from companion.terminal.text import Style
+from companion.terminal.text import Style, wrap
 
 A_SCREENFUL = 20
 
@@ -37,7 +39,7 @@ def history(
     wanted = filters.wanted(game or bare_game, players, since, until)
     most = None if limit is None else options.whole("--limit", limit, 1, 10**9)
     if as_json:
-        console.show_json_list(as_history(it, games.load) for it in past.find(wanted, most))
+        console.show_json_list(as_history(one, games.load) for one in past.find(wanted, most))
         return
     most = most or (None if everything else A_SCREENFUL)
     count = 0
@@ -50,18 +52,36 @@ def history(
         console.note(filters.nothing_found(wanted))
 
 
-def show(id: options.PlayId = None, as_json: options.Json = False) -> None:
+def show(
+    id: options.PlayId = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help=N_("Give only a few lines, to paste into a chat."))
+    ] = False,
+    reveal: filters.Reveal = False,
+    as_json: options.Json = False,
+) -> None:
     """Show a play's full sheet and chart."""
-    show_play(filters.chosen_play(id), as_json)
+    record = filters.chosen_play(id)
+    carry_on = _("Unfinished. Carry on with: companion resume {id}", id=record.id)
+    if summary and not record.play.finished:
+        raise BadInput(carry_on)
+    if summary and as_json:
+        console.show_json(identity(record) | record.result | {"summary": chat_summary(record)})
+    elif summary:
+        console.show(chat_summary(record))
+    elif record.has_secret_totals and not (reveal or as_json):
+        width = console.width()
+        console.show([*play_heading(record, width), *wrap(play_result(record), width)])
+        console.note(_("The totals are secret until the end. To see them, add --reveal."))
+        console.note(carry_on)
+    else:
+        show_play(record, as_json)
 
 
 def show_play(record: Record, as_json: bool = False) -> None:
     """Scored again, with a warning if the table saw another result."""
-    scored, width, finished = (
-        rescore(record.play, games.load),
-        console.width(),
-        record.play.finished,
-    )
+    scored = rescore(record.play, games.load)
+    width, finished = console.width(), record.play.finished
     result, seen = reasons.as_json(scored), totals_in(record.result)
     if finished and totals_in(result) != seen:
         totals = "; ".join(f"{name} {number(total)}" for name, total in seen)

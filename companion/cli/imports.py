@@ -1,24 +1,25 @@
 """`companion import`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from companion import games
-from companion.cli import memory, options
+from companion.cli import options
 from companion.errors import BadInput
-from companion.language import N_, _, ngettext
-from companion.log.copies import Outcome
-from companion.log.formats.reading import Reading, Remark
-from companion.log.imports import import_plays
+from companion.language import N_, _
+from companion.log import imports, merging, settings
+from companion.log.descent import Outcome
+from companion.log.formats.incoming import Incoming
+from companion.log.merging import Choice, Choices, Step
 from companion.notation import source
 from companion.spelling import printable
-from companion.terminal import console
+from companion.terminal import console, drawing
+from companion.terminal.history import differences
+from companion.terminal.importing import comparison, conflict_question, report
 from companion.terminal.progress import counting_plays
-from companion.terminal.text import wrap
-
-MOST_NAMES_LISTED = 20
 
 
 def import_(
@@ -26,101 +27,96 @@ def import_(
         str | None,
         typer.Argument(
             metavar=N_("PATH"),
-            help=N_("A BG Stats export, or our own lines, JSON or CSV; - is standard input."),
+            help=N_("A spreadsheet's CSV, or an export of BG Stats, BoardGameGeek or ours."),
         ),
     ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help=N_("Say what would change, and change nothing."))
+    ] = False,
+    keep_ours: Annotated[
+        bool, typer.Option("--keep-ours", help=N_("In a conflict, keep the play that is here."))
+    ] = False,
+    take_theirs: Annotated[
+        bool, typer.Option("--take-theirs", help=N_("In a conflict, take the file's play."))
+    ] = False,
+    keep_both: Annotated[
+        bool, typer.Option("--keep-both", help=N_("In a conflict, add the file's as another play."))
+    ] = False,
+    restore_deleted: Annotated[
+        bool, typer.Option("--restore-deleted", help=N_("Bring back plays that were deleted here."))
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Add all of a file's plays, or none."""
     if path is None and console.is_interactive():
         raise BadInput(_("Say which file to read, as in: companion import plays.txt"))
-    reading = Reading(games.load, memory.recall())
-    text = source.read_text(path or "-", source.IMPORT_MEGABYTES)
-    outcomes = import_plays(text, reading, counting_plays)
-    if as_json:
-        console.show_json(_as_json(outcomes, reading))
+    given = [one for one, on in zip(Choice, (keep_ours, take_theirs, keep_both), strict=True) if on]
+    if given[1:]:
+        raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
+    choices = Choices(given[0] if given else None, restore_deleted)
+    incoming = Incoming(games.load, settings.read())
+    text = source.read_text(path or "-", imports.MOST_MEGABYTES)
+    copies = imports.read_copies(text, incoming, counting_plays)
+    del text
+    if dry_run or not copies:
+        steps = merging.preview(copies, choices)
     else:
-        said = "\n".join([*_outcomes_said(outcomes), *_remarks_said(reading)])
-        console.show(wrap(said, console.width(), indent="  "))
+        steps = merging.merge(copies, choices, incoming.settings)
+        while conflicts := _conflicts(steps):
+            choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
+            steps = merging.merge(copies, choices, incoming.settings)
+    if as_json:
+        console.show_json(_as_json(steps, incoming))
+    else:
+        drawing.show(list(report(steps, incoming, dry_run)))
 
 
-def _imported(outcomes: Counter[Outcome]) -> int:
-    return outcomes[Outcome.ADDED] + outcomes[Outcome.CARRIED_ON] + outcomes[Outcome.CORRECTED]
+def _conflicts(steps: Sequence[Step]) -> dict[tuple[int, int], Step]:
+    return {one.key(n): one for n, one in enumerate(steps) if one.outcome is Outcome.CONFLICT}
 
 
-def _as_json(outcomes: Counter[Outcome], reading: Reading) -> dict[str, object]:
+def _answers(conflicts: dict[tuple[int, int], Step]) -> dict[tuple[int, int], Choice]:
+    """Shows both sides of each conflict, and asks. Raises BadInput if it gets no answer."""
+    refusal = _(
+        "Nothing was imported, since the file and the log are in conflict. Choose with "
+        "--keep-ours, --take-theirs or --keep-both."
+    )
+    if not console.is_interactive():
+        drawing.tell([block for step in conflicts.values() for block in comparison(step)])
+        raise BadInput(refusal)
+    from companion.terminal.asking import ask  # most imports ask nothing, and start sooner
+
+    answers = {}
+    for number, (key, step) in enumerate(conflicts.items(), start=1):
+        if not (answer := ask(conflict_question(step, number, len(conflicts)))):
+            raise BadInput(refusal)
+        answers[key] = answer.value
+    return answers
+
+
+def _as_json(steps: Sequence[Step], incoming: Incoming) -> dict[str, object]:
+    counts = Counter(step.outcome for step in steps)
+    imported = counts[Outcome.ADDED] + counts[Outcome.REPLACED]
+    replaced = [step for step in steps if step.outcome is Outcome.REPLACED]
     further = {
-        "corrected": outcomes[Outcome.CORRECTED],
-        **{str(remark): count for remark, count in reading.remarks.items()},
+        "corrected": sum(bool(step.ours and step.ours.play.finished) for step in replaced),
+        "changes": list(map(_change_as_json, replaced)),
+        "conflicts": list(map(_change_as_json, _conflicts(steps).values())),
+        **{str(one): counts[one] for one in (Outcome.EARLIER, Outcome.DELETED, Outcome.DECLINED)},
+        **{str(remark): count for remark, count in incoming.remarks.items()},
+        "unused_columns": incoming.unused_columns,
         "adjusted_names": [
-            {"given": printable(it), "name": name} for name, it in reading.names.adjusted.items()
+            {"given": printable(given), "name": name}
+            for name, given in incoming.adjusted_names.items()
         ],
     }
     return {
-        "imported": _imported(outcomes),
-        "skipped": outcomes[Outcome.SAME] + outcomes[Outcome.OLDER],
+        "imported": imported,
+        "skipped": len(steps) - imported,
         **{key: value for key, value in further.items() if value},
     }
 
 
-def _outcomes_said(outcomes: Counter[Outcome]) -> list[str]:
-    said = [ngettext("{n} play imported.", "{n} plays imported.", _imported(outcomes))]
-    if n := outcomes[Outcome.CORRECTED] + outcomes[Outcome.CARRIED_ON]:
-        said.append(
-            ngettext(
-                "{n} of them replaced its earlier copy.",
-                "{n} of them replaced their earlier copies.",
-                n,
-            )
-        )
-    if n := outcomes[Outcome.SAME]:
-        said.append(ngettext("{n} was here already.", "{n} were here already.", n))
-    if n := outcomes[Outcome.OLDER]:
-        said.append(
-            ngettext(
-                "{n} is older than the copy here, and changed nothing.",
-                "{n} are older than the copies here, and changed nothing.",
-                n,
-            )
-        )
-    return said
-
-
-def _remarks_said(reading: Reading) -> list[str]:
-    said = [_remark(it, reading.remarks[it]) for it in Remark if reading.remarks[it]]
-    adjusted = list(reading.names.adjusted.items())
-    for name, given in adjusted[:MOST_NAMES_LISTED]:
-        if name.startswith(given.strip() + " "):
-            said.append(_('Another "{given}" is written as "{name}".', given=given, name=name))
-        else:
-            said.append(_('"{given}" is written as "{name}".', given=given[:60], name=name))
-    if more := len(adjusted[MOST_NAMES_LISTED:]):
-        said.append(ngettext("{n} more name was adjusted.", "{n} more names were adjusted.", more))
-    return said
-
-
-def _remark(remark: Remark, n: int) -> str:
-    return {
-        Remark.OTHER_GAME: ngettext(
-            "{n} play of another game was left out.", "{n} plays of other games were left out.", n
-        ),
-        Remark.NO_PLAYERS: ngettext(
-            "{n} play with no players was left out.", "{n} plays with no players were left out.", n
-        ),
-        Remark.UNFINISHED: ngettext(
-            "{n} unfinished play was left out: export it as lines to carry it on.",
-            "{n} unfinished plays were left out: export them as lines to carry them on.",
-            n,
-        ),
-        Remark.UNREAD_SCORE: ngettext(
-            "{n} score is not a number, so that player has no total.",
-            "{n} scores are not numbers, so those players have no total.",
-            n,
-        ),
-        Remark.IGNORED: ngettext(
-            "{n} play is marked as ignored, and stays out of statistics.",
-            "{n} plays are marked as ignored, and stay out of statistics.",
-            n,
-        ),
-        Remark.DAY_FIRST: _("Dates were read as day/month/year, as the file has semicolons."),
-    }[remark]
+def _change_as_json(step: Step) -> dict[str, object]:
+    old, new = differences(step.ours, step.theirs) if step.ours else ([], step.theirs.play.lines)
+    return {"id": step.ours and step.ours.id, "before": old, "after": new}

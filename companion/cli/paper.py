@@ -7,6 +7,7 @@ import typer
 
 from companion import games
 from companion.cli import details, memory, options, sessions
+from companion.cli.confirmation import Yes
 from companion.cli.table import Request
 from companion.core import house_rules, titles
 from companion.core.game import Game
@@ -17,7 +18,7 @@ from companion.errors import BadInput, Refusal
 from companion.language import N_, _
 from companion.log import headers, plays
 from companion.log.record import new_record
-from companion.log.results import rescore, with_result
+from companion.log.results import refuse_doubts, rescore, with_result
 from companion.notation.totals import with_bare_totals
 from companion.session import paper
 from companion.session.navigator import Navigator
@@ -39,6 +40,7 @@ def log(
     place: details.Place = None,
     note: details.Note = None,
     rulings: options.Rulings = None,
+    yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
     """Save a play that was scored on paper."""
@@ -58,8 +60,11 @@ def log(
         game, given, Conditions(house_rules.recall(game, kept), chosen, kept)
     )
     play = Play(game.id, _with_its_readings(scored), finished=True)
-    record = details.with_details(headers.take(new_record(play), given)[0], date, place, note)
+    record, _table = headers.take(new_record(play), given, may_be_future=True)
+    record = details.with_details(record, date, place, note)
     scored = rescore(play, games.load)
+    refuse_doubts(scored)
+    details.confirm_date(record, yes)
     record = plays.add(with_result(record, scored))
     details.show_saved(record, scored, as_json)
     if request.wants_questions and date is None:
@@ -89,5 +94,5 @@ def _by_forms(typed_game: str | None) -> tuple[Game[Any], list[str]] | None:
 
 def _with_its_readings(scored: Scored[Any]) -> tuple[str, ...]:
     """House rules are copied in, so that changing them later leaves this play alone."""
-    lines = (it for it in scored.canonical_lines if not it.startswith("@ruling "))
+    lines = (line for line in scored.canonical_lines if not line.startswith("@ruling "))
     return *house_rules.as_lines(scored.game, scored.readings), *lines

@@ -40,9 +40,9 @@ def players(
 
 def _list(as_json: bool) -> None:
     everyone = people.everyone()
-    rows = [(it.name, str(it.plays), stamps.local(it.last_played)[:10]) for it in everyone]
+    rows = [(one.name, str(one.plays), stamps.day(one.last_played)) for one in everyone]
     if as_json:
-        console.show_json([it._asdict() for it in everyone])
+        console.show_json([person._asdict() for person in everyone])
     elif rows:
         headers = _("Player"), _("Plays"), _("Latest")
         console.show(tables.table(headers, rows, "lrr", 0, console.width()))

@@ -3,8 +3,9 @@
 from companion.cli import filters, options
 from companion.log import history, statistics
 from companion.terminal import console
+from companion.terminal.asking import page
 from companion.terminal.progress import counting_plays
-from companion.terminal.statistics import careers_view
+from companion.terminal.statistics import detail, overview
 
 
 def stats(
@@ -15,13 +16,13 @@ def stats(
     until: filters.Until = None,
     as_json: options.Json = False,
 ) -> None:
-    """Show what each player's plays of each game add up to."""
+    """Show the group's standing, or the detail of a game or a player."""
     wanted = filters.wanted(game or bare_game, players, since, until)
     records = counting_plays(history.find(wanted, newest_first=False))
     careers = statistics.tally(records, wanted.players)
     if as_json:
         console.show_json(list(map(statistics.as_json, careers)))
     elif careers:
-        console.show(careers_view(careers, console.width()))
+        page(detail(careers) if wanted.game or wanted.players else overview(careers))
     else:
         console.note(filters.nothing_found(wanted))

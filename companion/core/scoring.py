@@ -143,6 +143,10 @@ def evaluate(
     faults = [fault for fault in faults if not is_pending(fault)]
     found = _problems(game, transcript, faults)
     found += () if pending else _claims_that_differ(game, transcript, sheet)
+    if not conditions.unfinished and (doubt := totals.doubt(game, transcript, readings, sheet)):
+        if not (conditions.saved or is_saved_play):  # a play that was accepted once must still open
+            raise BadTable([Problem(doubt)])
+        found.append((totals.DOUBT, Problem(doubt, is_warning=True)))
     if not sheet.players and not conditions.unfinished:
         message = _(
             'There is no player to score. Give a line such as "{line}".', line=_(game.example)

@@ -1,12 +1,15 @@
 """Names, totals and ranks: all that every play has, however little is known of it."""
 
 from collections.abc import Collection, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from companion.language import N_, _
+from companion.spelling import name_key
 from scorers import PlayerScore, Points, Sheet
 
 TOTAL, NO_TOTAL, WINNER = "total", "no-total", "winner"
+_ANONYMOUS = ("anonymous player", "jugador anonimo")
 REASONS = {
     "extra": N_("Extra points"),
     TOTAL: N_("Total, as given"),
@@ -21,6 +24,16 @@ class Seat(NamedTuple):
     total: float | None
     rank: int
     is_rival: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        """Whether the seat belongs to someone who has records."""
+        return not (self.is_rival or is_anonymous(self.name))
+
+
+def is_anonymous(name: str) -> bool:
+    """Whether this stands for somebody whose name was not noted."""
+    return name_key(name).startswith(_ANONYMOUS)
 
 
 def has_total(player: PlayerScore) -> bool:
@@ -46,9 +59,9 @@ def ranks(merits: Sequence[Any], winners: Collection[int] | None) -> list[int]:
     return [1 if seat in winners else second + order.index(it) for seat, it in enumerate(merits)]
 
 
-def merit(total: Points | float | None) -> Points | float:
-    """A total to rank by. One that is not known comes last."""
-    return float("-inf") if total is None else total
+def merit(total: Points | float | None, rank: int | None = None) -> tuple[float, Points | float]:
+    """What to rank by: the place that was noted, and then the total. The unknown comes last."""
+    return -(rank or inf), -inf if total is None else total
 
 
 def seats_as_json(game_id: str, seats: Sequence[Seat]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 MOST_KEPT = 200
 # Each table that holds part of a play, and its column for the play's number.
-PARTS = {"plays": "id", "seats": "play", "digests": "play"}
+PARTS = {"plays": "id", "seats": "play"}
 
 
 class Kind(StrEnum):
@@ -41,11 +41,6 @@ def keep(db: Connection, change: int, id: int) -> None:
         for table, column in PARTS.items():
             copy = f"INSERT INTO former_{table} SELECT ?, * FROM {table} WHERE {column} = ?"
             db.execute(copy, (change, id))
-
-
-def note(db: Connection, change: int, facts: Mapping[str, object]) -> None:
-    """Says what a change did, once that is known."""
-    db.execute("UPDATE changes SET facts = ? WHERE id = ?", (json.dumps(facts), change))
 
 
 def forget(db: Connection, change: int) -> None:

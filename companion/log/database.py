@@ -3,12 +3,14 @@
 The rollback journal is used instead of WAL, which cannot read from a read-only folder.
 """
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
+from threading import RLock
 
 from companion.errors import MachineFailure
 from companion.log import failures, files, location
@@ -17,16 +19,22 @@ from companion.log.schema import APPLICATION_ID, MIGRATIONS
 WAIT_FOR_OTHERS_SECONDS = 10.0
 A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
 CACHE_KILOBYTES = 8_000
-APPLICATION_ID_OFFSET = 68  # in SQLite's file header
+# What `undo` keeps holds deleted plays, and the phones' settings hold a running play's secrets.
+_LEAVE_OUT_OF_A_BACKUP = """
+    DELETE FROM changes; DELETE FROM former_plays; DELETE FROM former_seats;
+    DELETE FROM settings WHERE key LIKE 'phones/%';
+    VACUUM;
+"""
 
 _found_sound: set[Path] = set()
+_one_thread = RLock()  # threads queue here, since SQLite would only poll for its lock
 
 
 @contextmanager
 def reading(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
     """One consistent view. With no file yet, an empty one in memory: looking creates nothing."""
     path = location.database_path()
-    with failures.explained(path), ExitStack() as stack:
+    with _one_thread, failures.explained(path), ExitStack() as stack:
         db = stack.enter_context(_connect(path if location.exists() else ":memory:", wait))
         if 0 < _version(db, path) < len(MIGRATIONS):
             with suppress(MachineFailure), writing(A_MOMENT_SECONDS):
@@ -43,8 +51,10 @@ def reading(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
 def writing(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
     """One transaction, on disk when the block ends."""
     path = location.database_path()
-    with failures.explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with _one_thread, failures.explained(path):
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.touch(files.OWNER_ONLY)
         with _connect(path, wait) as db:
             # Short of EXTRA, a power cut can bring the journal back, and undo the commit.
             db.execute("PRAGMA synchronous = EXTRA")
@@ -59,44 +69,52 @@ def writing(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
 def settings() -> dict[str, str]:
     """Every setting, at once even if the file is locked. Their table is the same in all formats."""
     path = location.database_path()
-    with suppress(failures.Locked):
-        return _settings(path, "")
-    return _settings(path, "?immutable=1")  # takes no lock
+    with _one_thread:
+        try:
+            return _settings(path)
+        except failures.Locked:
+            with suppress(MachineFailure, OSError):
+                if (found := _settings_of_a_copy(path)) is not None:
+                    return found
+            raise
 
 
 def back_up(target: Path) -> int:
-    """Copies the log as one moment saw it, and counts its plays. The target may raise OSError."""
-    with files.replacing(target) as partial:
+    """Copies the plays and settings, and counts the plays. The target may raise OSError."""
+    with _connect("") as scratch:  # a temporary file that no other program can open
         with reading() as db:
-            [(plays,)] = db.execute("SELECT count(*) FROM plays")
             _check(db, location.database_path())
-            try:
-                with _connect(partial) as copy:
-                    db.backup(copy)
-                    return int(plays)
-            except sqlite3.OperationalError as error:
-                reason = str(error)
-        raise OSError(0, reason)  # here, or it would be laid at the log's door
-
-
-def is_a_log(path: Path) -> bool:
-    """Whether this file opens as ours do, or is empty: then a backup may take its place."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        header = file.read(APPLICATION_ID_OFFSET + 4)
-    return not header or header[APPLICATION_ID_OFFSET:] == APPLICATION_ID.to_bytes(4)
+            db.backup(scratch)
+            scratch.executescript(_LEAVE_OUT_OF_A_BACKUP)
+            [(plays,)] = scratch.execute("SELECT count(*) FROM plays")
+        try:
+            with files.replacing(target, is_private=True) as partial, _connect(partial) as copy:
+                scratch.backup(copy)
+        except sqlite3.OperationalError as error:
+            raise OSError(0, str(error)) from error
+    return int(plays)
 
 
 def _connect(path: Path | str, wait: float = WAIT_FOR_OTHERS_SECONDS) -> closing[Connection]:
-    is_uri = isinstance(path, str)
-    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None, uri=is_uri))
+    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
 
 
-def _settings(path: Path, options: str) -> dict[str, str]:
-    address = path.absolute().as_uri() + options if options else path
-    with failures.explained(path), _connect(address, A_MOMENT_SECONDS) as db:
+def _settings(path: Path) -> dict[str, str]:
+    with failures.explained(path), _connect(path, A_MOMENT_SECONDS) as db:
         return dict(db.execute("SELECT key, value FROM settings")) if _version(db, path) else {}
+
+
+def _settings_of_a_copy(path: Path) -> dict[str, str] | None:
+    """With its journal, a copy opens as of the last commit. None if the file changed meanwhile."""
+    import tempfile  # it would slow every start
+
+    journal = Path(f"{path}-journal")
+    before = path.stat().st_mtime_ns, journal.exists()
+    with tempfile.TemporaryDirectory() as folder:
+        for original in filter(Path.exists, (path, journal)):
+            shutil.copyfile(original, Path(folder, original.name))
+        is_steady = (path.stat().st_mtime_ns, journal.exists()) == before
+        return _settings(Path(folder, path.name)) if is_steady else None
 
 
 def _version(db: Connection, path: Path) -> int:
@@ -115,9 +133,12 @@ def _version(db: Connection, path: Path) -> int:
 
 def _make_ready(db: Connection, path: Path) -> None:
     version = _version(db, path)
+    files.make_private(path)  # a restored backup may have come with other permissions
     if version:
         _check(db, path)
     if 0 < version < len(MIGRATIONS):
+        for copy in path.parent.glob(f"{path.stem}-format-*"):
+            files.make_private(copy)
         _keep_a_copy(path, version)
     _migrate(db, version)
 
@@ -139,7 +160,7 @@ def _keep_a_copy(path: Path, version: int) -> None:
             break
         if kept.stat().st_mtime_ns > path.stat().st_ctime_ns:
             return
-    with files.replacing(kept) as partial, _connect(path) as db, _connect(partial) as copy:
+    with files.replacing(kept, True) as partial, _connect(path) as db, _connect(partial) as copy:
         db.backup(copy)
 
 

@@ -7,16 +7,19 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+OWNER_ONLY = 0o600
+
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, is_private: bool = False) -> Iterator[Path]:
     """A path to write to, which takes the place of `path` if the block ends well."""
     path = path.resolve()  # a link stays a link
     partial = path.with_name(f".companion-{os.urandom(6).hex()}.part")
     try:
-        partial.touch(exist_ok=False)
-        if path.exists():
-            shutil.copymode(path, partial)
+        partial.touch(OWNER_ONLY if is_private else 0o666, exist_ok=False)
+        if not is_private:
+            with suppress(OSError):  # there is no such file yet, or its disk keeps no permissions
+                shutil.copymode(path, partial)
         yield partial
         _sync(partial, os.O_RDWR)
         partial.replace(path)
@@ -33,6 +36,13 @@ def opened(path: Path) -> Iterator[BinaryIO]:
     is_a_file = path.is_file() or not path.exists()
     with replacing(path) if is_a_file else nullcontext(path) as target, target.open("wb") as file:
         yield file
+
+
+def make_private(path: Path) -> None:
+    """Takes away every permission but the owner's, where the disk allows it."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
 
 
 def _sync(path: Path, mode: int) -> None:

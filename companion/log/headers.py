@@ -3,14 +3,14 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from companion.core.scoring import BadTable
 from companion.errors import Refusal
 from companion.language import _
 from companion.log import stamps
-from companion.log.record import Record
-from companion.notation.headers import PLAY_HEADERS, split_header
+from companion.log.record import MOST_VERSIONS, Record, lineage
+from companion.notation.headers import split_header
 from companion.notation.lines import LONGEST_LINE, plain_spaces, without_comment
 from companion.notation.problems import Problem
 from companion.spelling import printable
@@ -24,14 +24,19 @@ _STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?"
 
 def write(record: Record) -> Iterator[str]:
     """The headers that an export opens with."""
-    values = {
-        "game": record.play.game,
-        "played": record.played,
-        "ended": record.ended,
+    yield f"@game {record.play.game}"
+    yield from write_details(record)
+    identity = {
         "id": record.uuid,
         "modified": record.modified,
-        "place": record.place,
+        "version": " ".join(lineage(record)),
     }
+    yield from (f"@{name} {value}" for name, value in identity.items() if value)
+
+
+def write_details(record: Record) -> Iterator[str]:
+    """Those that people may want to read or correct."""
+    values = {"played": record.played, "ended": record.ended, "place": record.place}
     yield from (f"@{name} {value}" for name, value in values.items() if value)
     yield from (f"@note {line}".rstrip() for line in record.note.splitlines())
     if record.ignored:
@@ -40,16 +45,21 @@ def write(record: Record) -> Iterator[str]:
         yield "@unfinished"
 
 
-def take(record: Record, lines: Iterable[str]) -> tuple[Record, list[str]]:
+def take(
+    record: Record, lines: Iterable[str], may_be_future: bool = False
+) -> tuple[Record, list[str]]:
     """Applies any date, place and note among the lines, and gives the others. Raises BadTable."""
     lines = list(lines)
-    others = [line for line in lines if split_header(line)[0] in ("", "game")]
-    return apply(record, lines, first_line=0), others
+    taken = apply(record, lines, first_line=0)
+    if taken.played != record.played and stamps.is_future(taken.played) and not may_be_future:
+        message = _("That day has not come yet. If you mean it, set it later with: companion edit")
+        raise BadTable([Problem(message, word=stamps.day(taken.played))])
+    return taken, [line for line in lines if split_header(line)[0] in ("", "game")]
 
 
 def apply(record: Record, lines: Iterable[str], first_line: int, as_copy: bool = False) -> Record:
-    """Only a copy of a play is given an identity. Lines are numbered unless `first_line` is 0."""
-    setters = _DETAILS | _IDENTITY if as_copy else _DETAILS
+    """Identity and version are read only `as_copy`. Lines are numbered unless `first_line` is 0."""
+    setters = DETAILS | _IDENTITY if as_copy else DETAILS
     note: list[str] = []
     for offset, line in enumerate(lines):
         name, value = split_header(line)
@@ -67,35 +77,28 @@ def apply(record: Record, lines: Iterable[str], first_line: int, as_copy: bool =
         raise BadTable([Problem(str(refusal), first_line, "@note")]) from None
 
 
-def with_detail(record: Record, header: str, typed: str) -> Record:
-    """With its `date`, its `place` or its `note`. Raises Refusal."""
-    return _DETAILS[PLAY_HEADERS[header]](record, typed)
-
-
-def _dated(record: Record, typed: str) -> Record:
-    """A play that moves to another time keeps its length."""
+def with_date(record: Record, typed: str) -> Record:
+    """A play that moves to another time keeps its length. Raises Refusal."""
     start, end = read_times(typed)
-    if not end and record.ended and record.played:
-        length = stamps.moment(record.ended) - stamps.moment(record.played)
-        end = _stamped(lambda: stamps.moment(start) + min(length, stamps.LONGEST_EVENING))
+    if stamps.is_day(start):
+        return record._replace(played=start, ended="")
+    if not end and record.minutes:
+        end = _stamped(lambda: stamps.moment(start) + timedelta(minutes=record.minutes or 0))
     elif not end and record.played and not record.play.finished:
         end = start  # it is being entered afterwards, so the last answer is not its end
-    return record._replace(played=start, ended=end or record.ended)
+    return record._replace(played=start, ended=end)
 
 
-def read_times(typed: str) -> tuple[str, str]:
-    """The stamps of a date as people write it: its start, and its end or "". Raises Refusal."""
+def read_times(typed: str, day_first: bool | None = None) -> tuple[str, str]:
+    """A date as people write it: its day or its start, and its end or "". Raises Refusal."""
     if re.fullmatch(_STAMP, typed):
         return _stamped(lambda: datetime.fromisoformat(typed)), ""
-    start, end, _has_time = read_period(typed)
+    from companion.notation import dates  # dateutil would slow every start, and most imports
+
+    start, end, has_time = dates.read_period(typed, day_first)
+    if not has_time:
+        return start.date().isoformat(), ""
     return _stamped(lambda: start), _stamped(lambda: end) if end else ""
-
-
-def read_period(typed: str) -> tuple[datetime, datetime | None, bool]:
-    """Its start, its end if it has one, and whether it has a time of day. Raises Refusal."""
-    from companion.notation import dates  # dateutil would slow every start, and every import
-
-    return dates.read_period(typed)
 
 
 def as_place(text: str) -> str:
@@ -124,6 +127,14 @@ def as_uuid(text: str) -> str:
     return text.lower()
 
 
+def as_versions(text: str) -> tuple[str, ...]:
+    """Raises Refusal."""
+    versions = tuple(text.lower().split())[-MOST_VERSIONS:]
+    if not all(re.fullmatch(r"v[0-9a-f]{8}-[0-9a-f]{6}", version) for version in versions):
+        raise Refusal(_("This is not a play's version. Leave it as it was exported, or out."))
+    return versions
+
+
 def as_modified(text: str) -> str:
     """The precise stamp of a time that a program wrote. Raises Refusal."""
     return _stamped(lambda: datetime.fromisoformat(text), precise=True)
@@ -148,8 +159,8 @@ def _ignoring(record: Record, value: str) -> Record:
 
 
 _Setters = dict[str, Callable[[Record, str], Record]]
-_DETAILS: _Setters = {
-    "played": lambda record, value: _dated(record, _bare(value)),
+DETAILS: _Setters = {
+    "played": lambda record, value: with_date(record, _bare(value)),
     "place": lambda record, value: record._replace(place=as_place(value)),
     "note": lambda record, value: record._replace(note=as_note(value)),
     "ignored": _ignoring,
@@ -157,5 +168,6 @@ _DETAILS: _Setters = {
 _IDENTITY: _Setters = {
     "ended": lambda record, value: record._replace(ended=read_times(_bare(value))[0]),
     "id": lambda record, value: record._replace(uuid=as_uuid(_bare(value))),
+    "version": lambda record, value: record._replace(versions=as_versions(_bare(value))),
     "modified": lambda record, value: record._replace(modified=as_modified(_bare(value))),
 }

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from companion.errors import MachineFailure
-from companion.log import database, location, rows
+from companion.log import database, location, rows, stamps
 from companion.log.record import Record
 from companion.spelling import name_key
 
@@ -14,32 +15,27 @@ _HAS_PLAYER = "EXISTS (SELECT 1 FROM seats WHERE play = id AND name_key = ?)"
 
 
 class Filter(NamedTuple):
-    """Plays of `game` with all these `players`, from the stamp `since` and before `until`."""
+    """Plays of `game` with all these `players`, from the local time `since` and before `until`."""
 
     game: str | None = None
     players: tuple[str, ...] = ()
-    since: str | None = None
-    until: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None
 
 
 def find(wanted: Filter, limit: int | None = None, newest_first: bool = True) -> Iterator[Record]:
     """Read in batches, so that a slow reader never keeps another terminal from saving."""
-    order, beyond = ("DESC", "<") if newest_first else ("ASC", ">")
-    conditions = _conditions(wanted)
-    where = " AND ".join(["1", *(condition for condition, _value in conditions)])
-    values = [value for _condition, value in conditions]
-    last: tuple[object, ...] = ()
-    while limit is None or limit > 0:
-        size = BATCH if limit is None else min(BATCH, limit)
-        further = f"AND (played, id) {beyond} (?, ?)" if last else ""
+    order = "ORDER BY played DESC, id DESC" if newest_first else "ORDER BY played, id"
+    conditions = list(_conditions(wanted))
+    where = " AND ".join(["1", *(condition for condition, _values in conditions)])
+    values = [value for _condition, own in conditions for value in own]
+    with database.reading() as db:
+        query = f"SELECT id FROM plays WHERE {where} {order} LIMIT ?"
+        ids = [str(id) for (id,) in db.execute(query, (*values, limit or -1))]
+    for start in range(0, len(ids), BATCH):
         with database.reading() as db:
-            clause = f"WHERE {where} {further} ORDER BY played {order}, id {order} LIMIT {size}"
-            batch = rows.select(db, clause, *values, *last)
+            batch = rows.select(db, f"WHERE id IN ({','.join(ids[start : start + BATCH])}) {order}")
         yield from batch
-        if len(batch) < size:
-            return
-        last = batch[-1].played, batch[-1].id
-        limit = limit and limit - size
 
 
 def unfinished(limit: int) -> list[Record]:
@@ -72,11 +68,15 @@ def against_rival(game: str, name: str, level: int) -> list[bool]:
     return []
 
 
-def _conditions(wanted: Filter) -> list[tuple[str, str]]:
-    given = [
-        ("game = ?", wanted.game),
-        ("played >= ?", wanted.since),
-        ("played < ?", wanted.until),
-        *((_HAS_PLAYER, name_key(name)) for name in wanted.players),
-    ]
-    return [(condition, value) for condition, value in given if value]
+def _conditions(wanted: Filter) -> Iterator[tuple[str, list[str]]]:
+    """A play with no time matches if any of its day does."""
+    if wanted.game:
+        yield "game = ?", [wanted.game]
+    if since := wanted.since:
+        limits = [stamps.stamp(since), since.date().isoformat()]
+        yield "CASE day WHEN '' THEN played >= ? ELSE day >= ? END", limits
+    if until := wanted.until:
+        limits = [stamps.stamp(until), (until - timedelta(seconds=1)).date().isoformat()]
+        yield "CASE day WHEN '' THEN played < ? ELSE day <= ? END", limits
+    for name in wanted.players:
+        yield _HAS_PLAYER, [name_key(name)]

@@ -1,46 +1,89 @@
-"""An import: the format is known by the content, and every play is read before any is saved."""
+"""Reading a file of plays, whose format is known by its content. Nothing is saved here."""
 
 import json
-import pickle
 import re
-import tempfile
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
-from typing import IO
+from datetime import date
 
-from companion.errors import BadInput, MachineFailure
-from companion.language import _
-from companion.log.copies import Copy, Outcome
-from companion.log.formats import bg_stats, history_json, lines, spreadsheet
-from companion.log.formats.reading import Reading
-from companion.log.intake import take_in
+from companion.errors import BadInput
+from companion.language import _, all_of
+from companion.log import stamps
+from companion.log.formats import bg_stats, columns, history_json, lines
+from companion.log.formats.incoming import Copy, Incoming, Remark
 
-KEPT_IN_MEMORY = 200  # plays with a full sheet
+MOST_MEGABYTES = 50
+MOST_PLAYS = 100_000
 
 
-def import_plays(
-    text: str, reading: Reading, counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter
-) -> Counter[Outcome]:
-    """All of the text's plays or none. `counting` may show how it goes."""
+def read_copies(
+    text: str, incoming: Incoming, counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter
+) -> list[Copy]:
+    """Every play of the text. `counting` may show how it goes. Raises BadInput."""
+    copies: list[Copy] = []
     try:
-        with tempfile.SpooledTemporaryFile(1) as spare:
-            copies = _staged(counting(_copies(text, reading)), spare, reading)
-            return take_in(counting(copies)) if copies else Counter()
-    except OSError as error:
-        message = _(
-            "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
-        )
-        raise MachineFailure(message) from error
+        for copy in counting(_copies(text, incoming)):
+            copies.append(_packed(copy) if copy.record.sheet else copy)
+            if len(copies) > MOST_PLAYS:
+                raise BadInput(_("One import takes {most} plays. Split the file.", most=MOST_PLAYS))
+    except BadInput as bad:
+        incoming.problems += bad.messages
+    if incoming.problems:
+        raise BadInput(*incoming.problems, _("Nothing was imported."))
+    records, today = [copy.record for copy in copies], date.today().isoformat()
+    late = [record.played for record in records if record.played >= today]
+    incoming.remarks += Counter(
+        {
+            Remark.IGNORED: sum(record.ignored for record in records if record.source),
+            Remark.UNDATED: sum(not record.played for record in records),
+            Remark.FUTURE: sum(map(stamps.is_future, late)),
+        }
+    )
+    return copies
 
 
-def _copies(text: str, reading: Reading) -> Iterator[Copy]:
-    if re.match(r"\s*[{[]", text):
-        yield from _from_json(_parsed(text), reading)
-    elif heading := spreadsheet.heading_of(text):
-        yield from spreadsheet.read(text, heading, reading)
-    else:
-        yield from lines.read(text, reading)
+def _packed(copy: Copy) -> Copy:
+    sheet = zlib.compress(copy.record.sheet.encode(), level=1)
+    return copy._replace(record=copy.record._replace(sheet=""), packed_sheet=sheet)
+
+
+def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
+    if re.match(r"\s*(\{|\[\s*([][{]|$))", text):
+        return _from_json(_parsed(text), incoming)
+    heading = columns.heading_of(text)
+    if not (heading or re.match(r"\s*<", text)):
+        return lines.read(text, incoming)
+    from companion.log.formats import boardgamegeek, csv_in  # XML would slow the other formats
+
+    if not heading:
+        return iter(list(boardgamegeek.read(text, incoming)) or _no_result(incoming))
+    copies = csv_in.read(text, heading, incoming)
+    is_ours = {"played", "finished"} <= {column.meaning for column in heading.columns}
+    return copies if is_ours else _if_any_result(copies, incoming)
+
+
+def _if_any_result(copies: Iterable[Copy], incoming: Incoming) -> Iterator[Copy]:
+    has_result = False
+    for copy in copies:
+        has_result |= any(seat.total is not None or seat.rank == 1 for seat in copy.record.seats)
+        yield copy
+    if not (has_result or incoming.problems):
+        _no_result(incoming)
+
+
+def _no_result(incoming: Incoming) -> list[Copy]:
+    said = [_("No result of one of our five games was found in this file.")]
+    if incoming.unused_columns:
+        said.append(_("Columns not used: {columns}.", columns=all_of(incoming.unused_columns[:40])))
+        said.append(_("Name the column of results Score, Rank or Winner."))
+    if others := sorted(incoming.other_games)[:5]:
+        said.append(_("It has other games, such as {games}.", games=all_of(others)))
+    if incoming.remarks[Remark.NO_PLAYERS]:
+        said.append(_("It has plays with no players."))
+    if not incoming.problems:
+        raise BadInput(" ".join(said))
+    return []
 
 
 def _parsed(text: str) -> object:
@@ -59,29 +102,9 @@ def _parsed(text: str) -> object:
     raise BadInput(message)
 
 
-def _from_json(data: object, reading: Reading) -> Iterator[Copy]:
+def _from_json(data: object, incoming: Incoming) -> Iterator[Copy]:
     if bg_stats.is_export(data):
-        return bg_stats.read(data, reading)
+        return bg_stats.read(data, incoming)
     if history_json.is_export(data):
-        return history_json.read(data, reading)
+        return history_json.read(data, incoming)
     raise BadInput(_("This JSON is not an export of BG Stats or of companion. Check the file."))
-
-
-def _staged(copies: Iterable[Copy], spare: IO[bytes], reading: Reading) -> Iterable[Copy]:
-    """Full sheets wait on disk, so that memory stays flat and the log is locked only briefly."""
-    held: list[Copy] = []
-    batches = sheets = 0
-    try:
-        for copy in copies:
-            held.append(copy)
-            if copy.record.sheet and (sheets := sheets + 1) % KEPT_IN_MEMORY == 0:
-                pickle.dump(held, spare)
-                held, batches = [], batches + 1
-    except BadInput as bad:
-        reading.problems += bad.messages
-    if reading.problems:
-        raise BadInput(*reading.problems, _("Nothing was imported."))
-    if not batches:
-        return held
-    spare.seek(0)
-    return chain(chain.from_iterable(pickle.load(spare) for _batch in range(batches)), held)

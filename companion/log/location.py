@@ -2,9 +2,12 @@
 
 import os
 import sys
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-FOLDER_NAME = "companion"
+from companion.log import schema
+
 FILE_NAME = "companion.sqlite3"
 
 
@@ -14,13 +17,7 @@ def database_path() -> Path:
         return Path(home).expanduser() / FILE_NAME
     import platformdirs
 
-    usual = platformdirs.user_data_path(FOLDER_NAME, appauthor=False) / FILE_NAME
-    if sys.platform != "darwin":
-        return usual
-    # Only some versions of platformdirs heed XDG_DATA_HOME on macOS, so a log may be in either.
-    folders = "~/Library/Application Support", os.environ.get("XDG_DATA_HOME", "").strip()
-    paths = (Path(it).expanduser() / FOLDER_NAME / FILE_NAME for it in folders if it)
-    return max(filter(_holds_data, paths), key=os.path.getmtime, default=usual)
+    return _settled(platformdirs.user_data_path("companion", appauthor=False) / FILE_NAME)
 
 
 def exists() -> bool:
@@ -33,5 +30,9 @@ def exists() -> bool:
         return True  # opening it will say what is wrong
 
 
-def _holds_data(path: Path) -> bool:
-    return os.access(path, os.R_OK) and path.stat().st_size > 0
+@cache
+def _settled(path: Path) -> Path:
+    if sys.platform == "darwin" and os.environ.get("XDG_DATA_HOME"):
+        with suppress(OSError):  # the next run tries again
+            schema.fetch_from_other_folder(path)
+    return path

@@ -4,16 +4,18 @@ from collections import Counter
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from companion.core.standings import is_anonymous
 from companion.core.titles import TITLES
 from companion.errors import BadInput
 from companion.language import _
-from companion.log import changes, database, rows, stamps
+from companion.log import changes, database, rows, settings, stamps
 from companion.log.corrections import renamed
+from companion.log.plays import successor
 from companion.log.summaries import is_rivals_name
 from companion.spelling import name_key, nearest
 
 _PLAYS_OF = """
-    SELECT id, touched, game, played, EXISTS (
+    SELECT id, touched, game, coalesce(nullif(day, ''), played), EXISTS (
         SELECT 1 FROM seats WHERE play = id AND name_key = :new AND name_key != :old
     ) FROM plays JOIN seats ON play = id WHERE name_key = :old AND NOT is_rival ORDER BY id
 """
@@ -39,8 +41,8 @@ class Renaming(NamedTuple):
 def everyone() -> list[Person]:
     """In alphabetical order."""
     query = (
-        "SELECT name_key, name, game, played FROM seats JOIN plays ON play = id "
-        "WHERE NOT is_rival ORDER BY played, id"
+        "SELECT name_key, name, game, coalesce(nullif(day, ''), played) "
+        "FROM seats JOIN plays ON play = id WHERE NOT is_rival ORDER BY played, id"
     )
     names: dict[str, str] = {}
     games: dict[str, Counter[str]] = {}
@@ -51,7 +53,9 @@ def everyone() -> list[Person]:
             games.setdefault(key, Counter())[game] += 1
             last[key] = played
     return [
-        Person(names[it], games[it].total(), sorted(games[it]), last[it]) for it in sorted(names)
+        Person(name, games[key].total(), sorted(games[key]), last[key])
+        for key, name in sorted(names.items())
+        if not is_anonymous(name)
     ]
 
 
@@ -72,14 +76,22 @@ def preview(old: str, new: str) -> Renaming:
 def rename(old: str, new: str) -> int:
     """In every play, in a way that `undo` can take back. Gives the number of plays changed."""
     with database.writing() as db:
-        change, count = changes.begin(db, changes.Kind.RENAME, facts={"old": old, "new": new}), 0
+        known_as = {
+            key: name
+            for key, name in settings.stored(db).items()
+            if key.startswith(settings.BG_STATS_PLAYER) and name_key(name) == name_key(old)
+        }
+        after = dict.fromkeys(known_as, new)
+        facts = {"old": old, "new": new, "before": known_as, "after": after}
+        change, count = changes.begin(db, changes.Kind.RENAME, facts=facts), 0
+        settings.put(db, after)
         for id, touched in _plays_of(db, old, new):
             [record] = rows.select(db, "WHERE id = ?", id)
             changed = renamed(record, {name_key(old): new})
             if changed.names != record.names:
                 changes.keep(db, change, id)
-                changed = changed._replace(modified=stamps.after(record.modified), superseded="")
-                rows.put(db, changed, touched, change)
+                changed = changed._replace(modified=stamps.now(precise=True))
+                rows.put(db, successor(db, record, changed, is_correction=True), touched, change)
                 count += 1
         if not count:
             changes.forget(db, change)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from sqlite3 import Connection
+from uuid import uuid4
 
 from companion.core.game import Table
 from companion.core.scoring import Scored
-from companion.errors import BadInput
+from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.log import changes, database, failures, rows, stamps
+from companion.log import changes, database, failures, rows, stamps, versions
 from companion.log.changes import Kind
-from companion.log.record import Record
+from companion.log.record import Record, facts_of, lineage, next_lineage
 from companion.log.results import with_result
 
 
@@ -27,17 +28,42 @@ def store(record: Record, undoable: bool = False) -> Record:
     """As `save`, for a record that holds its result already."""
     with database.writing() as db:
         before = _unchanged(db, record)
-        if before and _same_but_for_draft(before, record):
+        if before and facts_of(before) == facts_of(record):
             _keep_draft(db, record)
             return record
         if not before and rows.select(db, "WHERE uuid = ?", record.uuid):  # deleted, then imported
-            record = record._replace(uuid=stamps.new_uuid())
-        if record.play.finished and not (record.ended or (before and before.play.finished)):
+            record = record._replace(uuid=str(uuid4()), versions=())
+        has_just_ended = record.play.finished and not (before and before.play.finished)
+        if has_just_ended and not (record.ended or stamps.is_day(record.played)):
             record = record._replace(ended=stamps.now())
-        record = record._replace(modified=stamps.after(record.modified), superseded="")
         change = changes.begin(db, Kind.EDIT, [record.id]) if undoable and record.id else None
+        record = record._replace(modified=stamps.now(precise=True))
+        if before:
+            record = successor(db, before, record, is_correction=undoable)
         id = rows.put(db, record, record.modified, change)
     return record._replace(id=id, revision=record.revision + 1)
+
+
+def successor(db: Connection, before: Record, record: Record, is_correction: bool) -> Record:
+    """The record as the next version of `before`, which is remembered.
+
+    An ordinary answer in a play that never left this machine makes no version of its own.
+    """
+    earlier = lineage(before)
+    if is_correction or before.play.finished or before.is_shared:
+        versions.remember(db, before)
+        record = record._replace(follows="")
+    else:
+        earlier = earlier[:-1]
+    descent = next_lineage(earlier, record)
+    return record._replace(versions=descent, source=before.source, is_shared=False)
+
+
+def note_exported(records: Sequence[Record]) -> None:
+    """These unfinished plays may be carried on elsewhere. Unnoted, they would only conflict."""
+    with suppress(MachineFailure), database.writing(database.A_MOMENT_SECONDS) as db:
+        update = "UPDATE plays SET is_shared = 1 WHERE id = ? AND revision = ?"
+        db.executemany(update, ((record.id, record.revision) for record in records))
 
 
 def add(record: Record) -> Record:
@@ -71,6 +97,9 @@ def delete(ids: Sequence[int]) -> None:
     """Deletes plays, in a way that `undo` can take back."""
     with database.writing() as db:
         changes.begin(db, Kind.DELETE, ids)
+        for id in ids:
+            for record in rows.select(db, "WHERE id = ?", id):
+                versions.remember(db, record)
         rows.remove(db, ids)
 
 
@@ -88,11 +117,6 @@ def _unchanged(db: Connection, record: Record) -> Record | None:
     if not found:
         raise ChangedElsewhere
     return found[0]
-
-
-def _same_but_for_draft(before: Record, record: Record) -> bool:
-    play = before.play._replace(draft=record.play.draft)
-    return before._replace(play=play, sheet=record.sheet, worded_in=record.worded_in) == record
 
 
 def _keep_draft(db: Connection, record: Record) -> None:

@@ -27,6 +27,12 @@ def rescore(play: Play, games: Games) -> Scored[Any]:
     return _as_it_stands(evaluate(games(play.game), play.lines, conditions_of(play)))
 
 
+def refuse_doubts(scored: Scored[Table]) -> None:
+    """Raises BadInput if a total beside a full line could make a new result wrong."""
+    if doubts := [problem.message for code, problem in scored.warnings if code == totals.DOUBT]:
+        raise BadInput(*doubts)
+
+
 def with_result(record: Record, scored: Scored[Table]) -> Record:
     """The record, holding this as what the table saw."""
     scored = _as_it_stands(scored)
@@ -57,18 +63,20 @@ def as_history(record: Record, games: Games) -> dict[str, Any]:
 
 
 def _as_it_stands(scored: Scored[Table]) -> Scored[Table]:
-    """While a line waits for a figure, the sheet has all the other lines."""
-    waiting = {scored.transcript.locate(fault.at)[0] for fault in scored.pending}
-    if not waiting:
-        return scored
-    names = {
-        it.line: scored.names[it.seat] for it in scored.transcript.statements if it.seat is not None
-    }
-    others = [
-        player_line(names[number]) if number in waiting and number in names else line
-        for number, line in enumerate(scored.lines, start=1)
-    ]
-    try:
-        return scored._replace(sheet=scored.with_lines(others).sheet)
-    except BadInput:
-        return scored
+    """While lines wait for figures, the sheet has all the other lines."""
+    standing = scored
+    while standing.pending:
+        waiting = {standing.transcript.locate(fault.at)[0] for fault in standing.pending}
+        statements = standing.transcript.statements
+        seats = {said.line: said.seat for said in statements if said.line in waiting}
+        others = tuple(
+            line if (seat := seats.get(number)) is None else player_line(standing.names[seat])
+            for number, line in enumerate(standing.lines, start=1)
+        )
+        if others == standing.lines:
+            break
+        try:
+            standing = scored.with_lines(others)
+        except BadInput:
+            break
+    return scored._replace(sheet=standing.sheet)

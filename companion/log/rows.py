@@ -15,11 +15,10 @@ from companion.log.record import Record
 from companion.spelling import name_key
 
 NO_DRAFT = Draft()
-ROWS_A_STATEMENT = 48  # an old SQLite takes 999 values at most
-# In the order of a record's fields, less its play and its seats.
+ROWS_A_STATEMENT = 40  # an old SQLite takes 999 values at most
 _COLUMNS = (
-    "game, lines, draft, finished, uuid, played, ended, modified, place, note, ignored, level, "
-    "result, worded_in, language, superseded, id, revision"
+    "game, lines, draft, finished, uuid, played, day, ended, modified, place, note, ignored, "
+    "level, result, worded_in, language, source, versions, follows, is_shared, id, revision"
 )
 _INTO_PLAYS = f"INSERT INTO plays ({_COLUMNS}, touched, change)"
 _SEAT_COLUMNS = "name, total, rank, is_rival"
@@ -32,7 +31,7 @@ def select(db: Connection, clause: str, *values: object) -> list[Record]:
     """The records that follow `SELECT … FROM plays`."""
     found = db.execute(f"SELECT {_COLUMNS} FROM plays {clause}", values).fetchall()
     with failures.decoding():
-        return [_record(db.execute(_SEATS, (row[-2],)), *row) for row in found]
+        return [_record(row, db.execute(_SEATS, (row[-2],))) for row in found]
 
 
 def former(db: Connection, change: int, id: int) -> Record:
@@ -42,17 +41,15 @@ def former(db: Connection, change: int, id: int) -> Record:
         f"SELECT {_SEAT_COLUMNS} FROM former_seats WHERE replaced_by = ? AND play = ? ORDER BY seat"
     )
     with failures.decoding():
-        return _record(db.execute(seats, (change, id)), *db.execute(play, (change, id)).fetchone())
+        return _record(db.execute(play, (change, id)).fetchone(), db.execute(seats, (change, id)))
 
 
 def put(db: Connection, record: Record, touched: str, change: int | None = None) -> int:
     """Writes the next revision of a record, in place of any with its id. Gives the id."""
     if record.id is not None:
-        db.execute("DELETE FROM plays WHERE id = ?", (record.id,))
-        db.execute("DELETE FROM seats WHERE play = ?", (record.id,))
-        db.execute("DELETE FROM digests WHERE play = ? AND NOT finished", (record.id,))
+        remove(db, [record.id])
     id = _insert(db, _INTO_PLAYS, [_row(record, record.id, touched, change)])
-    _put_parts(db, [(id, record)])
+    _put_seats(db, [(id, record)])
     return id
 
 
@@ -61,8 +58,8 @@ def put_new(db: Connection, records: Sequence[Record], change: int) -> None:
     counter = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'"
     [(last,)] = db.execute(counter)
     numbered = list(enumerate(records, start=last + 1))
-    _insert(db, _INTO_PLAYS, [_row(it, id, it.played, change) for id, it in numbered])
-    _put_parts(db, numbered)
+    _insert(db, _INTO_PLAYS, [_row(record, id, record.played, change) for id, record in numbered])
+    _put_seats(db, numbered)
 
 
 def remove(db: Connection, ids: Sequence[int]) -> None:
@@ -71,39 +68,55 @@ def remove(db: Connection, ids: Sequence[int]) -> None:
         db.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((id,) for id in ids))
 
 
-def digest_of(play: Play) -> str:
-    """What a play with no identity is known by."""
-    return stamps.digest([play.game, *play.lines])
-
-
 def draft_text(draft: Draft) -> str:
     """By field name, so that a draft may gain and lose fields."""
-    return "" if draft == NO_DRAFT else json.dumps(draft._asdict())
+    return "" if draft == NO_DRAFT else json.dumps(draft._asdict(), default=dict)
 
 
 def _row(record: Record, id: int | None, touched: str, change: int | None) -> tuple[object, ...]:
     game, lines, draft, finished = record.play
+    played, day = record.played, ""
+    if stamps.is_day(played):
+        played, day = stamps.stamp(stamps.moment(played)), played
     return (
         game, "\n".join(lines), draft_text(draft), 1 if finished else 0,
-        record.uuid, record.played, record.ended, record.modified,
+        record.uuid, played, day, record.ended, record.modified,
         record.place, record.note, 1 if record.ignored else 0, record.level or 0,
-        record.sheet, record.worded_in, record.language, record.superseded,
+        record.sheet, record.worded_in, record.language,
+        record.source, " ".join(record.versions), record.follows, 1 if record.is_shared else 0,
         id, record.revision + 1, touched, change,
     )  # fmt: skip
 
 
-def _put_parts(db: Connection, numbered: Sequence[tuple[int, Record]]) -> None:
+def _record(row: Sequence[Any], seated: Iterable[Any]) -> Record:
+    (
+        game, lines, draft, finished, uuid, played, day, ended, modified, place, note, ignored,
+        level, sheet, worded_in, language, source, versions, follows, is_shared, id, revision,
+    ) = row  # fmt: skip
+    play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
+    seats = tuple(Seat(name, total, rank, bool(is_rival)) for name, total, rank, is_rival in seated)
+    return Record(
+        play, uuid, day or played, ended, modified, place, note, bool(ignored), seats,
+        level or None, sheet, worded_in, language, source, tuple(versions.split()), follows,
+        bool(is_shared), id, revision,
+    )  # fmt: skip
+
+
+def _draft(text: str) -> Draft:
+    if not text:
+        return NO_DRAFT
+    kept = json.loads(text)
+    draft = Draft(**{field: kept[field] for field in Draft._fields if field in kept})
+    return draft._replace(undone=tuple(draft.undone))
+
+
+def _put_seats(db: Connection, numbered: Sequence[tuple[int, Record]]) -> None:
     seats = [
         (id, number, _key_of(name), name, total, rank, 1 if is_rival else 0)
         for id, record in numbered
         for number, (name, total, rank, is_rival) in enumerate(record.seats)
     ]
     _insert(db, "INSERT INTO seats", seats)
-    # Only lines that were scored can come again with no identity.
-    digests = [
-        (digest_of(it.play), it.played, it.play.finished, id) for id, it in numbered if it.sheet
-    ]
-    _insert(db, "INSERT OR IGNORE INTO digests", digests)
 
 
 def _insert(db: Connection, into: str, rows: Sequence[tuple[object, ...]]) -> int:
@@ -114,18 +127,3 @@ def _insert(db: Connection, into: str, rows: Sequence[tuple[object, ...]]) -> in
         marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
         last = db.execute(f"{into} VALUES {marks}", [*chain.from_iterable(some)]).lastrowid or 0
     return last
-
-
-def _draft(text: str) -> Draft:
-    kept = json.loads(text or "{}")
-    draft = Draft(**{field: kept[field] for field in Draft._fields if field in kept})
-    return draft._replace(undone=tuple(draft.undone))
-
-
-def _record(
-    seated: Iterable[Any], game: str, lines: str, draft: str, finished: int, *rest: Any
-) -> Record:
-    details, (ignored, level, *kept) = rest[:6], rest[6:]
-    play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
-    seats = tuple(Seat(name, total, rank, bool(is_rival)) for name, total, rank, is_rival in seated)
-    return Record._make((play, *details, bool(ignored), seats, level or None, *kept))

@@ -1,15 +1,36 @@
 """The file format. Released steps are never edited: a change is one more step at the end."""
 
 from collections.abc import Callable
+from pathlib import Path
 from sqlite3 import Connection
 
 APPLICATION_ID = 0x636F6D70  # "comp"
 
 
 def _move_plays(db: Connection) -> None:
-    from companion.log.format_1.tables import move_plays  # needed once in a file's life
+    from companion.log.migrations.format_1.tables import move_plays  # needed once in a file's life
 
     move_plays(db)
+
+
+def _fill_format_3(db: Connection) -> None:
+    from companion.log.migrations.format_2 import fill_format_3
+
+    fill_format_3(db)
+
+
+def upgrade_export(game: str, lines: list[str]) -> tuple[str, ...]:
+    """Release 1.0.0 exported an unfinished play with its steps, which lines have replaced."""
+    from companion.log.migrations.format_1.steps import from_export
+
+    return from_export(game, lines)
+
+
+def fetch_from_other_folder(path: Path) -> None:
+    """On macOS, an earlier release may have kept the file in another folder."""
+    from companion.log.migrations.folder import move_here
+
+    move_here(path)
 
 
 # MIGRATIONS[n] takes a file from version n to version n + 1, inside one transaction.
@@ -104,5 +125,35 @@ MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
         "CREATE UNIQUE INDEX former_plays_by_change ON former_plays (replaced_by, id)",
         "CREATE INDEX former_seats_by_change ON former_seats (replaced_by, play)",
         "CREATE INDEX former_digests_by_change ON former_digests (replaced_by, play)",
+    ),
+    (
+        # For a play with no time, `day` holds the day, and `played` only puts it in order.
+        *(
+            f"ALTER TABLE {table} {change}"
+            for table in ("plays", "former_plays")
+            for change in (
+                "RENAME COLUMN superseded TO versions",
+                "ADD COLUMN day TEXT NOT NULL DEFAULT ''",
+                "ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+                "ADD COLUMN follows TEXT NOT NULL DEFAULT ''",
+                "ADD COLUMN is_shared INTEGER NOT NULL DEFAULT 1",
+            )
+        ),
+        # Versions that were replaced, undone, deleted or turned down, as digests.
+        """CREATE TABLE past_versions (
+            uuid TEXT NOT NULL,
+            version TEXT NOT NULL,
+            facts TEXT NOT NULL,
+            is_declined INTEGER NOT NULL,
+            change INTEGER NOT NULL,
+            PRIMARY KEY (uuid, version, facts, is_declined)
+        ) WITHOUT ROWID""",
+        # The other identities under which a play has come in.
+        """CREATE TABLE aliases (
+            alias TEXT PRIMARY KEY, uuid TEXT NOT NULL, change INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+        _fill_format_3,
+        "DROP TABLE digests",
+        "DROP TABLE former_digests",
     ),
 ]

@@ -7,6 +7,9 @@ from sqlite3 import Connection
 from companion.errors import MachineFailure
 from companion.log import changes, database, location
 
+# Followed by a person's identity in BG Stats, this key holds their name here.
+BG_STATS_PLAYER = "bgstats/player/"
+
 
 def read() -> dict[str, str]:
     """Every setting. It never waits for a locked file."""
@@ -17,7 +20,7 @@ def write(values: Mapping[str, str | None], undoable: bool = False) -> None:
     """None forgets a key."""
     with database.writing() as db:
         kept = stored(db)
-        before = {key: kept.get(key) for key, it in values.items() if kept.get(key) != it}
+        before = {key: kept.get(key) for key in values if kept.get(key) != values[key]}
         if undoable and before:
             after = {key: values[key] for key in before}
             changes.begin(db, changes.Kind.SETTINGS, facts={"before": before, "after": after})

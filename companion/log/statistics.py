@@ -1,10 +1,10 @@
 """What each player's finished plays of a game add up to."""
 
-from collections import deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from companion.core.standings import NO_TOTAL, TOTAL, Seat, json_number
+from companion.core.standings import NO_TOTAL, TOTAL, Seat, is_anonymous, json_number
 from companion.log.record import Record
 from companion.spelling import name_key
 
@@ -22,54 +22,35 @@ class Mark(NamedTuple):
 
 
 class Figures:
-    """Plays, wins, best and mean. A play with no total counts for the first two only."""
+    """Plays, wins and totals. `decided` leaves out the plays of which no result was noted."""
 
     def __init__(self) -> None:
-        self.plays = self.wins = 0
-        self.best: Mark | None = None
-        self.worst: Mark | None = None
-        self._points = 0.0
-        self._with_total = 0
+        self.plays = self.decided = self.wins = 0
+        self.totals: list[Mark] = []
+
+    @property
+    def best(self) -> Mark | None:
+        return max(self.totals, key=lambda mark: mark.points, default=None)
+
+    @property
+    def worst(self) -> Mark | None:
+        return min(self.totals, key=lambda mark: mark.points, default=None)
 
     @property
     def mean(self) -> float | None:
-        """Of the totals that are known."""
-        return self._points / self._with_total if self._with_total else None
+        return sum(mark.points for mark in self.totals) / len(self.totals) if self.totals else None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.wins / self.decided if self.decided else None
 
     def add(self, record: Record, seat: Seat) -> None:
         """Counts one more play."""
         self.plays += 1
-        if seat.rank == 1:
-            self.wins += 1
+        self.decided += _is_decided(record)
+        self.wins += seat.rank == 1
         if seat.total is not None:
-            self._points += seat.total
-            self._with_total += 1
-            if not self.best or seat.total > self.best.points:
-                self.best = Mark(seat.total, record.id, record.played)
-            if not self.worst or seat.total < self.worst.points:
-                self.worst = Mark(seat.total, record.id, record.played)
-
-
-class Rivalry(NamedTuple):
-    """The plays in which someone ranked above, below and level with the player called `name`."""
-
-    name: str
-    wins: int = 0
-    losses: int = 0
-    ties: int = 0
-
-    @property
-    def plays(self) -> int:
-        """How often they met."""
-        return self.wins + self.losses + self.ties
-
-
-class Source(NamedTuple):
-    """A player's mean points from one source, and the winners' in the same plays."""
-
-    id: str
-    mean: float
-    winners_mean: float
+            self.totals.append(Mark(seat.total, record.id, record.played))
 
 
 class Career:
@@ -77,57 +58,56 @@ class Career:
 
     def __init__(self, name: str, game: str) -> None:
         self.name, self.game = name, game
-        self.figures = Figures()
-        self.by_level: dict[int, Figures] = {}
-        self.rivalries: dict[str, Rivalry] = {}
+        self.figures, self.against_people, self.solo = Figures(), Figures(), Figures()
+        self.by_level: dict[int, Figures] = defaultdict(Figures)
+        self.by_player_count: dict[int, Figures] = defaultdict(Figures)
+        self.meetings: dict[str, Counter[str]] = defaultdict(Counter)  # wins, losses and ties
         self.recent: deque[tuple[Record, Seat]] = deque(maxlen=RECENT_PLAYS)
-        self.streak = self.longest_streak = 0
+        self.streak = self.longest_streak = self.itemised_plays = 0
         self.widest_win: Mark | None = None
-        self._points: dict[str, tuple[float, float]] = {}
-        self._itemised_plays = 0
+        self._own_points: dict[str, float] = defaultdict(float)
+        self._winners_points: dict[str, float] = defaultdict(float)
 
     @property
-    def sources(self) -> list[Source]:
-        """From the plays with a full sheet, the largest first."""
-        count = self._itemised_plays
-        found = (Source(id, own / count, top / count) for id, (own, top) in self._points.items())
-        return sorted(found, key=lambda it: (-max(abs(it.mean), abs(it.winners_mean)), it.id))
+    def sources(self) -> list[tuple[str, float, float]]:
+        """Each source with their mean and the winners', over the plays with a full sheet."""
+        own, top, count = self._own_points, self._winners_points, self.itemised_plays
+        found = [(id, own.get(id, 0) / count, top.get(id, 0) / count) for id in {*own, *top}]
+        return sorted(found, key=lambda source: (-max(map(abs, source[1:])), source[0]))
 
     def add(self, record: Record, seat: Seat, names: Mapping[str, str]) -> None:
         """Counts one more play. `names` has the spelling to show for each name in it."""
-        others = [it for it in record.seats if it is not seat]
+        others = [other for other in record.seats if other is not seat]
+        is_solo = all(other.is_rival and not is_anonymous(other.name) for other in others)
         self.figures.add(record, seat)
+        (self.solo if is_solo else self.against_people).add(record, seat)
+        self.by_player_count[1 if is_solo else len(record.seats)].add(record, seat)
         if record.level:
-            self.by_level.setdefault(record.level, Figures()).add(record, seat)
+            self.by_level[record.level].add(record, seat)
         self.recent.append((record._replace(sheet=""), seat))
-        self.streak = self.streak + 1 if seat.rank == 1 else 0
-        self.longest_streak = max(self.longest_streak, self.streak)
+        if not _is_decided(record):
+            return
+        if not is_solo:
+            self.streak = self.streak + 1 if seat.rank == 1 else 0
+            self.longest_streak = max(self.longest_streak, self.streak)
         for other in others:
-            self._meet(names[other.name], seat, other)
-        totals = [it.total for it in others if it.total is not None]
+            if not is_anonymous(other.name):
+                self.meetings[names[other.name]][_meeting(seat, other)] += 1
+        totals = [other.total for other in others if other.total is not None]
         if seat.rank == 1 and seat.total is not None and totals:
             margin = round(seat.total - max(totals), 2)
             if margin > (self.widest_win.points if self.widest_win else 0):
                 self.widest_win = Mark(margin, record.id, record.played)
 
-    def add_sources(self, own: Mapping[str, float], winners: Mapping[str, float]) -> None:
-        """Counts the points of one more play with a full sheet."""
-        self._itemised_plays += 1
-        for id in own.keys() | winners.keys():
-            mine, theirs = self._points.get(id, (0, 0))
-            self._points[id] = mine + own.get(id, 0), theirs + winners.get(id, 0)
-
-    def _meet(self, name: str, seat: Seat, other: Seat) -> None:
-        _name, wins, losses, ties = self.rivalries.get(name) or Rivalry(name)
-        if seat.rank == other.rank or (
-            min(seat.rank, other.rank) > 1 and None in (seat.total, other.total)
-        ):
-            ties += 1
-        elif seat.rank < other.rank:
-            wins += 1
-        else:
-            losses += 1
-        self.rivalries[name] = Rivalry(name, wins, losses, ties)
+    def add_sources(self, own: list[dict[str, Any]], winners: list[list[dict[str, Any]]]) -> None:
+        """Counts the lines of one more full sheet: their own, and each winner's."""
+        self.itemised_plays += 1
+        shares = [(self._winners_points, lines, len(winners)) for lines in winners]
+        for points, lines, sharers in [(self._own_points, own, 1), *shares]:
+            for line in (line for line in lines if line["points"]):
+                is_general = line["topic"] in _GENERAL_TOPICS
+                id = line["rule"].rpartition(".")[2] if is_general else line["topic"]
+                points[id] += line["points"] / sharers
 
 
 def tally(records: Iterable[Record], only: Collection[str] = ()) -> list[Career]:
@@ -138,41 +118,52 @@ def tally(records: Iterable[Record], only: Collection[str] = ()) -> list[Career]
     for record in records:
         if not record.play.finished or record.ignored:
             continue
-        keys = list(map(name_key, record.names))
-        names = {
-            it: spellings.setdefault(key, it) for key, it in zip(keys, record.names, strict=True)
-        }
-        sources, winners = _sources(record)
-        for number, (key, seat) in enumerate(zip(keys, record.seats, strict=True)):
-            if not seat.is_rival and (key in wanted or not wanted):
-                place = record.play.game, key
+        names = {name: spellings.setdefault(name_key(name), name) for name in record.names}
+        sheets = [player["lines"] for player in record.result["players"]] if record.sheet else []
+        winners = [own for own, seat in zip(sheets, record.seats, strict=False) if seat.rank == 1]
+        is_full = all(line["rule"] not in (TOTAL, NO_TOTAL) for own in sheets for line in own)
+        for number, seat in enumerate(record.seats):
+            place = record.play.game, name_key(seat.name)
+            if seat.is_person and (place[1] in wanted or not wanted):
                 if place not in careers:
                     careers[place] = Career(names[seat.name], record.play.game)
                 careers[place].add(record, seat, names)
-                if sources:
-                    careers[place].add_sources(sources[number], winners)
+                if winners and is_full:
+                    careers[place].add_sources(sheets[number], winners)
     return [careers[place] for place in sorted(careers)]
 
 
 def as_json(career: Career) -> dict[str, Any]:
     """As docs/saved-plays.md describes it."""
-    figures = career.figures
+    marks = {"best": career.figures.best, "worst": career.figures.worst}
+    marks["widest_win"] = career.widest_win
     return {
         "name": career.name,
         "game": career.game,
-        **_figures_as_json(figures),
-        "levels": [
-            {"level": it, **_figures_as_json(career.by_level[it])} for it in sorted(career.by_level)
+        **_figures_as_json(career.figures),
+        "win_rate": _number(career.against_people.win_rate),
+        "solo": _figures_as_json(career.solo),
+        "levels": _groups_as_json("level", career.by_level),
+        "player_counts": _groups_as_json("players", career.by_player_count),
+        "head_to_head": [
+            {"name": name, "plays": met.total()}
+            | {key: met[key] for key in ("wins", "losses", "ties")}
+            for name, met in career.meetings.items()
         ],
-        "head_to_head": [{**it._asdict(), "plays": it.plays} for it in career.rivalries.values()],
         "recent": [
-            {"id": it.id, "played": it.played, "total": _number(seat.total), "won": seat.rank == 1}
-            for it, seat in career.recent
+            {
+                "id": one.id,
+                "played": one.played,
+                "total": _number(seat.total),
+                "won": seat.rank == 1,
+            }
+            for one, seat in career.recent
         ],
         "records": {
-            "best": _mark_as_json(figures.best),
-            "worst": _mark_as_json(figures.worst),
-            "widest_win": _mark_as_json(career.widest_win),
+            **{
+                key: one and one._asdict() | {"points": _number(one.points)}
+                for key, one in marks.items()
+            },
             "longest_streak": career.longest_streak,
         },
         "sources": [
@@ -182,38 +173,31 @@ def as_json(career: Career) -> dict[str, Any]:
     }
 
 
-def _sources(record: Record) -> tuple[list[dict[str, float]], dict[str, float]]:
-    """Each seat's points by source, and the winners' mean. Nothing unless all are itemised."""
-    players = record.result["players"] if record.sheet else []
-    winners = [number for number, seat in enumerate(record.seats) if seat.rank == 1]
-    if not winners or any(
-        it["rule"] in (TOTAL, NO_TOTAL) for own in players for it in own["lines"]
-    ):
-        return [], {}
-    by_seat: list[dict[str, float]] = [{} for _player in players]
-    top: dict[str, float] = {}
-    for number, player in enumerate(players):
-        for line in (it for it in player["lines"] if it["points"]):
-            is_general = line["topic"] in _GENERAL_TOPICS
-            id = line["rule"].rpartition(".")[2] if is_general else line["topic"]
-            by_seat[number][id] = by_seat[number].get(id, 0) + line["points"]
-            if number in winners:
-                top[id] = top.get(id, 0) + line["points"] / len(winners)
-    return by_seat, top
+def _is_decided(record: Record) -> bool:
+    return not record.seats[1:] or any(
+        one.rank == 1 or one.total is not None for one in record.seats
+    )
+
+
+def _meeting(seat: Seat, other: Seat) -> str:
+    is_unknown = min(seat.rank, other.rank) > 1 and (seat.total is None) != (other.total is None)
+    if seat.rank == other.rank or is_unknown:
+        return "ties"
+    return "wins" if seat.rank < other.rank else "losses"
+
+
+def _groups_as_json(key: str, groups: Mapping[int, Figures]) -> list[dict[str, Any]]:
+    return [{key: number, **_figures_as_json(groups[number])} for number in sorted(groups)]
 
 
 def _figures_as_json(figures: Figures) -> dict[str, Any]:
     return {
         "plays": figures.plays,
         "wins": figures.wins,
-        "win_rate": _number(figures.wins / figures.plays),
+        "win_rate": _number(figures.win_rate),
         "best": _number(figures.best.points) if figures.best else None,
         "mean": _number(figures.mean),
     }
-
-
-def _mark_as_json(mark: Mark | None) -> dict[str, Any] | None:
-    return mark._asdict() | {"points": _number(mark.points)} if mark else None
 
 
 def _number(points: float | None) -> float | None:

@@ -1,9 +1,8 @@
 """Plays known only by their totals and winners, made into records without being parsed."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache
-from itertools import count
+from itertools import repeat
 from typing import NamedTuple
 
 from companion.core.play import Play
@@ -11,10 +10,9 @@ from companion.core.standings import Seat, merit, ranks
 from companion.errors import Refusal
 from companion.language import _
 from companion.log.rows import NO_DRAFT
-from companion.notation.lines import LONGEST_NAME, checked_name
 from companion.notation.numbers import spell_points
-from companion.notation.transcript import MOST_NAMES, NAMELESS
-from companion.spelling import is_control, name_key
+from companion.notation.transcript import MOST_NAMES
+from companion.spelling import name_key
 
 LARGEST_TOTAL = 999_999
 # The games in which a name is the program's own, and the levels that it plays at.
@@ -30,31 +28,7 @@ class Entrant(NamedTuple):
     total: float | None
     won: bool
     is_npc: bool = False
-
-
-class Names:
-    """Gives each person of a file a name that our notation can hold, and that is theirs alone."""
-
-    def __init__(self) -> None:
-        self.adjusted: dict[str, str] = {}
-        self._taken: set[str] = set()
-
-    def fitted(self, given: str) -> str:
-        """For a file in which one spelling is one person."""
-        name = _holdable(given)
-        if name != given.strip():
-            self.adjusted[name] = given
-        return name
-
-    def distinct(self, given: str) -> str:
-        """For one more person, who may share a name with an earlier one."""
-        stem = _holdable(given)
-        names = (f"{stem[: LONGEST_NAME - 5].rstrip()} {n}" if n > 1 else stem for n in count(1))
-        name = next(it for it in names if name_key(it) not in self._taken)
-        self._taken.add(name_key(name))
-        if name != given.strip():
-            self.adjusted[name] = given
-        return name
+    rank: int | None = None
 
 
 @cache
@@ -73,18 +47,45 @@ def summarise(
         raise Refusal(
             _("This game has no level {level}. Correct it, or leave it out.", level=level)
         )
-    _names, totals, won, _are_npcs = zip(*entrants, strict=True)
+    _names, totals, won, _are_npcs, given = zip(*entrants, strict=True)
     places = [] if None in totals else ranks(totals, None)
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
-    is_said = [*won] != [place == 1 for place in places]
-    if is_said:
-        places = ranks([*map(merit, totals)], [seat for seat, it in enumerate(won) if it])
-    lines, seats = zip(*map(_seater(game, is_said), entrants, places), strict=True)
+    says_winner = [*won] != [place == 1 for place in places]
+    says_rank = None in totals and any(rank and rank > 1 for rank in given)
+    if says_winner:
+        merits = [*map(merit, totals, given if says_rank else repeat(None))]
+        places = ranks(merits, [seat for seat, has_won in enumerate(won) if has_won])
+    lines, seats = zip(*map(_seater(game, says_winner, says_rank), entrants, places), strict=True)
     if level:
         lines = f"@level {level}", *lines
     if 1 not in places:
         lines = *lines, "@winner none"
     return Play(game, lines, NO_DRAFT, True), seats
+
+
+def with_winners(entrants: Sequence[Entrant], winners: Collection[str]) -> list[Entrant]:
+    """The same players, with these as the only winners."""
+    return [entrant._replace(won=entrant.name in winners) for entrant in entrants]
+
+
+def leaders(entrants: Sequence[Entrant]) -> set[str]:
+    """Those with the highest total, if any is known."""
+    best = max((one.total for one in entrants if one.total is not None), default=None)
+    return {one.name for one in entrants if one.total is not None and one.total == best}
+
+
+def following_totals(now: Sequence[Entrant], before: Sequence[Entrant]) -> list[Entrant]:
+    """If the winners only followed from the totals, and were left alone, they follow new ones."""
+    winners = {entrant.name for entrant in before if entrant.won}
+    were_left_alone = winners == {entrant.name for entrant in now if entrant.won}
+    if winners and were_left_alone and winners <= leaders(before) != leaders(now):
+        return with_winners(now, leaders(now) or winners)
+    return list(now)
+
+
+def entrants_of(seats: Sequence[Seat]) -> list[Entrant]:
+    """A saved play's players."""
+    return [Entrant(one.name, one.total, one.rank == 1, one.is_rival, one.rank) for one in seats]
 
 
 def checked_total(total: float) -> float:
@@ -94,9 +95,16 @@ def checked_total(total: float) -> float:
     return round(total, 2) + 0.0  # which makes -0 plain 0
 
 
+def checked_rank(rank: int) -> int | None:
+    """None for the 0 that other programs write when nobody noted it. Raises Refusal."""
+    if not 0 <= rank <= MOST_NAMES:
+        raise Refusal(_("Give a whole number from {least} to {most}.", least=1, most=MOST_NAMES))
+    return rank or None
+
+
 def check_seats(entrants: Sequence[Entrant]) -> None:
     """Raises Refusal if two of them would be read as one player."""
-    keys = [name_key(it.name) for it in entrants]
+    keys = [name_key(entrant.name) for entrant in entrants]
     for entrant, key in zip(entrants, keys, strict=True):
         if keys.count(key) > 1:
             raise Refusal(
@@ -105,29 +113,22 @@ def check_seats(entrants: Sequence[Entrant]) -> None:
 
 
 @cache
-def _seater(game: str, says_winner: bool) -> Callable[[Entrant, int], tuple[str, Seat]]:
+def _seater(
+    game: str, says_winner: bool, says_rank: bool
+) -> Callable[[Entrant, int], tuple[str, Seat]]:
     """The same few names, totals and ranks come up in play after play."""
 
     @lru_cache(maxsize=8192)
     def seated(entrant: Entrant, rank: int) -> tuple[str, Seat]:
-        name, total, won, is_npc = entrant
+        name, total, won, is_npc, given = entrant
         is_the_games_own = is_rivals_name(game, name)
         line = f"{name}:" if total is None else f"{name}: total:{_spelt(total)}"
         if won and says_winner:
             line += " winner"
+        elif given and says_rank:
+            line += f" rank:{given}"
         if is_npc and not is_the_games_own:
             line += " npc"
         return line, Seat(name, total, rank, is_npc or is_the_games_own)
 
     return seated
-
-
-def _holdable(given: str) -> str:
-    plain = "".join(" " if is_control(it) or it in ":：" else it for it in given[:200])
-    plain = " ".join(re.sub(r"^[\s@#]+|\s#(?=\s|$)", " ", plain).split())
-    for name in given, plain[:LONGEST_NAME]:
-        try:
-            return checked_name(name)
-        except Refusal:
-            continue
-    return NAMELESS

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from companion.errors import BadInput
 from companion.language import _
-from companion.log import changes, database, failures, rows, settings
+from companion.log import changes, database, failures, rows, settings, versions
 from companion.log.changes import PARTS, Kind
 from companion.log.record import Record
 
 MOST_SHOWN = 5
+_FORGET = "DELETE FROM past_versions WHERE uuid = ? AND change >= ?"
 _RESTORED = """
     SELECT id FROM former_plays AS former WHERE replaced_by = :change AND NOT EXISTS (
         SELECT 1 FROM plays WHERE (id = former.id OR uuid = former.uuid) AND change IS NOT :change
@@ -47,6 +48,14 @@ def take_back(expected: Undoing) -> None:
         undoing = _last(db)
         if not undoing or undoing._replace(now=[]) != expected._replace(now=[]):
             raise BadInput(_("The log changed in another terminal meanwhile. Try again."))
+        removed = set(undoing.removed)
+        for id in [*undoing.restored, *removed]:
+            for record in rows.select(db, "WHERE id = ?", id):
+                if undoing.kind is Kind.IMPORT and id in removed:  # it may be imported again
+                    db.execute(_FORGET, (record.uuid, undoing.change))
+                else:
+                    versions.remember(db, record)
+        db.execute("DELETE FROM aliases WHERE change = ?", (undoing.change,))
         rows.remove(db, undoing.removed)
         for id in undoing.restored:
             _restore(db, undoing, id)
@@ -81,10 +90,7 @@ def _last(db: Connection) -> Undoing | None:
 
 
 def _restore(db: Connection, undoing: Undoing, id: int) -> None:
-    """What is being typed stays, and a terminal that has the play open finds it changed.
-
-    What was typed to make a correction goes with the correction.
-    """
+    """The draft stays as it is now. A new revision tells any terminal that has the play open."""
     present = db.execute("SELECT revision + 1, draft FROM plays WHERE id = ?", (id,)).fetchone()
     rows.remove(db, [id])
     for table, column in PARTS.items():

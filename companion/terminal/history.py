@@ -1,16 +1,21 @@
 """Saved plays in a line or two."""
 
+from collections import Counter
+
 from companion.core.standings import Seat
 from companion.core.titles import TITLES
 from companion.language import _, number
-from companion.log import stamps
+from companion.log import headers, stamps
 from companion.log.record import Record
 from companion.terminal.text import Style, clip, paragraph, wrap
 
 
 def play_title(record: Record) -> str:
     """Its number, its game and its date."""
-    return f"#{record.id} {TITLES[record.play.game]}, {stamps.local(record.played)}"
+    title = ", ".join(
+        filter(None, [TITLES[record.play.game], record.played and stamps.local(record.played)])
+    )
+    return title if record.id is None else f"#{record.id} {title}"
 
 
 def play_label(record: Record) -> str:
@@ -42,15 +47,29 @@ def play_summary(record: Record, width: int) -> list[str]:
 
 
 def play_heading(record: Record, width: int) -> list[str]:
-    """What stands over a play's sheet: its title, its place and all of its note."""
+    """What stands over a play's sheet: its title, its length, its place and all of its note."""
     lines = paragraph(play_title(record), width, Style.ACCENT)
     details = (
+        _("Time played: {length}", length=_length(record.minutes)) if record.minutes else "",
         _("Automa, level {level}", level=record.level) if record.level else "",
         _("Place: {place}", place=record.place) if record.place else "",
         record.note,
         f"({_('not in statistics')})" if record.ignored else "",
     )
     return lines + [line for text in filter(None, details) for line in wrap(text, width)]
+
+
+def differences(old: Record, new: Record) -> tuple[list[str], list[str]]:
+    """The lines, date, place and note that only the old version has, and only the new."""
+    before, after = (
+        Counter([*headers.write_details(record), *record.play.lines]) for record in (old, new)
+    )
+    return list((before - after).elements()), list((after - before).elements())
+
+
+def _length(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
 
 
 def _name(seat: Seat, level: int | None) -> str:

@@ -1,20 +1,20 @@
-"""Players' careers, game by game."""
+"""Statistics as views: one screen for the group, and the detail of a game or a player."""
 
 import sys
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 
 from companion.core.titles import TITLES
-from companion.language import N_, _, ngettext, number
+from companion.core.views import Block, Columns, Heading, Text, Tone, View
+from companion.language import N_, _, all_of, ngettext, number
 from companion.log import stamps
-from companion.log.statistics import Career, Figures, Mark, Rivalry
-from companion.rules_text.texts import load
-from companion.terminal import console, tables
-from companion.terminal.text import Style, paragraph, wrap
+from companion.log.statistics import Career, Figures, Mark
+from companion.rules_text.texts import topic_titles
+from companion.terminal import console
 
-MOST_IN_DETAIL = 6
+MOST_PLAYERS = 6
 MOST_MEETINGS = 10
-MOST_SOURCES = 6
 BARS, PLAIN_BARS = "▁▂▃▄▅▆▇█", "_.-=+*#"
 # The sources that are not a topic of the rules, or that its title would not describe.
 _SOURCES = {
@@ -26,130 +26,186 @@ _SOURCES = {
     "trio-sets": N_("Trio sets"),
 }
 
-Section = Callable[[Sequence[Career], int], list[str]]
+
+def overview(careers: Sequence[Career]) -> View:
+    """The group's standing across games, and each game in a line or two."""
+    plays, decided, wins = Counter[str](), Counter[str](), Counter[str]()
+    for career in careers:
+        plays[career.name] += career.against_people.plays
+        decided[career.name] += career.against_people.decided
+        wins[career.name] += career.against_people.wins
+    names = sorted(+plays, key=lambda name: (-wins[name], plays[name]))
+    rows = [
+        (name, str(plays[name]), str(wins[name]), _rate(wins[name], decided[name]))
+        for name in names[:MOST_PLAYERS]
+    ]
+    view: list[Block] = []
+    if rows:
+        view.append(Columns((_("Player"), _("Plays"), _("Wins"), _("Win%")), rows))
+    if more := len(names) - len(rows):
+        view.append(Text(ngettext("and {n} more", "and {n} more", more), Tone.QUIET))
+    for game, own in groupby(careers, key=lambda career: career.game):
+        view.append(Text(f"{TITLES[game]}: {_in_short(list(own))}"))
+    return [*view, Text(_("For more, add --game GAME or --player NAME."), Tone.QUIET)]
 
 
-def careers_view(careers: Sequence[Career], width: int) -> list[str]:
+def detail(careers: Sequence[Career]) -> View:
     """For each game, everyone's figures, and then more on those who play it most."""
-    sections: dict[str, Section] = {
-        _("Against the Automa"): _levels,
-        _("Recent form, oldest first"): _form,
-        _("Head to head"): _head_to_head,
-        _("Records"): _records,
-        _("Where the points come from"): _sources,
-    }
-    lines = []
+    view: list[Block] = []
     for game, group in groupby(careers, key=lambda career: career.game):
-        own = sorted(group, key=lambda it: -it.figures.wins)
-        lines += ["", *paragraph(TITLES[game], width, Style.ACCENT)]
-        lines += _figures([(it.name, it.figures) for it in own], width)
-        regulars = sorted(own, key=lambda it: -it.figures.plays)[:MOST_IN_DETAIL]
+        everyone = sorted(group, key=lambda career: -career.against_people.wins)
+        regulars = sorted(everyone, key=lambda career: -career.figures.plays)[:MOST_PLAYERS]
+        view.append(Heading(TITLES[game]))
+        view += _figures([(career.name, career.against_people) for career in everyone])
+        sections = {
+            _("Solo"): _solo(everyone),
+            _("Mean by number of players"): _by_player_count(regulars),
+            _("Recent form, oldest first"): _form(regulars),
+            _("Head to head"): _head_to_head(regulars),
+            _("Records"): _records(everyone),
+            _("Where the points come from"): _sources(regulars),
+        }
         for title, section in sections.items():
-            if body := section(own if section in (_levels, _records) else regulars, width):
-                lines += ["", *paragraph(title, width, Style.BOLD), *body]
-        if len(own) > len(regulars):
-            lines += [
-                "",
-                *paragraph(_("For more on anyone else, add --player NAME."), width, Style.DIM),
-            ]
-    return lines[1:]
+            if blocks := list(section):
+                view += [Heading(title), *blocks]
+        if len(everyone) > len(regulars):
+            view.append(Text(_("For more on anyone else, add --player NAME."), Tone.QUIET))
+    return view
 
 
-def _figures(named: Sequence[tuple[str, Figures]], width: int) -> list[str]:
-    headers = _("Player"), _("Plays"), _("Wins"), _("Best"), _("Mean"), _("Win%")
+def _in_short(careers: Sequence[Career]) -> str:
+    said = []
+    if most := max(career.against_people.wins for career in careers):
+        names = [career.name for career in careers if career.against_people.wins == most]
+        who = all_of(names) if len(names) <= 2 else _("{n} players", n=len(names))
+        said.append(_("most wins {names} ({wins})", names=who, wins=most))
+    if best := _holder([(career.figures.best, career.name) for career in careers], 1):
+        said.append(_("highest {name} {points}", name=best[1], points=number(best[0].points)))
+    if solo := sum(career.solo.plays for career in careers):
+        won = sum(career.solo.wins for career in careers)
+        said.append(_("solo {wins} of {plays} won", wins=won, plays=solo))
+    return "; ".join(said) or _("no result was noted")
+
+
+def _figures(named: Sequence[tuple[str, Figures]]) -> Iterator[Block]:
     rows = [
         (
-            *(name, str(it.plays), str(it.wins), number(it.best.points) if it.best else "-"),
-            *("-" if it.mean is None else _rounded(it.mean), f"{it.wins / it.plays:.0%}"),
+            *(name, str(own.plays), str(own.wins), number(own.best.points) if own.best else "-"),
+            *(_mean(own), _rate(own.wins, own.decided)),
         )
-        for name, it in named
+        for name, own in named
+        if own.plays
     ]
-    return tables.table(headers, rows, "lrrrrr", 0, width)
+    if rows:
+        yield Columns((_("Player"), _("Plays"), _("Wins"), _("Best"), _("Mean"), _("Win%")), rows)
 
 
-def _levels(careers: Sequence[Career], width: int) -> list[str]:
-    named = [
-        (_("{name}, level {level}", name=career.name, level=level), career.by_level[level])
+def _solo(careers: Sequence[Career]) -> Iterator[Block]:
+    named = []
+    for career in careers:
+        if career.solo.plays != sum(own.plays for own in career.by_level.values()):
+            named.append((career.name, career.solo))
+        for level, own in sorted(career.by_level.items()):
+            named.append((_("{name}, level {level}", name=career.name, level=level), own))
+    return _figures(named)
+
+
+def _by_player_count(careers: Sequence[Career]) -> Iterator[Block]:
+    counts = sorted({count for career in careers for count in career.by_player_count})
+    rows = [
+        (career.name, *(_mean(career.by_player_count.get(count)) for count in counts))
         for career in careers
-        for level in sorted(career.by_level)
+        if career.figures.totals
     ]
-    return _figures(named, width) if named else []
+    if rows:
+        yield Columns((_("Player"), *map(str, counts)), rows)
 
 
-def _form(careers: Sequence[Career], width: int) -> list[str]:
+def _form(careers: Sequence[Career]) -> Iterator[Block]:
     """A bar a play, on one scale for all, and beside them a W for each win."""
-    totals = [seat.total for it in careers for _record, seat in it.recent if seat.total is not None]
+    seats = {career.name: [seat for _record, seat in career.recent] for career in careers}
+    totals = [seat.total for own in seats.values() for seat in own if seat.total is not None]
     least, most = min(totals, default=0), max(totals, default=0)
     bars = BARS if console.fit_to(sys.stdout, BARS) == BARS else PLAIN_BARS
 
     def bar(total: float | None) -> str:
         if total is None:
             return "·"
-        return bars[
-            round((total - least) / (most - least) * (len(bars) - 1)) if most > least else -1
-        ]
+        share = (total - least) / (most - least) if most > least else 1
+        return bars[round(share * (len(bars) - 1))]
 
     win = _("won")[0].upper()
     rows = [
         (
-            it.name,
-            "".join(bar(seat.total) for _record, seat in it.recent),
-            "".join(win if seat.rank == 1 else "-" for _record, seat in it.recent),
+            name,
+            "".join(bar(seat.total) for seat in own),
+            "".join(win if seat.rank == 1 else "-" for seat in own),
         )
-        for it in careers
+        for name, own in seats.items()
     ]
-    return tables.table((_("Player"), _("Totals"), _("Wins")), rows, "lll", 0, width)
+    yield Columns((_("Player"), _("Totals"), _("Wins")), rows)
 
 
-def _head_to_head(careers: Sequence[Career], width: int) -> list[str]:
+def _head_to_head(careers: Sequence[Career]) -> Iterator[Block]:
     """Each pair once, those who have met most first."""
-    pairs: dict[frozenset[str], tuple[str, Rivalry]] = {}
+    pairs: dict[frozenset[str], tuple[str, str, Counter[str]]] = {}
     for career in careers:
-        for rivalry in career.rivalries.values():
-            pairs.setdefault(frozenset((career.name, rivalry.name)), (career.name, rivalry))
-    lines = []
-    for name, it in sorted(pairs.values(), key=lambda pair: -pair[1].plays)[:MOST_MEETINGS]:
-        ties = ", " + ngettext("{n} tie", "{n} ties", it.ties) if it.ties else ""
-        lines += wrap(f"{name} {it.wins}-{it.losses} {it.name}{ties}", width, indent="  ")
-    return lines
+        for other, met in career.meetings.items():
+            pairs.setdefault(frozenset((career.name, other)), (career.name, other, met))
+    for name, other, met in sorted(pairs.values(), key=lambda one: -one[2].total())[:MOST_MEETINGS]:
+        ties = ", " + ngettext("{n} tie", "{n} ties", met["ties"]) if met["ties"] else ""
+        yield Text(f"{name} {met['wins']}-{met['losses']} {other}{ties}")
 
 
-def _records(careers: Sequence[Career], width: int) -> list[str]:
-    def holder(
-        label: str, marks: list[tuple[Mark | None, str]], pick: Callable[..., tuple[Mark, str]]
-    ) -> str:
-        if not (held := [(mark, name) for mark, name in marks if mark]):
-            return ""
-        mark, name = pick(held, key=lambda it: it[0].points)
-        return (
-            f"{label}: {name} {number(mark.points)} (#{mark.id}, {stamps.local(mark.played)[:10]})"
-        )
-
-    longest = max(careers, key=lambda it: it.longest_streak)
-    said = [
-        holder(_("Highest"), [(it.figures.best, it.name) for it in careers], max),
-        holder(_("Lowest"), [(it.figures.worst, it.name) for it in careers], min),
-        holder(_("Widest win"), [(it.widest_win, it.name) for it in careers], max),
-    ]
+def _records(careers: Sequence[Career]) -> Iterator[Block]:
+    holders = {
+        _("Highest"): _holder([(career.figures.best, career.name) for career in careers], 1),
+        _("Lowest"): _holder([(career.figures.worst, career.name) for career in careers], -1),
+        _("Widest win"): _holder([(career.widest_win, career.name) for career in careers], 1),
+    }
+    for label, holder in holders.items():
+        if holder:
+            (points, id, played), name = holder
+            yield Text(f"{label}: {name} {number(points)} (#{id}, {stamps.day(played)})")
+    longest = max(careers, key=lambda career: career.longest_streak)
     if longest.longest_streak > 1:
-        said.append(f"{_('Wins in a row')}: {longest.name} {longest.longest_streak}")
-    return [line for text in said if text for line in wrap(text, width, indent="  ")]
+        yield Text(f"{_('Wins in a row')}: {longest.name} {longest.longest_streak}")
 
 
-def _sources(careers: Sequence[Career], width: int) -> list[str]:
-    lines = []
-    for career in (it for it in careers if it.sources):
-        rows = [
-            (_source_name(career.game, id), _rounded(mean), _rounded(winners_mean))
-            for id, mean, winners_mean in career.sources[: MOST_SOURCES if careers[1:] else None]
-        ]
-        lines += ["", *tables.table((career.name, _("Mean"), _("Winners")), rows, "lrr", 0, width)]
-    return lines[1:]
+def _holder(marks: Sequence[tuple[Mark | None, str]], sign: int) -> tuple[Mark, str] | None:
+    held = [(mark, name) for mark, name in marks if mark]
+    return max(held, key=lambda pair: sign * pair[0].points, default=None)
+
+
+def _sources(careers: Sequence[Career]) -> Iterator[Block]:
+    for career in (career for career in careers if career.sources):
+        ids, own, winners = zip(*career.sources, strict=True)
+        plays = career.itemised_plays
+        total = ngettext("Total, in {n} full sheet", "Total, in {n} full sheets", plays)
+        labels = [*(_source_name(career.game, id) for id in ids), total]
+        rows = list(zip(labels, _adding_up(own), _adding_up(winners), strict=True))
+        yield Columns((career.name, _("Mean"), _("Winners")), rows)
+
+
+def _adding_up(means: Sequence[float]) -> list[str]:
+    """The means and then their sum, rounded so that they still add up to it."""
+    running = [round(so_far, 1) for so_far in accumulate(means, initial=0.0)]
+    return [
+        *(_rounded(after - before) for before, after in pairwise(running)),
+        _rounded(running[-1]),
+    ]
 
 
 def _source_name(game: str, id: str) -> str:
-    topics = load(game).topics
-    return _(_SOURCES[id]) if id in _SOURCES else topics[id].title if id in topics else _("Other")
+    return _(_SOURCES[id]) if id in _SOURCES else topic_titles(game).get(id) or _("Other")
+
+
+def _rate(wins: int, plays: int) -> str:
+    return f"{wins / plays:.0%}" if plays else "-"
+
+
+def _mean(figures: Figures | None) -> str:
+    return "-" if not figures or figures.mean is None else _rounded(figures.mean)
 
 
 def _rounded(mean: float) -> str:

@@ -1,13 +1,10 @@
 """What `undo` is about to restore."""
 
-from collections import Counter
-
 from companion.language import N_, _, ngettext
-from companion.log import headers
 from companion.log.changes import Kind
 from companion.log.record import Record
 from companion.log.undo import Undoing
-from companion.terminal.history import play_result, play_summary
+from companion.terminal.history import differences, play_result, play_summary
 from companion.terminal.text import Style, paragraph, wrap
 
 MOST_LINES = 6
@@ -37,7 +34,7 @@ def undoing_view(undoing: Undoing, width: int) -> list[str]:
             ngettext("Undoing it removes {n} play:", "Undoing it removes {n} plays:", n), width
         )
         lines += _listed([now[id] for id in undoing.removed if id in now], n, width)
-    if n := len(undoing.settings):
+    if undoing.kind is Kind.SETTINGS and (n := len(undoing.settings)):
         lines += wrap(
             ngettext("Undoing it restores {n} figure.", "Undoing it restores {n} figures.", n),
             width,
@@ -60,15 +57,11 @@ def _listed(records: list[Record], count: int, width: int) -> list[str]:
 
 
 def _differences(now: Record, before: Record, width: int) -> list[str]:
-    going, coming = _said(now), _said(before)
+    going, coming = differences(now, before)
     lines = []
     if play_result(now) != play_result(before):
         lines += wrap(_("Instead of: {result}", result=play_result(now)), width, indent="  ")
-    for label, changed in (_("Goes"), going - coming), (_("Comes back"), coming - going):
-        for line in list(changed.elements())[:MOST_LINES]:
+    for label, changed in (_("Goes"), going), (_("Comes back"), coming):
+        for line in changed[:MOST_LINES]:
             lines += wrap(f"{label}: {line}", width, indent="  ")
     return lines
-
-
-def _said(record: Record) -> Counter[str]:
-    return Counter([*headers.write(record._replace(modified="", ended="")), *record.play.lines])

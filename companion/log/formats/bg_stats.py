@@ -4,34 +4,36 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
-from functools import cache
+from datetime import datetime, time
+from functools import cache, lru_cache
 from typing import Any, TypeGuard
 from urllib.parse import quote
 
-from companion.core.standings import json_number
+from companion.core.standings import is_anonymous, json_number
 from companion.core.titles import TITLES
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log import headers, stamps
-from companion.log.copies import Copy
-from companion.log.formats.reading import MISSHAPEN, Reading, Remark
+from companion.log.formats.incoming import (
+    ANONYMOUS,
+    BGG_IDS,
+    GAMES_BY_BGG_ID,
+    MISSHAPEN,
+    Copy,
+    Incoming,
+    Remark,
+)
 from companion.log.record import Record
-from companion.log.summaries import Entrant, checked_total, summarise
+from companion.log.settings import BG_STATS_PLAYER
+from companion.log.summaries import Entrant, checked_rank, checked_total, summarise
+from companion.notation.transcript import MOST_NAMES
 from companion.spelling import name_key
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
-BGG_IDS = {
-    "patios": 299803,
-    "patzcuaro": 267010,
-    "rice-paddy": 149119,
-    "keyflower": 122515,
-    "patchwork": 163412,
-}
+SOURCE = "bgstats"
 LONGEST_SCORE = 500
 _FACTOR = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _TERM = rf"{_FACTOR}(?:\*{_FACTOR})*"
-_UNSAID = ("level",)
 
 
 def is_export(data: object) -> TypeGuard[dict[str, Any]]:
@@ -40,27 +42,20 @@ def is_export(data: object) -> TypeGuard[dict[str, Any]]:
     return isinstance(data, dict) and all(isinstance(data.get(key), list) for key in keys)
 
 
-def read(data: dict[str, Any], reading: Reading) -> Iterator[Copy]:
+def read(data: dict[str, Any], incoming: Incoming) -> Iterator[Copy]:
     """The plays of our games. There are thousands, so none is parsed or scored."""
     try:
-        export = _Export(data, reading)
+        export = _Export(data, incoming)
     except (*MISSHAPEN, Refusal):
         raise BadInput(_("This file is not as BG Stats writes it. Export it again.")) from None
     for number, play in enumerate(data["plays"], start=1):
         try:
-            if copy := export.copy_of(play, number):
+            if copy := export.copy_of(play):
                 yield copy
         except Refusal as refusal:
-            reading.refuse(
-                _("Play {number} of the file: {message}", number=number, message=refusal)
-            )
+            incoming.refuse_play(number, str(refusal))
         except MISSHAPEN:
-            reading.refuse(
-                _(
-                    "Play {number} of the file is not as BG Stats writes it. Export it again.",
-                    number=number,
-                )
-            )
+            incoming.refuse_play(number, _("It is not as BG Stats writes it. Export it again."))
 
 
 def write(records: Iterable[Record]) -> Iterator[str]:
@@ -71,16 +66,16 @@ def write(records: Iterable[Record]) -> Iterator[str]:
 def link(record: Record) -> str:
     """The address that offers a finished play to the app."""
     game = record.play.game
-    start, end = stamps.moment(record.played), stamps.moment(record.ended or record.played)
-    lasted = end - start if timedelta() < end - start <= stamps.LONGEST_EVENING else timedelta()
-    level = record.level and _("Automa, level {level}", level=record.level)
-    details = {"location": record.place, "comments": record.note, "board": level}
+    end = stamps.moment(record.ended if record.minutes else record.played)
     data = {
         "sourceName": "companion",
         "sourcePlayId": record.uuid,
         "playDate": stamps.stamp(end)[:-1].replace("T", " "),
-        "durationMin": round(lasted.total_seconds() / 60),
-        **{key: value for key, value in details.items() if value},
+        "durationMin": record.minutes or 0,
+        # The app is reported to fail on Android without these three, or a player's role.
+        "location": record.place,
+        "comments": record.note,
+        "board": _("Automa, level {level}", level=record.level) if record.level else "",
         "game": {
             "name": TITLES[game],
             "sourceGameId": game,
@@ -95,6 +90,7 @@ def link(record: Record) -> str:
                 "startPlayer": number == 0,
                 "winner": seat.rank == 1,
                 "rank": seat.rank,
+                "role": "",
                 **({} if seat.total is None else {"score": json_number(seat.total)}),
             }
             for number, seat in enumerate(record.seats)
@@ -106,69 +102,84 @@ def link(record: Record) -> str:
 class _Export:
     """A file's games, people and places, which its plays refer to by number."""
 
-    def __init__(self, data: dict[str, Any], reading: Reading) -> None:
-        ours = {bgg_id: game for game, bgg_id in BGG_IDS.items()}
-        self._reading = reading
-        self._games = {it["id"]: ours.get(int(it.get("bggId") or 0)) for it in data["games"]}
-        self._places = {it["id"]: _place(it.get("name")) for it in data.get("locations") or ()}
-        self._players = {it["id"]: it for it in data["players"]}
-        self._stamp = stamps.LocalTimes().stamp
+    def __init__(self, data: dict[str, Any], incoming: Incoming) -> None:
+        self._incoming = incoming
+        self._games = {game["id"]: game for game in data["games"]}
+        self._places = {one["id"]: _place(one.get("name")) for one in data.get("locations") or ()}
+        self._players = {player["id"]: player for player in data["players"]}
+        known = incoming.memory.items()
+        self._taken = {name_key(name) for key, name in known if key.startswith(BG_STATS_PLAYER)}
         self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
 
-    def copy_of(self, play: dict[str, Any], number: int) -> Copy | None:
+    def copy_of(self, play: dict[str, Any]) -> Copy | None:
         """None for a play that is left out."""
-        game, scores = self._games[play["gameRefId"]], play.get("playerScores")
-        if not game or not scores:
-            self._reading.remarks[Remark.NO_PLAYERS if game else Remark.OTHER_GAME] += 1
+        listed, scores = self._games[play["gameRefId"]], play.get("playerScores")
+        if not (game := GAMES_BY_BGG_ID.get(str(listed.get("bggId")))):
+            self._incoming.skip_game(str(listed.get("name")))
             return None
-        if ignored := bool(play.get("ignored")):
-            self._reading.remarks[Remark.IGNORED] += 1
+        if not scores:
+            self._incoming.remarks[Remark.NO_PLAYERS] += 1
+            return None
         lines, seats = summarise(game, self._entrants(scores))
         date, comments, uuid = play["playDate"], play.get("comments"), play.get("uuid")
+        played = datetime.fromisoformat(date)
         record = Record(
             lines,
             headers.as_uuid(uuid) if uuid else "",
-            self._stamp(date),
+            stamps.stamp(played) if played.time() != time.min else played.date().isoformat(),
             "",
-            stamps.to_the_tick(self._stamp(play.get("modificationDate") or date)),
+            stamps.stamp(datetime.fromisoformat(play.get("modificationDate") or date), True),
             self._places.get(play.get("locationRefId"), ""),
             headers.as_note(comments) if comments else "",
-            ignored,
+            bool(play.get("ignored")),
             seats,
+            source=SOURCE,
         )
-        return Copy(record, () if uuid else (*lines.lines, str(number)), _UNSAID, True)
+        return Copy(record)
 
     def _entrants(self, scores: list[dict[str, Any]]) -> list[Entrant]:
-        if scores[0].get("seatOrder") and all(it.get("seatOrder") for it in scores):
-            scores = sorted(scores, key=lambda it: it["seatOrder"])
+        if scores[0].get("seatOrder") and all(score.get("seatOrder") for score in scores):
+            scores = sorted(scores, key=lambda score: score["seatOrder"])
         entrants: list[Entrant] = []
         ids: list[object] = []
-        for score in scores:
-            id, typed = score["playerRefId"], score.get("score")
+        for score in scores[: MOST_NAMES + 1]:
+            id, typed, won = score["playerRefId"], score.get("score"), score.get("winner")
             # An anonymous player may be seated twice.
-            entrant = self._entrant(id, ids.count(id), typed, score.get("winner"))
+            entrant = self._entrant(id, ids.count(id), typed, won, score.get("rank"))
             if entrant.total is None and str(typed or "").strip():
-                self._reading.remarks[Remark.UNREAD_SCORE] += 1
+                self._incoming.remarks[Remark.UNREAD_SCORE] += 1
             ids.append(id)
             entrants.append(entrant)
         return entrants
 
-    def _new_entrant(self, id: object, times_seated: int, score: object, won: object) -> Entrant:
-        name, is_npc = self._person(id, times_seated)
-        return Entrant(name, None if score is None else _total(str(score)), bool(won), is_npc)
+    def _new_entrant(
+        self, id: object, seated: int, score: object, won: object, rank: Any
+    ) -> Entrant:
+        name, is_npc = self._person(id, seated)
+        total = None if score is None else total_of(str(score))
+        return Entrant(name, total, bool(won), is_npc, checked_rank(int(rank or 0)))
 
     def _new_person(self, id: object, times_seated: int) -> tuple[str, bool]:
-        player = self._players[id]
+        """Two people may share a name, so each keeps the one that they were first given here."""
+        player, incoming = self._players[id], self._incoming
+        given = player["name"] or ""
+        if player.get("isAnonymous"):
+            return incoming.name(given if is_anonymous(given) else ANONYMOUS, self._taken), True
         is_npc = bool(re.search(r'"isNpc"\s*:\s*(1|true)', str(player.get("metaData"))))
-        return self._reading.names.distinct(player["name"] or ""), is_npc
+        if times_seated or not player.get("uuid"):
+            return incoming.name(given, self._taken), is_npc
+        key = BG_STATS_PLAYER + headers.as_uuid(player["uuid"])
+        if key not in incoming.memory:
+            incoming.settings[key] = incoming.name(given, self._taken)
+        return incoming.memory.get(key) or incoming.settings[key], is_npc
 
 
 def _place(name: str | None) -> str:
     return headers.as_place((name or "")[: headers.LONGEST_PLACE])
 
 
-@cache
-def _total(score: str) -> float | None:
+@lru_cache(maxsize=1024)
+def total_of(score: str) -> float | None:
     """A score is kept as it was typed, which may be a sum such as 72+3*4-9."""
     if score.isascii() and score.isdigit() and len(score) < 6:
         return float(score)

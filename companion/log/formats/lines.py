@@ -5,16 +5,13 @@ from typing import NamedTuple
 
 from companion.core import titles
 from companion.core.play import Play
-from companion.core.scoring import BadTable, Scored, evaluate_supplied
+from companion.core.scoring import BadTable, evaluate_supplied
 from companion.errors import BadInput, Refusal
 from companion.language import _
-from companion.log import headers
-from companion.log.copies import Copy
-from companion.log.format_1.entries import Entry
-from companion.log.format_1.steps import unfinished_play
-from companion.log.formats.reading import Reading
+from companion.log import headers, schema
+from companion.log.formats.incoming import Copy, Incoming
 from companion.log.record import Record
-from companion.log.results import conditions_of, rescore, with_result
+from companion.log.results import conditions_of, refuse_doubts, with_result
 from companion.notation.headers import split_header
 from companion.notation.lines import without_comment
 from companion.notation.problems import Problem
@@ -36,17 +33,17 @@ def write(records: Iterable[Record]) -> Iterator[str]:
         gap = "\n"
 
 
-def read(text: str, reading: Reading) -> Iterator[Copy]:
+def read(text: str, incoming: Incoming) -> Iterator[Copy]:
     """Every play of a text, scored."""
     for block in _blocks(lines_of(text)):
         try:
-            yield _copy(block, reading)
+            yield _copy(block, incoming)
         except BadInput as bad:
-            reading.refuse(*bad.messages)
+            incoming.refuse(*bad.messages)
 
 
 def _no_game() -> str:
-    others = _("JSON starts with its bracket, and a CSV has columns named game and name.")
+    others = _("A spreadsheet needs headings, such as Date, Game, Name and Score.")
     return " ".join([_('Each play starts with a line such as "@game patios". Add one.'), others])
 
 
@@ -73,33 +70,24 @@ def _blocks(lines: Iterable[str]) -> Iterator[_Block]:
     yield block
 
 
-def _copy(block: _Block, reading: Reading) -> Copy:
+def _copy(block: _Block, incoming: Incoming) -> Copy:
     named = [split_header(line) for line in block.lines]
     try:
-        game = reading.games(titles.find(without_comment(named[0][1]).strip(" ,;")))
+        game = incoming.games(titles.find(without_comment(named[0][1]).strip(" ,;")))
     except Refusal as refusal:
         raise BadTable([Problem(str(refusal), block.first_line, block.lines[0].strip())]) from None
     play = Play(game.id, finished=all(name != "unfinished" for name, _value in named))
     record = headers.apply(Record(play), block.lines, block.first_line, as_copy=True)
 
-    conditions = conditions_of(play)._replace(saved=False, memory=reading.memory)
+    conditions = conditions_of(play)._replace(saved=False, memory=incoming.memory)
     scored = evaluate_supplied(game, block.lines, conditions, block.first_line)
-    play = play._replace(lines=tuple(scored.canonical_lines))
-    origin = play.lines
+    if not record.uuid:
+        refuse_doubts(scored)
     if not play.finished and any(name == "step" for name, _value in named):
-        play = unfinished_play(game.id, _entries(scored, block.first_line))
-        scored = rescore(play, reading.games)
-    return Copy(with_result(record._replace(play=play), scored), origin)
-
-
-def _entries(scored: Scored[object], first_line: int) -> list[Entry]:
-    """An unfinished play of format 1 has a `@step` line over the lines of each entry."""
-    said = {it.line: scored.transcript.spell(it) for it in scored.transcript.statements}
-    entries = [Entry("opening")]
-    for number, line in enumerate(scored.lines, start=first_line):
-        name, step = split_header(line)
-        if name == "step":
-            entries.append(Entry(without_comment(step)))
-        elif number in said:
-            entries[-1] = entries[-1].plus(said[number])
-    return entries
+        scored = evaluate_supplied(game, schema.upgrade_export(game.id, block.lines), conditions)
+    play = play._replace(lines=tuple(scored.canonical_lines))
+    written = tuple(
+        line.strip() for line in block.lines if line.strip() and not split_header(line)[0]
+    )
+    record = with_result(record._replace(play=play), scored)
+    return Copy(record, written=written if record.uuid and written != play.lines else ())

@@ -14,21 +14,28 @@ _MARKS = r"[\\`*_\[\]<>|~&$#!]|^[-+=]|(?<=\d)[.)](?= )"
 
 
 def write(
-    records: Iterable[Record], games: Games, reading_note: Callable[[str, str, str], str]
+    records: Iterable[Record],
+    games: Games,
+    reading_note: Callable[[str, str, str], str],
+    reveals: bool = False,
 ) -> Iterator[str]:
     """Standings and sheets. `reading_note` words a game's ruling and its reading."""
     for record in records:
+        if record.has_secret_totals and not reveals:
+            yield "\n\n".join([*_heading(record), _escaped(", ".join(record.names))]) + "\n\n"
+            continue
         result = as_history(record, games)
         blocks = [*_heading(record), _standings(record)]
         for player in result["players"]:
             if all(line["rule"] not in (TOTAL, NO_TOTAL) for line in player["lines"]):
                 rows = [
-                    f"| {_escaped(it['text'])} | {number(it['points'])} |" for it in player["lines"]
+                    f"| {_escaped(line['text'])} | {number(line['points'])} |"
+                    for line in player["lines"]
                 ]
                 title = f"| {_escaped(player['name'])} | {_('Points')} |"
                 blocks.append("\n".join([title, "|---|--:|", *rows]))
         blocks += (
-            _escaped(reading_note(record.play.game, *it)) for it in result["rulings"].items()
+            _escaped(reading_note(record.play.game, *pair)) for pair in result["rulings"].items()
         )
         yield "\n\n".join(blocks) + "\n\n"
 
@@ -41,13 +48,14 @@ def _heading(record: Record) -> Iterator[str]:
     if record.place:
         yield _("Place: {place}", place=_escaped(record.place))
     if record.note:
-        yield "  \n".join(f"> {_escaped(it.strip())}" for it in record.note.splitlines())
+        yield "  \n".join(f"> {_escaped(line.strip())}" for line in record.note.splitlines())
 
 
 def _standings(record: Record) -> str:
     rows = [
-        f"| {it.rank} | {_escaped(it.name)} | {'' if it.total is None else number(it.total)} |"
-        for it in sorted(record.seats, key=lambda seat: seat.rank)
+        f"| {seat.rank} | {_escaped(seat.name)} | "
+        f"{'' if seat.total is None else number(seat.total)} |"
+        for seat in sorted(record.seats, key=lambda seat: seat.rank)
     ]
     return "\n".join([f"| # | {_('Player')} | {_('Total')} |", "|--:|---|--:|", *rows])
 

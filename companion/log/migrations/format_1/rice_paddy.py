@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from companion.core.play import Draft
-from companion.log.format_1.answers import typed, words_for
-from companion.log.format_1.entries import Entry, find, lines_in, names_in
+from companion.log.migrations.format_1.answers import typed, words_for
+from companion.log.migrations.format_1.entries import Draft, Entry, find, lines_in, names_in
 from companion.notation.lines import player_line
 
 LAST_MARKET, LAST_ROUND = 5, 7

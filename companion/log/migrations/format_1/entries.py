@@ -3,8 +3,25 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from companion.log.format_1.answers import Answers
+from companion.log.migrations.format_1.answers import Answers
 from companion.notation.lines import split_name
+
+
+class Draft(NamedTuple):
+    """As format 2 keeps it: what was typed at the next form, or at an entry being corrected."""
+
+    text: str = ""
+    line: int = 0
+    correction: str = ""
+    row: str = ""
+
+
+class Play(NamedTuple):
+    """As format 2 keeps it."""
+
+    game: str
+    lines: tuple[str, ...]
+    draft: Draft = Draft()
 
 
 class Entry(NamedTuple):

@@ -1,19 +1,24 @@
 """Moving the rows of a format 1 file into the tables of format 2."""
 
 import json
+from datetime import timedelta
 from sqlite3 import Connection
 from typing import Any
+from uuid import UUID
 
-from companion.core.play import Play
 from companion.core.standings import Seat
-from companion.log import failures, rows, stamps
-from companion.log.format_1.entries import Entry, lines_in
-from companion.log.format_1.steps import unfinished_play
-from companion.log.record import Record, uuid_of
+from companion.log import failures, stamps
+from companion.log.migrations.format_1.entries import Entry, Play, lines_in
+from companion.log.migrations.format_1.steps import unfinished_play
+from companion.log.record import digest
+from companion.spelling import name_key
 
 _PLAYS = (
     "SELECT id, game, played, touched, finished, revision, level, language, result, progress "
     "FROM format_1_plays ORDER BY id"
+)
+_INTO_PLAYS = (
+    "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, 0, '', '', '', ?, '', ?, ?, ?)"
 )
 
 
@@ -27,12 +32,22 @@ def move_plays(db: Connection) -> None:
             seats = _seats(db, id, json.loads(sheet))
             ended = _ended(db, id, played, touched) if finished else ""
             modified = stamps.stamp(stamps.moment(touched), precise=True)
-        uuid = uuid_of(play, played, lines)
+        uuid = _uuid(game, played, bool(finished), *lines)
         if db.execute("SELECT 1 FROM plays WHERE uuid = ?", (uuid,)).fetchone():
-            uuid = uuid_of(play, played, [*lines, str(id)])
-        record = Record(play, uuid, played, ended, modified, seats=seats, level=level or None)
-        record = record._replace(sheet=sheet, worded_in=worded_in, id=id, revision=revision)
-        rows.put(db, record, touched)
+            uuid = _uuid(game, played, bool(finished), *lines, id)
+        draft, text = json.dumps(play.draft._asdict()), "\n".join(play.lines)
+        when = played, ended, modified, touched
+        rest = [revision + 1, level or 0, worded_in, draft, text, sheet]
+        db.execute(_INTO_PLAYS, (id, uuid, game, finished, *when, *rest))
+        for number, seat in enumerate(seats):
+            row = id, number, name_key(seat.name), *seat
+            db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def _uuid(*parts: object) -> str:
+    """The same on every machine that holds the play, whichever release upgrades it there."""
+    digits = digest(*parts)
+    return str(UUID(f"{digits[:12]}8{digits[13:16]}8{digits[17:]}"))
 
 
 def _play(game: str, finished: bool, progress: dict[str, Any]) -> tuple[Play, tuple[str, ...]]:
@@ -40,7 +55,7 @@ def _play(game: str, finished: bool, progress: dict[str, Any]) -> tuple[Play, tu
     entries = [_entry(*entry) for entry in progress["entries"]]
     lines = lines_in(entries)
     if finished:
-        return Play(game, lines, finished=True), lines
+        return Play(game, lines), lines
     draft = progress["draft"] and _entry(*progress["draft"])
     return unfinished_play(game, entries, draft, progress["taken_back"]), lines
 
@@ -74,5 +89,5 @@ def _ended(db: Connection, id: int, played: str, touched: str) -> str:
     [(times_finished,)] = db.execute(query, (id,))
     end = stamps.moment(touched)
     lasted = end - stamps.moment(played)
-    is_the_end = times_finished == 1 and stamps.TICK <= lasted <= stamps.LONGEST_EVENING
+    is_the_end = times_finished == 1 and timedelta() < lasted <= stamps.LONGEST_EVENING
     return stamps.stamp(end) if is_the_end else ""

@@ -1,14 +1,13 @@
 """Where an unfinished play stands, said in lines and a draft instead of steps."""
 
 import os
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
-from companion.core.play import Draft, Play
-from companion.log.format_1 import rice_paddy
-from companion.log.format_1.answers import Answers, numbered, typed, words_for
-from companion.log.format_1.entries import Entry, find, lines_in, names_in
+from companion.log.migrations.format_1 import rice_paddy
+from companion.log.migrations.format_1.answers import Answers, numbered, typed, words_for
+from companion.log.migrations.format_1.entries import Draft, Entry, Play, find, lines_in, names_in
+from companion.notation.headers import split_header
 from companion.notation.lines import player_line, split_name
 
 MORE_NAMES = "@players more"
@@ -53,11 +52,16 @@ def unfinished_play(
     return Play(game, lines, Draft(line=len(opening) + len(above) + 1, correction=text))
 
 
-def said_in(lines: Iterable[str]) -> Counter[str]:
-    """The lines that say the same in both formats: not those that only stop a question."""
-    idle = (" none", ":none", MORE_NAMES, "@mode full")
-    said = Counter(it for it in lines if not it.endswith(idle) and not it.startswith("@seed "))
-    return Counter({line: 1 if line.endswith(":") else count for line, count in said.items()})
+def from_export(game: str, lines: Sequence[str]) -> tuple[str, ...]:
+    """An export has a `@step` line over the lines of each entry."""
+    entries = [Entry("opening")]
+    for line in filter(None, map(str.strip, lines)):
+        header, step = split_header(line)
+        if header == "step":
+            entries.append(Entry(step))
+        elif not header:
+            entries[-1] = entries[-1].plus(line)
+    return unfinished_play(game, entries).lines
 
 
 def _while_naming(game: str, entries: Sequence[Entry], asked: Entry) -> Play:
