@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from companion import games
-from companion.cli.sessions import saved_session, unsaved_session
+from companion.cli.sessions import saved_session
 from companion.core import disputes
 from companion.core.claims import Claim
 from companion.core.game import Table
+from companion.core.play import Play
 from companion.core.questions import Question
 from companion.core.scoring import Conditions, Scored
 from companion.core.sheets import standings_view
@@ -16,8 +17,8 @@ from companion.log.record import Record
 from companion.session.dispute import claim_question, dispute_question
 from companion.session.navigator import Navigator
 from companion.session.session import Session
-from companion.session.store import Autosave
-from companion.terminal import asking, console, drawing
+from companion.session.store import Autosave, Store
+from companion.terminal import asking, drawing
 from companion.terminal.playing import kept_safe
 
 
@@ -32,9 +33,8 @@ def compare(scored: Scored[Table], record: Record | None, claim: Claim | None) -
     # As lines, the readings in force can be changed like any other.
     lines = disputes.adopt(scored, scored.readings).canonical_lines
     conditions = Conditions(memory=scored.conditions.memory)
-    session = unsaved_session(game, games.guide(game, "SCORE"), conditions, lines)
-    session.is_correcting = True
-    _ask(session, claim)
+    guide, play = games.guide(game, "SCORE"), Play(game.id, tuple(lines))
+    _ask(Session(game, guide, play, conditions, Store(), is_correcting=True), claim)
 
 
 def _ask(session: Session[Table], claim: Claim | None) -> None:
@@ -50,5 +50,4 @@ def _ask(session: Session[Table], claim: Claim | None) -> None:
     with suppress(InputEnded, Interrupted):  # The table is scored, so leaving is no failure.
         while not navigator.has_ended:
             drawing.show(standings_view(session.scored))
-            console.show([""])
             asking.run(navigator, partial(has_changed, session.play.lines))

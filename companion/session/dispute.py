@@ -21,6 +21,7 @@ from companion.language import _, number
 from companion.rules_text import verdicts
 from companion.rules_text.rulings import change_text, rulings_view
 from companion.rules_text.texts import load
+from companion.session.entries import entry_row
 from companion.session.rulings import how_long_question
 from companion.spelling import fold
 from scorers import Points
@@ -92,7 +93,7 @@ class _Dispute(Generic[Table]):
             entry
             for owner in (seat, None)
             for entry in entries
-            if entry.seat == owner and entry.is_answered and entry.key != "players"
+            if entry.seat == owner and entry.key != "players"
         ]
 
     def ask_total(self) -> Question:
@@ -309,7 +310,7 @@ class _Dispute(Generic[Table]):
         if len(self._entries) == 1:
             return Open(self._entries[0].key)
         actions = [
-            Action(entry.key, f"{entry.label}: {entry.summary()}", partial(Open, entry.key))
+            Action(entry.key, entry_row(entry), partial(Open, entry.key))
             for entry in sorted(self._entries, key=lambda entry: entry.stage != part_id)
         ]
         return menu(_("Which entry is wrong?"), actions)

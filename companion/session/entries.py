@@ -33,6 +33,12 @@ def current_stage(entries: Sequence[Entry]) -> list[Entry]:
     return []
 
 
+def entry_row(entry: Entry) -> str:
+    """An entry as a row of a menu: its label, and what was entered."""
+    summary = entry.summary() if entry.is_answered else _("not entered yet")
+    return ": ".join(filter(None, [entry.label, summary]))
+
+
 def _other_lines(scored: Scored[Table], entries: Sequence[Entry]) -> Iterator[Entry]:
     """An entry for each line that no form shows in full, such as extra points."""
     shown = {line for entry in entries for line in entry.lines}

@@ -24,6 +24,7 @@ from companion.log.chat_summary import chat_summary
 from companion.notation.statements import words_in
 from companion.rules_text.answers import answer_view
 from companion.rules_text.views import readings_in_force
+from companion.session.entries import entry_row
 from companion.session.session import Session
 
 # What the menus end with, for the navigator to act on.
@@ -40,9 +41,9 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
     others = []
     for entry in entries:
         if may_open(scored, entry, player):
-            actions.append(Action(entry.key, _row(entry), partial(Open, entry.key)))
+            actions.append(Action(entry.key, entry_row(entry), partial(Open, entry.key)))
         elif entry.is_answered:
-            others.append(Text(_row(entry)))
+            others.append(Text(entry_row(entry)))
     view: list[Block] = [*others, Text(_("Choose an entry to change it."))]
     if session.guide.has_secret_totals and not session.play.finished:
         secret = partial(_secret_total, scored, player)
@@ -129,11 +130,6 @@ def _dispute(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) 
     from companion.session.dispute import dispute_question  # No first form waits for it.
 
     return dispute_question(scored, seat, entries)
-
-
-def _row(entry: Entry) -> str:
-    summary = entry.summary() if entry.is_answered else _("not entered yet")
-    return ": ".join(filter(None, [entry.label, summary]))
 
 
 def _totals(scored: Scored[Table]) -> str:

@@ -11,7 +11,7 @@ from companion.core.disputes import Findings, findings_as_json, investigate
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.sheets import sheets_view, standings_view
-from companion.core.views import Block, Bullets, Heading, Ledger, Text, View
+from companion.core.views import Block, Bullets, Heading, Ledger, Text, Tone, View
 from companion.language import _, ngettext, number
 from companion.rules_text import verdicts
 from companion.rules_text.rulings import change_text, rulings_view
@@ -93,8 +93,8 @@ def _fitting_view(comparison: Comparison[Table], claim: Claim) -> View:
     fitting = comparison.fitting(claim.figures)
     texts = list(dict.fromkeys(verdicts.miscount_text(comparison, each) for each in fitting))
     if not texts:
-        return [Heading(_("No usual miscount gives that."))]
-    blocks: list[Block] = [Heading(_("These would fit, which proves nothing:"))]
+        return [Text(_("No usual miscount gives that."), Tone.STRONG)]
+    blocks: list[Block] = [Heading(_("What would fit (no proof)"))]
     blocks.append(Bullets(texts[:MOST_SHOWN]))
     if others := len(texts[MOST_SHOWN:]):
         more = ngettext("{n} other thing would fit too.", "{n} other things would fit too.", others)

@@ -82,7 +82,7 @@ DISPUTES = {
     "a player who knows only lines": (
         *("keyflower", VILLAGE, 36, {"Turn-order tiles": "x"}),
         ["You left out “Turn-order"],
-        ["the sum is off", "10 + 25 + 1 + 3 = 39"],
+        ["the sum is off", "10 + 1 + 25 + 3 = 39"],
     ),
     "a Spirit on a worse paddy": (
         *("rice-paddy", FARM, 109, {"Net gain in round 2": 72, "1 hex": 21, "4 hexes": 46}),
@@ -90,9 +90,9 @@ DISPUTES = {
         ["layout scores less", "1 hex, with Spirit 17"],
     ),
     "a cost that was added": (
-        *("rice-paddy", FARM, 120, {"Net gain in round 3": 45, "Market": 4}),
+        *("rice-paddy", FARM, 121, {"Net gain in round 3": 46, "Market": 4}),
         ["You gave “Round 3: Market"],
-        ["the sum is off", "5 + 33 + 6 - 4 = 40"],
+        ["the sum is off", "5 + 31 + 6 - 4 = 38"],
     ),
     "the Automa's level": (
         *("patchwork", AUTOMA, 22, {"What this level": 9}),
