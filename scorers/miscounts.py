@@ -127,8 +127,9 @@ def fits(miscount: Miscount, figures: Figures, lines: Lines, part_of: PartOf) ->
         scored = lines[index]
         if figure != scored.points:
             # Lines cannot be paired exactly, since a mistake may split, merge or rename them.
-            possible = [scored.points + shifts.get(part_of(scored), 0)]
-            possible += [other.points for other in gained] + [0] * (len(gained) < len(lost))
+            part = part_of(scored)
+            possible = [scored.points + shifts.get(part, 0), *[0] * (len(gained) < len(lost))]
+            possible += (other.points for other in gained if part_of(other) == part)
             if scored not in touched or figure not in possible:
                 return False
     return True

@@ -11,6 +11,7 @@ from companion.core import totals
 from companion.core.claims import Claim, read_points
 from companion.core.comparison import Comparison, Part
 from companion.core.disputes import investigate
+from companion.core.forms import RULES_TOOL
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Action, Done, Open, Outcome, Question, ask_text, menu
@@ -38,7 +39,7 @@ _Causes: TypeAlias = dict[str, Callable[[], Question]]
 def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) -> Question:
     """The first question of a comparison. Without a seat, it asks whose sheet to compare."""
     players = scored.sheet.players
-    rules = Action("rules", _("It is about the rules"), partial(_rulings_question, scored))
+    rules = Action("rulings", _("It is about the rules"), partial(_rulings_question, scored))
     if seat is not None or (len(players) == 1 and not investigate(scored).readings):
         return _Dispute(scored, seat or 0, entries).ask_total()._replace(actions=[rules])
 
@@ -372,15 +373,14 @@ def _ask_figure(
         try:
             figure = read_points(text) if text else ours
         except Refusal:
-            raise Refusal(_("Type your points for this, or x if you do not know.")) from None
+            raise Refusal(_("Type your points for this, or ? if you do not know.")) from None
         return then(figure)
 
-    label = _("What did you get? Enter for {points}, x if you don't know", points=number(ours))
-    actions = [
-        Action("same", _("The same"), partial(then, ours)),
-        Action("unknown", _("I don't know"), partial(then, None)),
-    ]
-    return ask_text(title, label, answer, view)._replace(actions=actions)
+    label = _("What did you get? Enter if {points} too", points=number(ours))
+    same = Action("same", _("The same"), partial(then, ours))
+    # Here a question mark means that the player does not know, so it does not open the rules.
+    unknown = Action(RULES_TOOL, _("I don't know"), partial(then, None), "?")
+    return ask_text(title, label, answer, view)._replace(actions=[same], tools=[unknown])
 
 
 def _rulings_question(scored: Scored[Table]) -> Question:

@@ -152,7 +152,7 @@ def test_a_second_mistake_is_found_after_the_first():
 
 
 def test_what_is_no_figure_is_refused_with_what_to_type():
-    with pytest.raises(Refusal, match="x if you do not know"):
+    with pytest.raises(Refusal, match="if you do not know"):
         first_question("patzcuaro", ALTAR).answer("1").answer("perhaps")
 
 
