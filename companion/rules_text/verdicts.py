@@ -142,7 +142,7 @@ def miscount_verdict(comparison: Comparison[Table], found: View, miscount: Misco
 
 def layout_verdict(found: View, layouts: View) -> View:
     """The player made a choice that scores less than the sheet's."""
-    advice = _("Your way is allowed, but the sheet's way scores more.")
+    advice = _("The same pieces score more the sheet's way.")
     return [*found, Text(advice, Tone.STRONG), *layouts]
 
 

@@ -394,7 +394,7 @@ def _adoptions(scored: Scored[Table], rulings: Sequence[str]) -> list[Action]:
     return [
         Action(
             str(change),
-            _("Play this way: {reading}", reading=change_text(scored.game.id, change)),
+            _("Play by “{reading}”", reading=change_text(scored.game.id, change)),
             partial(how_long_question, scored, str(change.ruling), change.choice),
         )
         for change, _sheet in investigate(scored).readings

@@ -128,7 +128,7 @@ def test_a_saved_play_adopts_a_reading(companion):
 
 @pytest.mark.parametrize(("scope", "kept"), [("1", {}), ("2", {"clay": "shared-cards"})])
 def test_a_dispute_is_offered_at_the_end_of_an_evening(scope, kept, companion):
-    outcome = evening(companion, "I got", "Ana", "7", "4", "4", "1", "Play this way", scope)
+    outcome = evening(companion, "", "", "I got", "Ana", "7", "4", "4", "1", "Play by", scope)
     assert "Open question (clay)" in outcome.said
     assert totals_of(companion.json("history")[0]) == {"Ana": 7, "Luis": 5}
     assert companion.json("patios", "house-rules")["house_rules"] == kept
@@ -155,7 +155,7 @@ def test_dispute_asks_about_a_saved_play_and_saves_what_is_adopted(companion):
 
 def test_a_table_that_is_asked_for_can_leave_a_house_rule(companion):
     companion("patios", "house-rules", "clay=shared-cards")
-    typed = ["It is about", "Play this way: A", "Just this"]
+    typed = ["It is about", "Play by “A", "Just this"]
     shown = companion.answering("patios", "dispute", *CLAY, "--ask", answers=typed).out
     assert shown.index("Ana wins.") < shown.index("Luis wins.")
     assert companion.json("patios", "house-rules")["house_rules"] == {"clay": "shared-cards"}

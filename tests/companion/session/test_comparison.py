@@ -32,7 +32,7 @@ DISPUTES = {
     "an open ruling": (
         *("patios", ["Ana: 3b bal:bxxx", "Luis: 4r"], 7, {"Round 1": 4, "Balcony": 4}),
         ["Each part of"],
-        ["Open question (clay)", "The winner changes: Ana wins.", "Source:", "Play this way"],
+        ["Open question (clay)", "The winner changes: Ana wins.", "Source:", "Play by"],
     ),
     "a rule with no named slip": (
         *("patios", TUB, 36.5, {"Round 1": 6, "Balcony: 2 red": 1}),
