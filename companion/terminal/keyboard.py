@@ -13,6 +13,7 @@ from typing import Any
 
 import questionary
 from prompt_toolkit import Application
+from prompt_toolkit.data_structures import Point
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
@@ -97,7 +98,7 @@ class _Prompt:
         self.app, body = self._widget()
         above = self._window(lambda: self._frame.above)
         below = self._window(lambda: self._frame.below)
-        typed_in = self.app.layout.current_window if self._takes_text else None
+        typed_in = self.app.layout.current_window if self._takes_text else below
         self.app.layout = Layout(HSplit([above, *body, below]), typed_in)
         self.app.ttimeoutlen = self.app.timeoutlen = ESCAPE_SECONDS
         self.app.before_render += self._lay_out
@@ -139,14 +140,18 @@ class _Prompt:
         width, height = self._size()
         if self._is_reading:
             screen = frame.reading_screen(self.cursor, self._texts, self.turned, width)
-            self._frame = frame.Frame(screen, 0, [])
+            self._frame = frame.Frame(screen[:-1], 0, screen[-1:])
         else:
             self._frame = frame.frame(self.cursor, self._texts[-1], width, height)
             self._show_cursor()
 
     def _window(self, lines: Callable[[], list[str]]) -> Window:
-        control = FormattedTextControl(lambda: ANSI(_fitted("\n".join(lines()))))
-        return Window(control, height=lambda: len(lines()), always_hide_cursor=True)
+        """Some lines of the frame. With the focus, it has the terminal's cursor on its last."""
+        control = FormattedTextControl(
+            lambda: ANSI(_fitted("\n".join(lines()))),
+            get_cursor_position=lambda: Point(0, max(0, len(lines()) - 1)),
+        )
+        return Window(control, height=lambda: len(lines()))
 
     def _widget(self) -> tuple[Application[Any], list[AnyContainer]]:
         page = self.cursor.page

@@ -16,14 +16,16 @@ QUESTION_DRAWN = re.compile(r"\x1b\[\?2004h.*?\x1b\[\?25h", re.DOTALL)
 REDRAWN = re.compile(r"\x1b\[\?25h")
 SPARE_COLUMNS = 200  # the screen is wider than the program is told, so that overflow shows
 PATIENCE_SECONDS = 60
-CTRL_C, CTRL_D, ESCAPE, UP, DOWN = "\x03", "\x04", "\x1b", "\x1b[A", "\x1b[B"
+QUIET_SECONDS = 0.02
+CTRL_C, CTRL_D, ESCAPE, ENTER = "\x03", "\x04", "\x1b", "\r"
+UP, DOWN, RIGHT, LEFT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[F"
+ONE_KEY = re.compile(r"\x1b\[[A-F]|.", re.DOTALL)
 
 
 class Terminal:
     def __init__(self, *arguments, columns=80, rows=24, command=None, stdout=None, **environment):
         self.columns = columns
         self.keys_pressed = 0
-        self.questions_seen = 0
         self.raw = ""
         self._screen = pyte.HistoryScreen(columns + SPARE_COLUMNS, rows, history=100_000)
         self._stream = pyte.Stream(self._screen)
@@ -52,21 +54,14 @@ class Terminal:
         self.kill()
 
     def press(self, keys):
-        """Keys that end the question; waits for the next one, or for the program to end."""
-        self.keys_pressed += len(keys)
+        """Sends keys, and waits until the program has drawn what they lead to, or has ended."""
+        self.keys_pressed += len(ONE_KEY.findall(keys))
         self.process.send(keys)
         self._wait()
 
     def answer(self, *answers):
         for answer in answers:
             self.press(f"{answer}\r")
-
-    def type(self, keys):
-        """Keys that leave the form open; waits until they show beside the cursor."""
-        self.keys_pressed += len(keys)
-        self.process.send(keys)
-        while not "".join("".join(self.visible).split()).endswith("".join(keys.split())):
-            self._wait(REDRAWN)
 
     def paste(self, text):
         self.press(f"\x1b[200~{text}\x1b[201~")
@@ -88,14 +83,17 @@ class Terminal:
         return self.process.wait()
 
     @property
+    def questions_seen(self):
+        return len(QUESTION_DRAWN.findall(self.raw))
+
+    @property
     def visible(self):
-        return [self._line(self._screen.buffer[row]) for row in range(self._screen.cursor.y + 1)]
+        return [self._line(self._screen.buffer[row]) for row in self._rows()]
 
     @property
     def cells(self):
         """The visible rows, with each character's colours."""
-        rows = range(self._screen.cursor.y + 1)
-        return [[self._screen.buffer[row][x] for x in range(self.columns)] for row in rows]
+        return [[self._screen.buffer[row][x] for x in range(self.columns)] for row in self._rows()]
 
     @property
     def lines(self):
@@ -132,9 +130,32 @@ class Terminal:
     def _line(self, cells):
         return "".join(cells[n].data for n in range(max(cells, default=-1) + 1)).rstrip()
 
-    def _wait(self, drawn=QUESTION_DRAWN):
-        self.is_over = bool(self.process.expect([drawn, pexpect.EOF]))
-        output = self.process.before + ("" if self.is_over else self.process.after)
-        self.questions_seen += drawn is QUESTION_DRAWN and not self.is_over
+    def _rows(self):
+        rows = range(self._screen.lines)
+        used = [row for row in rows if self._line(self._screen.buffer[row])]
+        return rows[: max([self._screen.cursor.y, *used]) + 1]
+
+    def _wait(self):
+        """Reads until something is drawn, and then until the program is quiet and idle."""
+        self.is_over = bool(self.process.expect([REDRAWN, pexpect.EOF]))
+        self._feed(self.process.before + ("" if self.is_over else self.process.after))
+        while not self.is_over:
+            was_idle = self._is_idle()
+            found = self.process.expect([r"(?s).+", pexpect.EOF, pexpect.TIMEOUT], QUIET_SECONDS)
+            self.is_over = found == 1
+            if found == 0:
+                self._feed(self.process.after)
+            elif was_idle and self._is_idle():
+                break
+
+    def _is_idle(self):
+        """Only Linux says whether a process is asleep. Elsewhere, being quiet has to do."""
+        try:
+            stat = Path(f"/proc/{self.process.pid}/stat").read_text()
+        except OSError:
+            return True
+        return stat.rpartition(") ")[2][0] in "SZT"
+
+    def _feed(self, output):
         self.raw += output
         self._stream.feed(output)
