@@ -1,0 +1,131 @@
+"""People's own spreadsheets, and BoardGameGeek's files. The plays are invented."""
+
+import pytest
+
+from companion.log import imports
+from tests.tools.program import totals_of
+
+TWO_PLAYS = [
+    ("keyflower", "2026-03-01", {"Ana": 61, "Luis": 50}, ["Ana"]),
+    ("patios", "2026-03-14", {"Ana": 7.5, "Luis": 9}, ["Luis"]),
+]
+SHEETS = {
+    "a row a player": "Date,Game,Name,Score\n2026-03-01,Keyflower,Ana,61\n"
+    "2026-03-01,keyflower,Luis,50\n2026-03-14,Patios,Ana,7.5\n14 March 2026,PATIOS,Luis,9",
+    "in Spanish": "Nuestras partidas;;;\n\nFecha;Juego;Jugador;Puntuación;¿Ganó?\n"
+    "01/03/2026;Keyflower;Ana;61;Sí\n01/03/2026;Keyflower;Luis;50\n"
+    "14/03/2026;Patios;Ana;7,5;no\n14/03/2026;Patios;Luis;9;x",
+    "merged cells": "Date\tGame\tPlayer\tPoints\n2026-03-01\tKeyflower\tAna\t61\n\t\tLuis\t50\n"
+    "2026-03-14\tPatios\tAna\t7.5\n\t\tLuis\t9\nTotal\t\t\t127.5",
+    "a column a player": "Date,Game,Ana,Eva,Luis,Minutes\n3/1/2026,Keyflower,61,,50,90\n"
+    "3/14/2026,Patios,7.5,-,9\n3/15/2026,Catan,10,4,3\n3/16/2026,Patios",
+    "with the winner's name": "Game,Date,Ana,Luis,Winner\nKeyflower,2026-03-01,61,50,ana\n"
+    "Patios,2026-03-14,7.5,9,",
+    "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
+    "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
+}
+BGG_CSV = """\
+play ID,game ID,game name,date,location,length,comments,player 1 username,player 1 name,\
+player 1 score,player 1 win,player 2 username,player 2 name,player 2 score,player 2 win
+11,122515,Keyflower,2026-03-01,Casa,90,Close,ana_b,Ana,61,1,,Luis,50,0
+12,13,Catan,2026-03-02,,0,,,Ana,10,1
+13,163412,Patchwork,2026-03-03,,0,
+"""
+
+
+def page(*plays):
+    return f'<?xml version="1.0" encoding="utf-8"?>\n<plays page="1">{"".join(plays)}</plays>\n'
+
+
+def bgg_play(id, game, *players, more='quantity="1" location="Casa"'):
+    seats = "".join(f'<player name="{n}" score="{s}" win="{w}"/>' for n, s, w in players)
+    item = f'<item name="Game {game}" objectid="{game}"/><comments>Close</comments>'
+    return f'<play id="{id}" date="2026-03-01" {more}>{item}<players>{seats}</players></play>'
+
+
+def found(companion):
+    return [
+        (play["game"], play["played"], totals_of(play), play["winners"])
+        for play in companion.json("export")
+    ]
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
+    for imported in 2, 0:
+        assert companion.json("import", stdin=SHEETS[sheet].encode("cp1252"))["imported"] == imported
+        assert found(companion) == TWO_PLAYS
+
+
+def test_what_was_left_out_is_counted_and_named(companion):
+    said = companion("import", stdin=SHEETS["a column a player"]).said
+    assert "1 play of another game was left out. Catan 1 play with no players was left out" in said
+    assert "Columns read as players: Ana, Eva and Luis. Columns not used: Minutes." in said
+
+
+@pytest.mark.parametrize("heading", ["Rank", "Place", "Puesto"])
+@pytest.mark.parametrize("form", ["lines", "json", "csv"])
+def test_ranks_alone_are_kept_and_travel(heading, form, companion, elsewhere):
+    rows = "".join(f"2026-03-01,Patios,{row}\n" for row in ("Ana,3rd", "Luis,1st", "Eva,2"))
+    companion("import", stdin=f"Date,Game,Name,{heading}\n{rows}")
+    text = companion("export", "--format", form).out
+    elsewhere()
+    companion("import", stdin=text)
+    for play in companion.json("show"), companion.json("history")[0]:
+        assert [player["rank"] for player in play["players"]] == [3, 1, 2]
+
+
+def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
+    rows = "2026-03-01,Ana,1\n2026-03-01,Luis,2\n,,\n2026-03-01,Eva,3\n2026-03-01,Iker,4"
+    companion("import", stdin=f"Pátzcuaro scores\nDate,Name,Score\n{rows}")
+    assert [(game, won) for game, *_rest, won in found(companion)] == [
+        ("patzcuaro", ["Luis"]),
+        ("patzcuaro", ["Iker"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Date,Game,Name,Tally\n2026-03-01,Patios,Ana,6", "Columns not used: Tally"),
+        ("Date,Game,Name,Score\n2026-03-01,Catan,Ana,6", "other games, such as Catan"),
+        ("Date,Game,Name,Score\n", "No result"),
+        ("Date,Name,Score\n2026-03-01,Ana,6", "Add a Game column"),
+        ("Date,Game,Name,Score\n03/04/2026,Patios,Ana,6", "2026-04-03 or 2026-03-04"),
+        ("Date,Game,Name,Score\n26-03-14,Patios,Ana,6", "2014-03-26 or 2026-03-14"),
+        ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6,5", "more cells"),
+        ("Date,Game,Ana,Luis\n2026-03-01,Patios,6,5\n2026-03-02,Patios,6,lots", 'Line 3: "lots"'),
+        ("Date,Game,Ana,Luis,Winner\n2026-03-01,Patios,6,5,Eva", '"Eva"'),
+        ("Game,Name,Score\nPatios,Ana,1\nPatios,Ana,2\nPatios,Luis,3\nPatios,Luis,4", "Play column"),
+        ('<!DOCTYPE p [<!ENTITY a "b">]><plays>&a;</plays>', "declares entities"),
+        (page(bgg_play(1, 122515))[:-20], "cut short"),
+        ("<div>Invalid user</div>", "No result"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(text, reason, companion, home):
+    assert reason in companion.refusal("import", stdin=text)
+    assert not home.exists()
+
+
+def test_boardgamegeeks_pages_and_its_csv_are_the_same_plays(companion):
+    text = page(bgg_play(11, 122515, ("Ana", 61, 1), ("Luis", 50, 0)), bgg_play(12, 13)) + page(
+        bgg_play(13, 163412),
+        bgg_play(14, 299803, ("Ana", "won", 1), ("Ana", "", 0), ("", "", 0)),
+        bgg_play(15, 299803, ("Ana", 3, 0), ("Luis", 4, 0), more='quantity="5" nowinstats="1"'),
+        bgg_play(16, 299803, ("Ana", "", 0), ("Luis", "", 0)),
+    )
+    outcome = companion.json("import", stdin=text)
+    counts = "imported", "other_games", "without_players", "unread_scores", "logged_as_several"
+    assert [outcome[key] for key in counts] == [4, 1, 1, 1, 1]
+    assert [winners for *_rest, winners in found(companion)] == [["Ana"], ["Ana"], ["Luis"], []]
+    assert [one["name"] for one in companion.json("players")] == ["Ana", "Ana 2", "Luis"]
+    assert companion.json("stats", "patios", "--player", "Ana")[0]["win_rate"] == 1
+    outcome = companion.json("import", stdin=BGG_CSV)
+    assert (outcome["imported"], outcome["skipped"], outcome["unused_columns"]) == (0, 1, ["length"])
+    assert companion.json("import", stdin=BGG_CSV.replace(",50,", ",55,"))["corrected"] == 1
+
+
+def test_a_file_past_the_limit_is_refused_unread(companion, tmp_path):
+    with (tmp_path / "big.csv").open("wb") as file:
+        file.truncate(imports.MOST_MEGABYTES * 2**20 + 1)
+    assert "limit of 50 MB" in companion.refusal("import", tmp_path / "big.csv")
