@@ -38,8 +38,10 @@ class Pieces(NamedTuple):
 
     def label(self, piece: str) -> str:
         """What stands beside the piece's field in a form."""
+        if label := self._words(piece).get("label"):
+            return str(label)
         many = self.name(piece, 2)
-        return str(self._words(piece).get("label", many[0].upper() + many[1:]))
+        return many[0].upper() + many[1:]
 
     def hint(self, piece: str) -> str:
         """What to count for the piece, or nothing if its label says it all."""

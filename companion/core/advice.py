@@ -111,6 +111,10 @@ class Adviser(NamedTuple, Generic[Table]):
     price: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
         lambda scored, seat, option, tip: tip
     )
+    # Like `price`, for what rests on the rivals' holdings.
+    compare: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
+        lambda scored, seat, option, tip: tip
+    )
 
 
 def consult(adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequest) -> AdviceReport:
@@ -187,7 +191,8 @@ def _own_ideas(
     for option in advice.options:
         words = spell_idea(option.move, game.grammar.divider)
         tip = Tip(words, _action(scored, option.move), option.total, option.gain)
-        tips.append(adviser.price(scored, seat, option, tip))
+        tip = adviser.price(scored, seat, option, tip)
+        tips.append(adviser.compare(scored, seat, option, tip) if request.shows_rivals else tip)
     return tips, ()
 
 

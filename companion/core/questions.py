@@ -64,7 +64,8 @@ class Question(NamedTuple):
     """Build one with `ask_for`, `ask_text`, `menu`, `confirm` or `notice`.
 
     `table` is what the field's `when` conditions see, and `tried` gives the table as it would be
-    with a value. A question that `takes_lines` gets typed lines as its own answer.
+    with a value. A question that `takes_lines` gets typed lines as its own answer. One with a
+    `refusal_on_own_device` is asked only at the shared terminal, and a player's phone is told that.
 
     Its `tools` join the session's, and replace any with the same id. `Form` describes `choices`
     and `prompt`; text at the prompt that is no choice's key goes to `on_text`.
@@ -86,6 +87,7 @@ class Question(NamedTuple):
     choices: Sequence[Action] = ()
     prompt: str = ""
     on_text: Callable[[str], Outcome] | None = None
+    refusal_on_own_device: str = ""
 
 
 def ask_for(

@@ -86,6 +86,9 @@ class Navigator(Driver, Generic[Table]):
             self._use_tool(button)
             return
         outcome = dialogue.press(button)
+        if outcome is None and self.player and (refusal := dialogue.question.refusal_on_own_device):
+            dialogue.press(BACK_TOOL)
+            raise Refusal(refusal)
         self._messages = []
         match outcome:
             case Change():
