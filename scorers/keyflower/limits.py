@@ -54,7 +54,8 @@ def faults_under(table: Table, rules: Rules) -> list[Fault]:
             total += own.get(item, 0)
         if total > most:
             counts = [own.get(item, 0) for own in held]
-            faults += check_supply("item-supply", counts, most, item, item=item)
+            holders = [player.name for player, count in zip(players, counts, strict=True) if count]
+            faults += check_supply("item-supply", counts, most, item, item=item, holders=holders)
 
     turn_order = [len(player.turn_order) for player in players]
     faults += check_supply("turn-order-supply", turn_order, TURN_ORDER_TILES, "turn-order")
@@ -88,7 +89,7 @@ def _check_tiles(
             yield fault("expansion-needed", seat, id, expansion=design.expansion)
         elif piece in owners:
             code = "boat-taken" if design.group is SUMMER_BOAT else "tile-taken"
-            yield fault(code, seat, id, tile=id, owner=owners[piece])
+            yield fault(code, seat, id, tile=id, owner=owners[piece], player=player.name)
         elif tile.upgraded and not design.is_upgradable:
             yield fault("no-upgrade", seat, id, tile=id)
         elif tile.stored and not (

@@ -7,6 +7,7 @@ from scorers.keyflower.figures import printed_points, transport
 from scorers.keyflower.item_lines import item_lines
 from scorers.keyflower.round_trip import best_round_trip
 from scorers.keyflower.rules import Rules
+from scorers.keyflower.shortfall import idle_tile_line, is_scoring_tile
 from scorers.keyflower.table import Player, Table, Tile
 from scorers.keyflower.tiles import EXTENSION_FACTOR, EXTENSIONS, PURPLE, TILES
 from scorers.sheet import ScoreLine, line, total_of
@@ -31,8 +32,10 @@ def village_lines(player: Player, table: Table, rules: Rules) -> list[ScoreLine]
     shown = {scored.facts.get("tile") for scored in lines}
     if gift:  # its line names the tile that it improves, and the boat is not idle either
         shown.update(tile.id for tile in tiles if TILES[tile.id].group is Group.WINTER_BOAT)
-    if idle := tuple([tile for tile in tiles if tile.id not in shown]):
-        lines.append(line("keyflower.idle-tiles", 0, tiles=idle))
+    idle = [tile for tile in tiles if tile.id not in shown]
+    lines += (idle_tile_line(tile, player, rules) for tile in idle if is_scoring_tile(tile))
+    if others := tuple([tile for tile in idle if not is_scoring_tile(tile)]):
+        lines.append(line("keyflower.idle-tiles", 0, tiles=others))
     return lines
 
 
