@@ -67,7 +67,7 @@ def keyflower(
     as_json: options.Json = False,
 ) -> None:
     """Winter tiles, boats, upgrades and items."""
-    _advise(ctx, AdviceRequest())
+    _advise(ctx, AdviceRequest(), "ADVICE")
 
 
 def patzcuaro(

@@ -2,13 +2,21 @@
 
 from companion.core.game import Game
 from companion.games.keyflower import figures
-from companion.games.keyflower.notation import GRAMMAR
-from companion.games.keyflower.rulings import why_idle
-from companion.games.keyflower.villages import build
+from companion.games.keyflower.fields import GRAMMAR, build, supply
 from companion.games.keyflower.wording import WORDING
-from companion.language import N_
+from companion.language import N_, _
 from scorers import keyflower
 from scorers.keyflower.tiles import TURN_ORDER_TILES_BY_PLAYERS
+
+
+def _why_idle(table: keyflower.Table, ruling: str, reading: str) -> str:
+    """A round trip can be held to the home only on roads that show where the home is."""
+    label = keyflower.RULEBOOK.rules({ruling: reading}).trip_must_visit
+    sailors = (player for player in table.players if "sea-bastion" in player.tile_ids)
+    if label and any(all(label not in road for road in player.roads) for player in sailors):
+        return _("It needs the roads, with the home tile labelled home, as in roads:home-a-b-home.")
+    return ""
+
 
 GAME = Game(
     id="keyflower",
@@ -36,7 +44,7 @@ GAME = Game(
     ),
     askable_faults=frozenset({figures.NEEDED}),
     recall=figures.with_remembered,
-    supply=figures.supply,
+    supply=supply,
     shows_allocation=True,
-    why_idle=why_idle,
+    why_idle=_why_idle,
 )

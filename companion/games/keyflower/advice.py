@@ -2,25 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.core.advice import Adviser, Question, Tip
+from companion.core.advice import AdviceRequest, Adviser, Tip
 from companion.core.advice_view import signed
 from companion.core.ideas import Idea, Reach
 from companion.core.scoring import Scored
 from companion.core.standings import json_number
 from companion.core.totals import is_given
 from companion.games.keyflower.figures import printed_on
-from companion.games.keyflower.names import counted, tile_name
-from companion.games.keyflower.values import UNKNOWN, sides
+from companion.games.keyflower.items import COUNT_THE_REST
+from companion.games.keyflower.names import PIECES, tile_name
+from companion.games.keyflower.spelling import UNKNOWN, sides
+from companion.games.keyflower.village import figure_question
 from companion.games.keyflower.wording import FREE_STEPS, explain
 from companion.language import N_, _, all_of
 from companion.notation.statements import Statement, words_in
 from companion.notation.words import Word
-from companion.terminal.text import NO_BREAK
 from scorers import Option, Points, ScoreLine
-from scorers.keyflower import Item, Table, advise
+from scorers.keyflower import Item, Player, Table, advise
 from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles
 from scorers.keyflower.designs import Shelter
+from scorers.keyflower.table import KINDS
 from scorers.keyflower.tiles import TILES
+from scorers.keyflower.uses import usable_items
 
 Rivals = dict[str, dict[str, Points]]  # what each tile is worth to each rival who could take it
 
@@ -40,30 +43,40 @@ _ASSUMED = {
 }
 
 
-def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
-    seat = question.seat
+def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], list[str]]:
+    seat = request.seat
     advice = advise(scored.table, seat, scored.readings)
-    gains = [*(it.move for it in advice.options), *(gain for gain, _faults in advice.refused)]
-    rivals = _rivals(scored, seat, [gain.id for gain in gains if gain.kind is Kind.TILE])
+    tiles = [option.move.id for option in advice.options if option.move.kind is Kind.TILE]
+    rivals = _rivals(scored, seat, tiles) if request.shows_rivals else {}
     tips = [_tip(scored, seat, option, rivals) for option in advice.options]
     unpriced = [
         _label(gain) for gain, faults in advice.refused if scored.game.lacks_only_figures(faults)
     ]
+    notes = []
     if unpriced:
-        return tips, [
-            _("Not priced, for lack of a printed figure: {options}.", options=all_of(unpriced))
-        ]
-    return tips, []
+        message = N_("Not priced, for lack of a printed figure: {options}.")
+        notes.append(_(message, options=all_of(unpriced)))
+    if scored.conditions.saved and _may_hold_more(scored.table.players[seat]):
+        message = N_('Only the items entered are counted. To add others, use "{field}".')
+        notes.append(_(message, field=_(COUNT_THE_REST)))
+    return tips, notes
+
+
+def _may_hold_more(village: Player) -> bool:
+    """Whether a form had no reason to ask for some family of items, and none of it is entered."""
+    usable = usable_items(village)
+    unasked = ([item for item in family if item not in usable] for family in KINDS.values())
+    return any(items and village.items.keys().isdisjoint(items) for items in unasked)
 
 
 def _tip(scored: Scored[Table], seat: int, option: Option[Gain, Table], rivals: Rivals) -> Tip:
     gain = option.move
-    what = counted(gain.id, 1) if gain.kind is Kind.ITEM else tile_name(gain.id)
+    what = PIECES.counted(gain.id, 1) if gain.kind is Kind.ITEM else tile_name(gain.id)
     if gain.assumed is not None:
         what = _(_ASSUMED[gain.id], tile=what, count=gain.assumed)
     action, steps = _(_ACTIONS[gain.kind], what=what), _steps(scored, seat, option.lines)
     tip = Tip(_words(gain), action, option.total, option.gain, _label(gain), steps=steps)
-    return _with_rivals(tip, rivals[gain.id]) if gain.kind is Kind.TILE else tip
+    return _with_rivals(tip, rivals[gain.id]) if gain.kind is Kind.TILE and rivals else tip
 
 
 def _words(gain: Gain) -> str:
@@ -75,7 +88,7 @@ def _words(gain: Gain) -> str:
 
 def _label(gain: Gain) -> str:
     if gain.kind is Kind.ITEM:
-        return counted(gain.id, 1)
+        return PIECES.counted(gain.id, 1)
     if gain.kind is not Kind.TILE:
         return _(_ACTIONS[gain.kind], what=tile_name(gain.id))
     return tile_name(gain.id) + ("" if gain.assumed is None else f" ({gain.assumed})")
@@ -84,7 +97,7 @@ def _label(gain: Gain) -> str:
 def _steps(scored: Scored[Table], seat: int, lines: Iterable[ScoreLine]) -> list[str]:
     """Where the items and a free upgrade go, if not where they are now."""
     now = scored.sheet.players[seat].lines
-    laid = (it for it in lines if it.rule in FREE_STEPS or (it.points and "items" in it.facts))
+    laid = (one for one in lines if one.rule in FREE_STEPS or (one.points and "items" in one.facts))
     return [f"{explain(line)}." for line in laid if line not in now]
 
 
@@ -104,15 +117,18 @@ def _rivals(scored: Scored[Table], seat: int, ids: Sequence[str]) -> Rivals:
 
 
 def _with_rivals(tip: Tip, gains: dict[str, Points]) -> Tip:
-    listed = ", ".join(f"{name}{NO_BREAK}{signed(gain)}" for name, gain in gains.items())
+    listed = ", ".join(f"{name}\N{NO-BREAK SPACE}{signed(gain)}" for name, gain in gains.items())
     remark = _("Rivals: {gains}.", gains=listed) if gains else ""
     keys = {"rivals": {name: json_number(gain) for name, gain in gains.items()}}
     return tip._replace(remark=remark, keys=keys)
 
 
-def _price(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
+def _with_steps(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
+    return tip._replace(steps=_steps(scored, seat, option.lines))
+
+
+def _compared(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
     """An idea that wins one tile shows what that tile is worth to the rivals too."""
-    tip = tip._replace(steps=_steps(scored, seat, option.lines))
     won = option.table.players[seat].tile_ids - scored.table.players[seat].tile_ids - {"home"}
     if len(won) != 1:
         return tip
@@ -129,12 +145,12 @@ def _village(scored: Scored[Table], seat: int) -> list[Statement]:
         sheep, times, figure = word.value.rpartition("x")
         if not (figure and any(printed_on(tile))) or (_is_a_shelter(tile) and not times):
             return word
-        seen = (UNKNOWN if it is None else str(it) for it in sides(figure, tile in upgraded))
+        seen = (UNKNOWN if side is None else str(side) for side in sides(figure, tile in upgraded))
         value = sheep + times + "/".join(seen)
         return word._replace(spelling=word.spelling.removesuffix(word.value) + value)
 
     own = scored.transcript.by_seat()[seat]
-    return [it._replace(words=tuple(map(two_sided, it.words))) for it in own]
+    return [line._replace(words=tuple(map(two_sided, line.words))) for line in own]
 
 
 def _is_a_shelter(id: str) -> bool:
@@ -153,6 +169,9 @@ def _improved(held: Word, added: Word) -> Word | None:
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("What a bid or an upgrade costs is not counted, unless you take it away."),
+    N_("scholar -3red"),
+    ask_figure=figure_question,
     reach=Reach(_village, combine=_improved),
-    price=_price,
+    price=_with_steps,
+    compare=_compared,
 )

@@ -2,29 +2,24 @@
 
 from collections.abc import Collection
 
-from companion.games.keyflower.spelling import tile_id
-from companion.language import N_, _
+from companion.games.keyflower.names import PIECES
+from companion.games.keyflower.spelling import BOAT_ORDER, TERMS, tile_id
+from companion.language import N_, _, all_of
 from companion.notation.statements import words_in
 from companion.notation.terms import NONE
 from companion.notation.transcript import Transcript
 from companion.notation.words import Word
-from scorers.keyflower.table import Animal, Expansion
-from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
+from scorers.keyflower.table import Expansion
+from scorers.keyflower.tiles import TILES
 
-NAMES = {Expansion.FARMERS: N_("The Farmers"), Expansion.MERCHANTS: N_("The Merchants")}
 _LINES = {Expansion.FARMERS: N_("@with farmers"), Expansion.MERCHANTS: N_("@with merchants")}
-_BOXES: dict[str, Collection[Expansion]] = {
-    **dict.fromkeys(["wheat", "fields", "all-fields", "cart", *Animal], (Expansion.FARMERS,)),
-    **dict.fromkeys(["contract", LEAVES_BEFORE_WINTER], (Expansion.MERCHANTS,)),
-    "boat-order": tuple(Expansion),
-}
+_EXPANSION_OF = {term.name: Expansion(term.expansion) for term in TERMS if term.expansion}
 
 
 def in_play(transcript: Transcript) -> frozenset[Expansion]:
     """Those that its `@with` lines name."""
-    said = [word for it in transcript.statements if it.directive == "with" for word in it.words]
     named = frozenset(Expansion(word.name) for word in words_in(transcript.directives("with")))
-    for word in said:
+    for word in words_in(said for said in transcript.statements if said.directive == "with"):
         if named and word.name == NONE.name:
             transcript.refuse(word, _("{word} is given too. Keep only one.", word=line(named)))
     return named
@@ -35,31 +30,23 @@ def line(expansions: Collection[Expansion]) -> str:
     return "@with " + (" ".join(sorted(expansions)) or NONE.name)
 
 
-def has_word(expansions: Collection[Expansion], name: str) -> bool:
-    """Whether a word's name, or a tile's id, belongs to a game with these expansions."""
-    box = TILES[name].expansion if name in TILES else None
-    return (
-        any(it in expansions for it in _BOXES[name])
-        if name in _BOXES
-        else box in (None, *expansions)
-    )
+def in_words(expansions: Collection[Expansion]) -> str:
+    """Their names, or that there is none."""
+    names = [PIECES.name(expansion) for expansion in sorted(expansions)]
+    return all_of(names) if names else _("base game only")
 
 
 def why_not(word: Word, expansions: Collection[Expansion]) -> str:
     """Why a word cannot stand in a game with these expansions, or "" if it can."""
-    if box := box_lacking(word, expansions):
+    id = tile_id(word)
+    needed = TILES[id].expansion if id else _EXPANSION_OF.get(word.name)
+    comes_with_either = word.name == BOAT_ORDER
+    if needed and needed not in expansions and not (expansions and comes_with_either):
         message = N_('This comes with {box}. If you play with it, add the line "{line}".')
-        return _(message, box=_(NAMES[box]), line=_(_LINES[box]))
+        return _(message, box=PIECES.name(needed), line=_(_LINES[needed]))
     if word.extended and Expansion.MERCHANTS not in expansions:
         return _(
-            'A second + is an extension. Write one + for an upgrade, or add the line "@with merchants".'
+            "A second + is an extension. Write one + for an upgrade, or add the line "
+            '"@with merchants".'
         )
     return ""
-
-
-def box_lacking(word: Word, expansions: Collection[Expansion]) -> Expansion | None:
-    """The expansion that a word needs, if it is not in play."""
-    name = tile_id(word) or word.name
-    if has_word(expansions, name):
-        return None
-    return TILES[name].expansion if name in TILES else min(_BOXES[name])

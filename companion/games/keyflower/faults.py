@@ -1,16 +1,15 @@
 """What is impossible or odd about a Keyflower table, in words."""
 
-from companion.games.keyflower.names import counted, items_text, tile_name
-from companion.language import N_, _
+from companion.games.keyflower.figures import Figure
+from companion.games.keyflower.names import PIECES, items_text, tile_name
+from companion.language import N_, _, all_of
 from scorers.sheet import Facts
 
 FAULTS = {
-    "tile-taken": N_("The box has one {tile}, and {owner} has it. Check who won it."),
-    "boat-taken": N_(
-        "A summer boat's two sides are one tile, and {owner} has it. Check who won it."
-    ),
+    "tile-taken": N_("The box has one {tile}, and {clash}. Check who won it."),
+    "boat-taken": N_("A summer boat's two sides are one tile, and {clash}. Check who won it."),
     "one-winter-boat": N_("A player takes one winter boat, and this one has {tile}. Keep one."),
-    "item-supply": N_("The box has {supply}, and the table has {count}. Count them again."),
+    "item-supply": N_("The box has {supply}, and the table has {count}. {fix}"),
     "turn-order-supply": N_(
         "The box has {most} turn-order tiles, and the table has {count}. Count them again."
     ),
@@ -55,30 +54,25 @@ FAULTS = {
         "The box is said to have {supply}, and the table has {count}. Count them again."
     ),
 }
-_FIGURES = {
-    ("points", False): N_("the points on the basic side of {tile}"),
-    ("points", True): N_("the points on the upgraded side of {tile}"),
-    ("transport", False): N_("the number in the cart on the basic side of {tile}"),
-    ("transport", True): N_("the number in the cart on the upgraded side of {tile}"),
-    ("rate", False): N_("the points a sheep on the basic side of {tile}"),
-    ("rate", True): N_("the points a sheep on the upgraded side of {tile}"),
-}
-
-
-def figure_name(tile_id: str, kind: str, upgraded: bool) -> str:
-    """One figure that is printed on a tile."""
-    return _(_FIGURES[kind, upgraded], tile=tile_name(tile_id))
 
 
 def name_facts(facts: Facts) -> Facts:
     """A fault's tiles, items and contracts, by name."""
     named = {key: tile_name(facts[key]) for key in ("tile", "other") if key in facts}
     if thing := facts.get("item") or facts.get("what"):
-        named["supply"] = counted(thing, facts["most"])
+        named["supply"] = PIECES.counted(thing, facts["most"])
+    if "player" in facts:
+        is_own = facts["player"] == facts["owner"]
+        clash = N_("{owner} has it twice") if is_own else N_("{owner} has it as well as {player}")
+        named["clash"] = _(clash, owner=facts["owner"], player=facts["player"])
+    if "holders" in facts:
+        named["fix"] = _("Count them again.")
+        if facts["most"] == 1 and len(facts["holders"]) > 1:
+            named["fix"] = _("Check which of {names} won it.", names=all_of(facts["holders"]))
     if "contract" in facts:
         named["contract"] = items_text(facts["contract"])
     if "figure" in facts:
-        named["what"] = figure_name(facts["tile"], facts["figure"], facts["upgraded"])
+        named["what"] = Figure(facts["tile"], facts["figure"], facts["upgraded"]).name
         named["example"] = _example(facts["tile"], facts["figure"])
     return named
 

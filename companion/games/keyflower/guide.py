@@ -1,71 +1,128 @@
-"""Keyflower's entries: the expansions, a village a player, and a tie if there is one."""
+"""Keyflower's entries: the expansions, a village for each player, and a tie if there is one."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
+from companion.core import editing
 from companion.core.game import Memory
+from companion.core.guide import Entry, Guide
+from companion.core.questions import Action, Change, Question, menu
 from companion.core.scoring import Scored
-from companion.games.consultations import advice_form
-from companion.games.keyflower import questions, ties
-from companion.interview import lines, menus, players
-from companion.interview.board import totals
-from companion.interview.form import Form
-from companion.interview.guide import Entry, Guide
-from companion.language import _
-from scorers.keyflower import Table
+from companion.core.views import Text
+from companion.errors import Refusal
+from companion.games.keyflower import expansions, figures
+from companion.games.keyflower.fields import supply
+from companion.games.keyflower.ties import tie_entries
+from companion.games.keyflower.village import VillageSlot, figure_question
+from companion.language import N_, _
+from companion.notation.statements import words_in
+from scorers import Fault, ImpossibleTable
+from scorers.keyflower import RULEBOOK, Expansion, Table
+from scorers.keyflower.scoring import score_seat
 
-EXPANSIONS_ROW = "7"
+SETTING = "keyflower/with"  # It holds the @with line of the last play.
+_CHOICES = [(), (Expansion.FARMERS,), (Expansion.MERCHANTS,), tuple(Expansion)]
+_TILE_OF_RULING = {
+    "boat-3b-leftovers": "boat-3b",
+    "flipper-storage": "flipper",
+    "hillside-self": "hillside",
+    "boat-5b-leftovers": "boat-5b",
+    "boat-5b-chain": "boat-5b",
+    "purple-shelter": "sheep-shelter",
+}
 
 
-def _entries(scored: Scored[Table], insists_on_a_winner: bool) -> list[Entry]:
-    villages = _villages(scored) if scored.names else []
-    has_begun = any(entry.is_answered for entry in villages)
-    entries = [players.entry(scored), _expansions_entry(scored, has_begun), *villages]
+def _entries(
+    scored: Scored[Table], needs_a_winner: bool = False, asks_every_item: bool = False
+) -> list[Entry]:
+    entries = [_expansions_entry(scored), *_village_entries(scored, asks_every_item)]
+    entries += (
+        _figure_entry(scored, fault) for fault in scored.pending if fault.code == figures.NEEDED
+    )
     is_whole = all(entry.is_answered for entry in entries)
-    if scored.table.expansions and is_whole:
-        entries += ties.entries(scored, insists_on_a_winner)
+    if scored.table.expansions and is_whole and not asks_every_item:
+        entries += tie_entries(scored, needs_a_winner)
     return entries
 
 
-def _villages(scored: Scored[Table]) -> list[Entry]:
-    from companion.games.keyflower.village_entries import village_entries  # names come first
-
-    return [it for seat in range(len(scored.names)) for it in village_entries(scored, seat)]
-
-
-def _advice(scored: Scored[Table]) -> Form:
-    """A tile's worth to rivals needs every village, so the board offers advice too."""
-    villages = {entry.number: entry for entry in _villages(scored)}
-
-    def advised(row: Entry) -> Form:
-        return advice_form(int(row.number) - 1, row.form().expand, scored)
-
-    rows = [villages[it] for seat in range(len(scored.names)) if (it := str(seat + 1)) in villages]
-    seats = [menus.Option(row.label, partial(advised, row), row.number) for row in rows]
-    return menus.choice(_("Advice for whom?"), seats, "1") if len(rows) != 1 else advised(rows[0])
+def _village_entries(scored: Scored[Table], asks_every_item: bool) -> Iterator[Entry]:
+    for seat, name in enumerate(scored.names):
+        slot = VillageSlot(scored, seat)
+        if slot.statements or not editing.lines_with(scored, seat, editing.LEFT, "total"):
+            yield slot.entry("village", name, partial(slot.village_question, asks_every_item))
 
 
-def _opening(memory: Memory, seed: int) -> list[str]:
-    return [memory[questions.SETTING]] if questions.SETTING in memory else []
+def _figure_entry(scored: Scored[Table], fault: Fault) -> Entry:
+    """A village that came as a line may lack a printed figure."""
+
+    def answer(figure: Memory) -> Change:
+        return Change(supply(scored.lines, [fault], figure), remember=figure)
+
+    figure = figures.lacking(fault)
+    question = partial(figure_question, fault, scored.conditions.memory, answer)
+    return Entry(figure.key, figure.name, question, False, is_needed=True)
 
 
-def _expansions_entry(scored: Scored[Table], has_begun: bool) -> Entry:
-    said = lines.directives(scored, "with")
+def _expansions_entry(scored: Scored[Table]) -> Entry:
+    """Once a village has come as a line, a table that names no expansion has none."""
+    said = editing.directive_lines(scored, "with")
     return Entry(
-        EXPANSIONS_ROW,
+        "expansions",
         _("Expansions"),
-        partial(questions.expansions_form, scored),
-        bool(said) or has_begun,
-        lines.numbers_of(said),
-        partial(questions.in_words, sorted(scored.table.expansions)),
+        partial(_expansions_question, scored),
+        bool(said) or editing.has_entries(scored.transcript),
+        lines=editing.line_numbers(said),
+        summary=partial(expansions.in_words, scored.table.expansions),
     )
 
 
-EVENING: Guide[Table] = Guide(
-    partial(_entries, insists_on_a_winner=True),
-    _opening,
-    kept=("with",),
-    standing=totals,
-    advice=_advice,
-    corrected=("ruling", "with"),
+def _expansions_question(scored: Scored[Table]) -> Question:
+    actions = [
+        Action(
+            expansions.line(chosen),
+            expansions.in_words(chosen) if chosen else _("No, the base game"),
+            partial(_with_expansions, scored, chosen),
+        )
+        for chosen in _CHOICES
+    ]
+    view = [Text(_("It is remembered for later plays. Change it under All entries."))]
+    return menu(_("Any expansions?"), actions, view, expansions.line(scored.table.expansions))
+
+
+def _with_expansions(scored: Scored[Table], chosen: Sequence[Expansion]) -> Change:
+    for word in words_in(said for said in scored.transcript.statements if said.seat is not None):
+        if expansions.why_not(word, chosen):
+            message = N_('"{word}" needs an expansion. Take it out of its village first.')
+            raise Refusal(_(message, word=editing.in_words(scored.game, [word])))
+    line = expansions.line(chosen)
+    lines = editing.rewritten(scored, editing.directive_lines(scored, "with"), [line], after=0)
+    return Change(lines, remember={SETTING: line})
+
+
+def _opening(memory: Memory, seed: int) -> list[str]:
+    return [memory[SETTING]] if SETTING in memory else []
+
+
+def _open_rulings(scored: Scored[Table]) -> list[str]:
+    """Those whose tile is in a village that the other reading would score differently."""
+    return [
+        ruling
+        for ruling, tile in _TILE_OF_RULING.items()
+        for seat, player in enumerate(scored.table.players)
+        if tile in player.tile_ids and not scored.pending and _matters(scored, seat, ruling)
+    ]
+
+
+def _matters(scored: Scored[Table], seat: int, ruling: str) -> bool:
+    with suppress(ImpossibleTable):  # A reading that needs one more printed figure may matter.
+        tried = ({**scored.readings, ruling: one} for one in RULEBOOK.rulings[ruling].readings)
+        return len({score_seat(scored.table, seat, readings).total for readings in tried}) > 1
+    return True
+
+
+SCORE: Guide[Table] = Guide(
+    _entries, opening=_opening, kept=("with",), corrected=("ruling", "with"), rulings=_open_rulings
 )
-SCORE = EVENING._replace(entries=partial(_entries, insists_on_a_winner=False))
+EVENING = SCORE._replace(entries=partial(_entries, needs_a_winner=True))
+ADVICE = SCORE._replace(entries=partial(_entries, asks_every_item=True))

@@ -1,7 +1,7 @@
 """What a dispute says about Keyflower."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.keyflower.names import counted, items_text, tile_name
+from companion.games.keyflower.names import PIECES, items_text, tile_name
 from companion.language import N_, _
 from scorers import ScoreLine
 from scorers.keyflower import Item, Table
@@ -61,7 +61,7 @@ def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     named = {key: _the(facts[key]) for key in ("tile", "boat") if key in facts}
     if "item" in facts:
-        named["items"] = counted(facts["item"], facts.get("count", 1))
+        named["items"] = PIECES.counted(facts["item"], facts.get("count", 1))
     match miscount.code:
         case "item":
             did = off_by(facts["step"], named["items"])

@@ -6,15 +6,13 @@ from functools import partial
 from companion.core.game import Wording
 from companion.games.keyflower import spelling
 from companion.games.keyflower.faults import FAULTS, name_facts
-from companion.games.keyflower.names import counted as counted
-from companion.games.keyflower.names import items_text
-from companion.games.keyflower.names import tile_name as tile_name
+from companion.games.keyflower.names import PIECES, items_text, tile_name
 from companion.games.keyflower.spelling import NOT_KNOWN, tile_id
 from companion.language import N_, _, ngettext
 from companion.notation.words import Word
 from scorers import ScoreLine
 from scorers.keyflower import Item, Table
-from scorers.keyflower.designs import Shelter, Storage
+from scorers.keyflower.designs import Per, River, Shelter, Storage
 from scorers.keyflower.tiles import LEAVES_BEFORE_WINTER, TILES
 from scorers.sheet import Facts
 
@@ -22,6 +20,18 @@ Laid = Mapping[tuple[Item, str | None], int]
 
 FREE_STEPS = ("keyflower.free-upgrade", "keyflower.free-extension")  # the two Flippers' lines
 _WITH_ANIMAL = {"sheep": N_("with sheep"), "pig": N_("with pigs"), "cow": N_("with cows")}
+_WHY_NOTHING = {
+    "items": N_("for lack of {items}"),
+    "elsewhere": N_("since what it needs scores as much or more elsewhere"),
+    "stored": N_("for lack of a resource that it pays for, lying on it"),
+    "sheep": N_("for lack of a sheep in its field"),
+    "sheep-field": N_("for lack of a field with sheep"),
+    "pig-field": N_("for lack of a field with pigs"),
+    "cow-field": N_("for lack of a field with cows"),
+    "filled-contract": N_("for lack of a filled contract"),
+    "unfilled-contract": N_("for lack of an unfilled contract"),
+    "extension": N_("for lack of an upgraded tile worth extending, or of a spare extension"),
+}
 _KEYED = {
     "roads": N_("roads {roads}"),
     "cart": N_("cart ({value})"),
@@ -39,7 +49,7 @@ def describe(word: Word) -> str:
     """A word, in a form that the notation reads back."""
     if id := tile_id(word):
         name = tile_name(id, word.upgraded, word.extended)
-        return f"{name} ({detail})" if (detail := tile_detail(word)) else name
+        return f"{name} ({detail})" if (detail := _tile_detail(word)) else name
     if word.name == "turn-order":
         return ngettext(
             "turn-order tile with {n} neighbour",
@@ -49,17 +59,19 @@ def describe(word: Word) -> str:
     if word.name == "contract":
         return _("Contract ({items})", items=items_text(spelling.listed(word.value)))
     if word.name == "fields":
-        held = (f"{n} {_(_WITH_ANIMAL[it])}" for it, n in spelling.listed(word.value).items())
+        held = (f"{n} {_(_WITH_ANIMAL[kind])}" for kind, n in spelling.listed(word.value).items())
         return _("fields ({fields})", fields=" + ".join(held))
     if word.name in _KEYED:
         value = _("none") if word.value == NOT_KNOWN else word.value
         return _(_KEYED[word.name], roads=value, value=value)
     return (
-        "Sea Bastion II" if word.name == LEAVES_BEFORE_WINTER else counted(word.name, word.amount)
+        "Sea Bastion II"
+        if word.name == LEAVES_BEFORE_WINTER
+        else PIECES.counted(word.name, word.amount)
     )
 
 
-def tile_detail(word: Word) -> str:
+def _tile_detail(word: Word) -> str:
     """What a tile's word says besides its side: what lies on it, a count or a figure."""
     if word.name not in TILES or not word.value:
         return ""
@@ -67,20 +79,21 @@ def tile_detail(word: Word) -> str:
         return items_text(spelling.listed(word.value))
     if isinstance(TILES[word.name].pays, Shelter):
         sheep, _times, rate = word.value.partition("x")
-        flock = counted("sheep", int(sheep))
+        flock = PIECES.counted("sheep", int(sheep))
         return _("{sheep} at {rate}", sheep=flock, rate=rate) if rate else flock
     return word.value
 
 
 def _laid(items: Laid, onto: str | None = None) -> str:
-    order = list(Item)
+    def place(pile: tuple[tuple[Item, str | None], int]) -> tuple[int, str]:
+        (item, lies_on), _count = pile
+        return list(Item).index(item), lies_on or ""
+
     return " + ".join(
-        _("{items} from {tile}", items=counted(item, count), tile=tile_name(lies_on))
+        _("{items} from {tile}", items=PIECES.counted(item, count), tile=tile_name(lies_on))
         if lies_on and lies_on != onto
-        else counted(item, count)
-        for (item, lies_on), count in sorted(
-            items.items(), key=lambda it: (order.index(it[0][0]), it[0][1] or "")
-        )
+        else PIECES.counted(item, count)
+        for (item, lies_on), count in sorted(items.items(), key=place)
     )
 
 
@@ -96,8 +109,13 @@ def _unused(facts: Facts) -> str:
 
 
 def _idle_tiles(facts: Facts) -> str:
-    names = (tile_name(it.id, it.upgraded, it.extended) for it in facts["tiles"])
+    names = (tile_name(tile.id, tile.upgraded, tile.extended) for tile in facts["tiles"])
     return _("No points: {tiles}", tiles=", ".join(names))
+
+
+def _idle_tile(facts: Facts) -> str:
+    why = _(_WHY_NOTHING[facts["reason"]], items=items_text(facts["lacks"]))
+    return _("{tile}: no points, {why}", tile=tile_name(facts["tile"], facts["upgraded"]), why=why)
 
 
 def _free_upgrade(facts: Facts) -> str:
@@ -188,6 +206,7 @@ _LINES: dict[str, Callable[[Facts], str]] = {
     "gold": _unused,
     "idle-items": lambda facts: _("Nothing scores: {items}", items=_laid(facts["items"])),
     "idle-tiles": _idle_tiles,
+    "idle-tile": _idle_tile,
     "free-upgrade": _free_upgrade,
     "turn-order": _turn_order,
     "keyflower": _transport,
@@ -198,7 +217,7 @@ _LINES: dict[str, Callable[[Facts], str]] = {
     "unfilled-contract": _unfilled,
     "extension": partial(_naming_a_tile, N_("Extension on {tile}")),
     "free-extension": partial(_naming_a_tile, N_("Flipper II extends {tile}")),
-    "sheep-shelter": partial(_at_a_rate, partial(counted, "sheep")),
+    "sheep-shelter": partial(_at_a_rate, partial(PIECES.counted, "sheep")),
     "hillside": partial(
         _at_a_rate, lambda n: ngettext("{n} tile of its field", "{n} tiles of its field", n)
     ),
@@ -223,6 +242,7 @@ WORDING = Wording(
     topics={
         "village-tile": "village-tiles",
         "idle-tiles": "village-tiles",
+        "idle-tile": "scoring",
         "idle-items": "scoring",
         "free-upgrade": "flipper",
         "extension": "extensions",
@@ -231,6 +251,11 @@ WORDING = Wording(
         "unfilled-contract": "contracts",
     },
     deciders={"keyflower.boat-order": N_("A tie goes to whoever chose a winter boat first.")},
-    notes=(*FREE_STEPS, "keyflower.unfilled-contract"),
+    # A tile that pays by a count is listed even when that count is 0.
+    notes=(
+        *FREE_STEPS,
+        *(f"keyflower.{rule}" for rule in ("unfilled-contract", "idle-tile", "turn-order")),
+        *(f"keyflower.{id}" for id, tile in TILES.items() if isinstance(tile.pays, Per | River)),
+    ),
     shared_win=_shared_win,
 )
