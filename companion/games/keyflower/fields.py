@@ -54,7 +54,7 @@ class RoundTrip(Count):
 
 
 class Roads(Field[tuple[Road, ...]]):
-    """Chains of labels, as in `roads:a-b-c-a,c-d`. They can only be typed, and a form keeps them."""
+    """Chains of labels, as in `roads:a-b-c-a,c-d`. They are only typed, and a form keeps them."""
 
     blank = ()
 
