@@ -129,7 +129,7 @@ def fits(miscount: Miscount, figures: Figures, lines: Lines, part_of: PartOf) ->
             # Lines cannot be paired exactly, since a mistake may split, merge or rename them.
             part = part_of(scored)
             possible = [scored.points + shifts.get(part, 0), *[0] * (len(gained) < len(lost))]
-            possible += (other.points for other in gained if part_of(other) == part)
+            possible += (new.points for new in gained if part_of(new) == part or not scored.points)
             if scored not in touched or figure not in possible:
                 return False
     return True

@@ -174,7 +174,7 @@ def addition(comparison: Comparison[Table], part: Part | None = None) -> View:
         ledger = parts_view(comparison)
         terms = [each.points for each in comparison.parts.values()]
     first, *others = [term for term in terms if term] or [0]
-    steps = (f"{'-' if term < 0 else '+'} {number(abs(term))}" for term in others)
+    steps = (f"- {number(-term)}" if term < 0 else f"+ {number(term)}" for term in others)
     written = Text(" ".join([number(first), *steps, "=", ledger.total]), Tone.STRONG)
     return [ledger, written] if others else [ledger]
 

@@ -183,7 +183,7 @@ class _Dispute(Generic[Table]):
         place = _Place(part, part.lines if part else range(len(sheet.lines)), [agreed])
         near = [sheet.lines[n] for n in place.lines if part or not sheet.lines[n].points]
         topics = [*verdicts.topics_of(sheet, near), *sheet.game.slip_topics.values()]
-        causes = {
+        causes: _Causes = {
             _("No, I added up just these figures."): partial(self._sum_verdict, answers, place),
             **self._suggestions(answers, place),
             _("Yes, pieces that were not entered."): partial(self._table_verdict, answers, place),
@@ -294,7 +294,9 @@ class _Dispute(Generic[Table]):
         whole = [] if is_one_line or not place.part else [place.part.id]
         after = answers._replace(settled=answers.settled.union(place.lines, whole))
         if place.part and not answers.is_explained and (gap := self._gap(after)):
-            left = _("That leaves a difference of {points} elsewhere.", points=number(abs(gap)))
+            left = _(
+                "That leaves a difference of {points} elsewhere.", points=number(max(gap, -gap))
+            )
             view = [*view, Text(left)]
             actions.append(Action("rest", _("Compare the rest"), partial(self._next, after)))
         return self._closing(title, view, actions, place.part.id if place.part else "")

@@ -62,7 +62,7 @@ def keep_choices(
     rules = RULEBOOK.rules(readings, slips)
 
     def points(scored: ScoreLine) -> Points:
-        laid = Counter(item for item, _lies_on in Counter(scored.facts.get("items")).elements())
+        laid = _laid(scored)
         if scored.rule == _GOLD:
             return laid.total() * rules.gold.unused
         if scored.rule == _IDLE:
@@ -243,8 +243,9 @@ def _shared_items(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Mi
     """Each tile that takes items, scored as if no other tile wanted them."""
     swaps = _with_power(player, *_SWAPS)
     takers = [tile for tile in player.tiles if isinstance(TILES[tile.id].pays, Sets | OneKind)]
-    real = {item: n for item, n in player.items.items() if item not in (Item.GOLD, Item.PURPLE)}
-    for items in (player.items, real):
+    # A player may know that gold and the marker are spent once, and still reuse the rest.
+    plain = {**player.items, Item.GOLD: 0, Item.PURPLE: 0}
+    for items in (player.items, plain):
         before: list[ScoreLine] = []
         after: list[ScoreLine] = []
         for tile in takers:
@@ -269,11 +270,18 @@ def _stored_late(player: Player) -> Iterator[_Seen]:
             yield Kind.SLIP, Odds.COMMON, "stored", {"tile": tile.id}, seen
 
 
+def _laid(scored: ScoreLine) -> Counter[Item]:
+    laid: Counter[Item] = Counter()
+    for (item, _lies_on), count in scored.facts.get("items", {}).items():
+        laid[item] += count
+    return laid
+
+
 def _sets(scored: ScoreLine) -> int:
     """How many sets lie on a tile that takes several items to a set, or else 0."""
     pays = TILES[scored.facts.get("tile", "home")].pays
     size = sum(pays.takes.values()) if isinstance(pays, Sets) else 1
-    return Counter(scored.facts.get("items")).total() // size if size > 1 else 0
+    return _laid(scored).total() // size if size > 1 else 0
 
 
 def _takes_any(player: Player) -> bool:
