@@ -55,7 +55,7 @@ def import_(
         raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
     choices = Choices(given[0] if given else None, restore_deleted)
     incoming = Incoming(games.load, settings.read())
-    text = source.read_text(path or "-", imports.MOST_MEGABYTES)
+    text = imports.text_of(source.read_bytes(path or "-", imports.MOST_MEGABYTES))
     copies = imports.read_copies(text, incoming, counting_plays)
     del text
     if dry_run or not copies:

@@ -12,9 +12,23 @@ from companion.language import _, all_of
 from companion.log import stamps
 from companion.log.formats import bg_stats, columns, history_json, lines
 from companion.log.formats.incoming import Copy, Incoming, Remark
+from companion.notation import source
 
 MOST_MEGABYTES = 50
 MOST_PLAYS = 100_000
+_UTF_8 = rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xe8\xef][\x80-\xbf]{2}"
+
+
+def text_of(data: bytes) -> str:
+    """Raises BadInput if UTF-8 text would be garbled by another encoding in the same file."""
+    text = source.decoded(data)
+    if len(text) == len(data) and not text.isascii() and re.search(_UTF_8, data):
+        message = _(
+            "This file mixes UTF-8 with another encoding, which would garble its accents. Mend "
+            "the accents in the lines that were added, and save all of it as UTF-8."
+        )
+        raise BadInput(message)
+    return text
 
 
 def read_copies(

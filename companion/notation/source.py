@@ -15,7 +15,6 @@ from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, wi
 
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
-IMPORT_MEGABYTES = 200
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
@@ -34,7 +33,7 @@ def decoded(data: bytes) -> str:
 
 def read_text(path: str, megabytes: int = TABLE_MEGABYTES) -> str:
     """The text of a file, or of standard input if the path is `-`."""
-    return decoded(_read_bytes(path, megabytes))
+    return decoded(read_bytes(path, megabytes))
 
 
 def read_lines(path: str, megabytes: int = TABLE_MEGABYTES) -> Iterator[str]:
@@ -95,7 +94,8 @@ def _opens_a_line(text: str) -> bool:
     return is_a_row or split_name(text)[0] is not None or bool(" " in text and round_in(text))
 
 
-def _read_bytes(path: str, megabytes: int) -> bytes:
+def read_bytes(path: str, megabytes: int) -> bytes:
+    """The bytes of a file, or of standard input if the path is `-`."""
     limit = megabytes * MEGABYTE
     try:
         if path == "-":

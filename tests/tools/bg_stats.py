@@ -47,6 +47,7 @@ def export(plays, people=PEOPLE):
     players = [
         {
             "id": id,
+            "uuid": str(uuid.UUID(int=id, version=4)),
             "name": name,
             "isAnonymous": id == ANONYMOUS,
             "metaData": json.dumps({"isNpc": int(id == AUTOMA)}, separators=(",", ":")),

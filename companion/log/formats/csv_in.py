@@ -88,7 +88,9 @@ def _copy(game: str, players: list[Cells], dates: CellDates, incoming: Incoming)
 
 def _details(players: list[Cells], dates: CellDates) -> Record:
     first = players[0]
-    date = " ".join(filter(None, [_shared(players, "date"), first.get("time")]))
+    is_one_date = len({dates.comparable(own.get("date", "")) for own in players}) == 1
+    date = first.get("date", "") if is_one_date else _shared(players, "date")
+    date = " ".join(filter(None, [date, first.get("time")]))
     date = "" if date == boardgamegeek.NO_DATE else date
     exported = next(filter(None, (_as_exported(own)[0] for own in players)), "")
     played = dates.played(date, first.get("played", ""), exported)

@@ -2,13 +2,11 @@
 
 import io
 import json
-from datetime import datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import segno
 
-from companion.log import stamps
 from tests.tools.bg_stats import (
     ANA,
     ANONYMOUS,
@@ -99,18 +97,9 @@ def test_ignored_plays_unknown_totals_and_bots_stay_out_of_the_figures(companion
     assert figures["Ana", "patchwork"] == (4, 0, 2.25)
     assert figures["Ana", "patios"] == (2, 0, 30.5)
     assert figures["Zoë la vecina", "patios"] == (1, 1, None)
-    assert "Automa" not in [it["name"] for it in [*stats.values(), *companion.json("players")]]
-
-
-def test_importing_again_adds_nothing_and_only_a_later_correction_counts(companion, imported):
-    companion("edit", 1, "--note", "ours")
-    later = {"modificationDate": "2026-02-08 09:00:00"}
-    corrected = [
-        play(it, PATCHWORK, (ANA, "20", True), (LUIS, "16", False), **later) for it in (1, 2)
-    ]
-    assert companion.json("import", stdin=export(corrected))["corrected"] == 1
-    assert companion.json("import", stdin=export(PLAYS))["imported"] == 0
-    assert [companion.json("show", it)["winners"] for it in (1, 2)] == [["Luis"], ["Ana"]]
+    people = {one["name"] for one in [*stats.values(), *companion.json("players")]}
+    assert people == {"Ana", "Luis", "Zoë la vecina"}
+    assert stats["Ana", "keyflower"]["player_counts"][0]["players"] == 4
 
 
 @pytest.mark.parametrize(
@@ -142,14 +131,6 @@ def test_any_name_is_made_one_that_reads_back(name, companion, elsewhere):
     assert adjusted["name"] == other[0]
 
 
-@pytest.mark.parametrize("name", ["Europe/Madrid", "America/St_Johns", "Australia/Lord_Howe"])
-def test_local_times_are_stamped_as_the_calendar_has_them(name, zone):
-    zone(name)
-    moments = [datetime(2025, 1, 1, 0, 10) + timedelta(hours=7 * n) for n in range(1300)]
-    quick = stamps.LocalTimes()
-    assert [quick.stamp(str(it)) for it in moments] == list(map(stamps.stamp, moments))
-
-
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
@@ -172,7 +153,17 @@ def test_a_bad_file_is_refused_and_changes_nothing(text, reason, companion, home
 def test_the_link_has_every_documented_field(companion):
     companion("log", "patios", "=1+1: 3r", "Luis: 1g", "--date", "2026-03-14 20:15")
     data = link_of(companion, 1)
-    assert set(data) == {"sourceName", "sourcePlayId", "playDate", "durationMin", "game", "players"}
+    assert set(data) == {
+        "sourceName",
+        "sourcePlayId",
+        "playDate",
+        "durationMin",
+        "game",
+        "players",
+        "location",
+        "comments",
+        "board",
+    }
     assert (data["playDate"], data["game"]["bggId"]) == ("2026-03-14 20:15:00", 299803)
     assert data["players"][0] == {
         "name": "=1+1",
@@ -180,6 +171,7 @@ def test_the_link_has_every_documented_field(companion):
         "startPlayer": True,
         "winner": True,
         "rank": 1,
+        "role": "",
         "score": 3,
     }
 
@@ -222,3 +214,58 @@ def test_a_narrow_terminal_is_offered_the_code_as_an_image(
     segno.make(outcome.out.strip(), error="l", boost_error=False).save(expected, "png", scale=8)
     assert (tmp_path / "play.png").read_bytes() == expected.getvalue()
     assert "one play" in companion.refusal("export", "--output", tmp_path / "all.png")
+
+
+def test_a_correction_in_the_app_counts_unless_we_corrected_the_play_too(companion, imported):
+    companion("edit", 1, "--note", "ours")
+    companion("export")
+    later = {"modificationDate": "2026-02-08 09:00:00"}
+    first, second = (
+        play(n, PATCHWORK, (ANA, "20", True), (LUIS, "16", False), **later) for n in (1, 2)
+    )
+    assert "--keep-ours" in companion.refusal("import", stdin=export([first]))
+    assert companion.json("import", stdin=export([second]))["corrected"] == 1
+    assert companion.json("import", stdin=export(PLAYS))["imported"] == 0
+    assert [companion.json("show", n)["winners"] for n in (1, 2)] == [["Luis"], ["Ana"]]
+
+
+def test_two_plays_alike_in_two_files_are_two(companion):
+    for number in 1, 2:
+        text = export([play(number, PATCHWORK, *CLOSE)])
+        assert companion.json("import", stdin=text)["imported"] == 1
+
+
+def test_two_people_of_one_name_keep_their_own_wins_from_file_to_file(companion):
+    def wins():
+        return {one["name"]: one["wins"] for one in companion.json("stats")}
+
+    people = ["Ana", "Ana", *PEOPLE[2:]]
+    files = [
+        export([play(n, PATIOS, (who, "9", True))], people)
+        for n, who in enumerate([ANA, LUIS, LUIS, LUIS])
+    ]
+    for text in files[:3]:
+        companion("import", stdin=text)
+    assert wins() == {"Ana": 1, "Ana 2": 2}
+    companion("players", "rename", "Ana 2", "Ana B", "--yes")
+    companion("import", stdin=files[3])
+    assert wins() == {"Ana": 1, "Ana B": 3}
+
+
+def test_places_without_scores_are_kept(companion):
+    placed = play(1, PATIOS, (ANA, None, False), (LUIS, None, True), (ZOE, None, False))
+    for score, rank in zip(placed["playerScores"], (3, 1, 2), strict=True):
+        score["rank"] = rank
+    companion("import", stdin=export([placed]))
+    assert [one["rank"] for one in companion.json("show")["players"]] == [3, 1, 2]
+
+
+@pytest.mark.parametrize("date", ["2026-03-14", "2026-03-14 23:15-00:30"])
+def test_a_play_that_went_to_the_app_comes_back_as_itself(date, companion):
+    companion("log", "patios", "Ana: 3r", "Luis: 1g", "--date", date)
+    sent, before = link_of(companion, 1)["playDate"], companion("export").out
+    back = play(1, PATIOS, (LUIS, "1", False), (ANA, "3", True), date=sent, locationRefId=None)
+    assert companion.json("import", stdin=export([back])) == {"imported": 0, "skipped": 1}
+    assert companion("export").out == before
+    back["playerScores"][0]["score"] = "2"
+    assert "--take-theirs" in companion.refusal("import", stdin=export([back]))

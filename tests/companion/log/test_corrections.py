@@ -1,8 +1,8 @@
 """undo, players, a play's date, place and note, and copies that were corrected."""
 
 import pytest
-
 from tests.tools.evenings import PATIOS
+
 from tests.tools.program import totals_of
 
 PLAYS = """\
@@ -40,7 +40,7 @@ def test_undo_takes_back_one_change_after_another(companion):
         (["players", "rename", "Anna", "Ana", "--yes"], ""),
         (["delete", 1, 3, "--yes"], ""),
         (["log", "patios", "Eva: total:3"], ""),
-        (["import"], PLAYS),
+        (["import", "--restore-deleted"], PLAYS),
     ]:
         assert companion(*command, stdin=stdin).status == 0
         assert everything(companion) != states[-1]
@@ -167,28 +167,3 @@ def test_a_later_copy_replaces_a_play_and_an_older_changes_nothing(
             ["Luis"]
         ]
         assert len(companion.json("history")) == 3
-
-
-def test_an_export_corrected_by_hand_replaces_the_play_each_time(companion, imported):
-    original = companion("export").out
-    first, second = (original.replace("points:8", f"points:{it}") for it in (9, 11))
-    for text, total in (first, 9), (original, 9), (second, 11), (first, 11):
-        companion("import", stdin=text)
-        assert companion.totals("show", 1)["Luis"] == total
-    companion("edit", 1, "--line", 2, "Luis: points:1")
-    assert "older" in companion("import", stdin=original.replace("points:8", "points:2")).said
-    assert len(companion.json("history")) == 3
-
-
-def test_a_finished_copy_beats_an_unfinished_one_whichever_is_later(companion, elsewhere):
-    elsewhere("a")
-    companion.answering("patios", answers=PATIOS.answers[:6])
-    halfway = companion("export").out
-    companion.answering("resume", answers=PATIOS.answers[6:])
-    finished = companion("export").out
-    elsewhere("b")
-    companion("import", stdin=halfway)
-    companion("edit", 1, "--place", "Casa")
-    stale = companion("export").out
-    assert companion.json("import", stdin=finished + stale) == {"imported": 1, "skipped": 1}
-    assert companion.totals("show") == PATIOS.totals

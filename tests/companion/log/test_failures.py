@@ -5,12 +5,15 @@ import resource
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-
-from companion.log import database, location, schema
 from tests.tools.evenings import PATIOS
+
+from companion.core.play import Draft
+from companion.log import database, plays, schema, settings
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT
 
@@ -181,25 +184,64 @@ def test_a_backup_is_whole_though_a_journal_lies_beside_the_file(
     assert companion.json("history") == history
 
 
-def test_a_backup_replaces_only_another_backup(companion, tmp_path):
+@pytest.mark.parametrize("command", [["backup"], ["export", "--output"]])
+def test_no_file_is_replaced_without_force(command, companion, tmp_path):
     companion("import", stdin=MANY_PLAYS)
-    for _time in range(2):
-        assert companion.json("backup", tmp_path)["plays"] == 60
-    (tmp_path / "notes.txt").write_text("mine")
-    assert "not a backup" in companion.refusal("backup", tmp_path / "notes.txt")
+    path = tmp_path / "mine"
+    path.write_text("mine")
+    assert "--force" in companion.refusal(*command, path)
+    assert path.read_text() == "mine"
+    assert (companion(*command, path, "--force").status, path.stat().st_size > 1000) == (0, True)
 
 
-@pytest.mark.parametrize("saved_in", ["Library/Application Support", "xdg"])
-@pytest.mark.parametrize("offered", ["Library/Application Support", "xdg"])
-def test_on_macos_a_log_is_found_whichever_folder_platformdirs_offers(
-    saved_in, offered, monkeypatch, tmp_path
-):
-    path = tmp_path / saved_in / "companion" / "companion.sqlite3"
-    path.parent.mkdir(parents=True)
-    path.write_text("plays")
-    monkeypatch.delenv("COMPANION_HOME")
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
-    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / offered / name)
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert location.database_path() == path
+def test_a_backup_is_private_and_holds_no_deleted_play_or_secret(companion, home, tmp_path):
+    for name in "Ana", "Zacarias":
+        companion("log", "patios", f"{name}: 3")
+    companion("edit", 2, "Zacarias: 4")
+    companion("delete", 2, "--yes")
+    settings.write({"phones/1": "the table's key"})
+    path = Path(companion.json("backup", tmp_path)["path"])
+    assert [text in path.read_bytes() for text in (b"Ana", b"acarias", b"table's key")] == [1, 0, 0]
+    assert [one.stat().st_mode & 0o077 for one in (path, home, *home.iterdir())] == [0, 0, 0]
+
+
+def test_a_disk_that_refuses_permissions_is_no_failure(companion, home, monkeypatch, tmp_path):
+    def refuse(*_arguments, **_options):
+        raise PermissionError
+
+    companion("log", "patios", "Ana: 3")
+    (home / "companion.sqlite3").chmod(0o644)
+    monkeypatch.setattr(os, "chmod", refuse)
+    for command in [["backup"], ["export", "--output"]] * 2:
+        assert companion(*command, tmp_path / command[0], "--force").status == 0
+    assert companion("delete", 1, "--yes").status == 0
+
+
+def test_a_file_in_the_middle_of_a_write_gives_its_last_settings(companion, home):
+    companion("import", stdin=MANY_PLAYS)
+    settings.write({"user/language": "en"})
+    write = (
+        "import sqlite3, sys; db = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
+        "db.executescript('PRAGMA cache_size = 1; BEGIN; DROP TABLE settings; DELETE FROM plays')\n"
+        "print(flush=True); input()"
+    )
+    command = [sys.executable, "-c", write, home / "companion.sqlite3"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        assert settings.read() == {"user/language": "en"}
+        other.communicate(b"\n")
+
+
+def test_drafts_from_several_threads_are_all_saved(companion):
+    companion("import", stdin="@game patios\n@unfinished\nAna:\n" * 6)
+
+    def type_in(id):
+        record = plays.load(id)
+        for count in range(1, 6):
+            plays.save_draft(
+                record._replace(play=record.play._replace(draft=Draft(typed="x" * count)))
+            )
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(type_in, range(1, 7)))
+    assert [plays.load(id).play.draft.typed for id in range(1, 7)] == ["xxxxx"] * 6

@@ -55,7 +55,9 @@ def assert_a_conflict(companion, text):
 
 
 @pytest.mark.parametrize("form", FORMATS)
-def test_corrections_on_two_machines_conflict_until_one_is_chosen(form, logged, companion, elsewhere):
+def test_corrections_on_two_machines_conflict_until_one_is_chosen(
+    form, logged, companion, elsewhere
+):
     original = exported(companion)
     companion("edit", 1, "Luis: 70")
     elsewhere("b")
@@ -75,7 +77,9 @@ def test_corrections_on_two_machines_conflict_until_one_is_chosen(form, logged, 
 
 
 @pytest.mark.parametrize("form", FORMATS)
-def test_a_descendant_replaces_the_play_even_back_to_an_earlier_total(form, logged, companion, elsewhere):
+def test_a_descendant_replaces_the_play_even_back_to_an_earlier_total(
+    form, logged, companion, elsewhere
+):
     for total in 50, 70, 50, 80:
         elsewhere("a")
         companion("edit", 1, f"Luis: {total}")
@@ -102,7 +106,9 @@ def test_a_mistake_that_was_undone_stays_undone(form, logged, companion, elsewhe
 
 @pytest.mark.parametrize("machine", ["a", "b"])
 @pytest.mark.parametrize("form", FORMATS)
-def test_a_total_changed_in_the_file_changes_the_winner(form, machine, logged, companion, elsewhere):
+def test_a_total_changed_in_the_file_changes_the_winner(
+    form, machine, logged, companion, elsewhere
+):
     original = exported(companion, form)
     elsewhere(machine)
     for total, winners in (70, ["Luis"]), (61, ["Ana", "Luis"]):
@@ -312,7 +318,7 @@ def test_over_two_machines_no_correction_is_lost_or_undone_unasked(seed, compani
         elif action == "undo" and machine.changes:
             companion("undo", "--yes")
             machine.undo()
-        elif action == "export":
+        elif action == "export" and machine.now:
             files.append((exported(companion, rng.choice(FORMATS)), dict(machine.now)))
         elif action == "import" and files:
             text, file = rng.choice(files[-3:])
@@ -323,5 +329,8 @@ def test_over_two_machines_no_correction_is_lost_or_undone_unasked(seed, compani
                 machine.change(taken | conflicts, is_import=True)
             elif taken and not conflicts:
                 machine.change(taken, is_import=True)
-        found = {totals_of(one)["Ana"]: (totals_of(one)["Luis"], one["place"]) for one in companion.json("history")}
+        found = {
+            totals_of(one)["Ana"]: (totals_of(one)["Luis"], one["place"])
+            for one in companion.json("history")
+        }
         assert found == {play: state_of(one) for play, one in machine.now.items()}, step

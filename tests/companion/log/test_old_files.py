@@ -77,8 +77,12 @@ def test_the_exports_give_the_same_plays_in_any_order(release, order, companion)
     for name in EXPORTS[::order]:
         assert companion("import", SAMPLES / release / name).status == 0
     found = companion.json("export")
-    assert sorted(map(str, map(summary, found))) == sorted(map(str, map(summary, as_it_saw(release))))
-    assert any("Ana: 4red 3green 2blue balcony:3" in play["notation"] for play in found if play["finished"])
+    assert sorted(map(str, map(summary, found))) == sorted(
+        map(str, map(summary, as_it_saw(release)))
+    )
+    assert any(
+        "Ana: 4red 3green 2blue balcony:3" in play["notation"] for play in found if play["finished"]
+    )
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -90,7 +94,9 @@ def test_an_export_from_before_a_correction_neither_undoes_it_nor_makes_a_twin(r
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_correction_made_where_the_export_went_comes_back(release, companion, elsewhere, tmp_path):
+def test_a_correction_made_where_the_export_went_comes_back(
+    release, companion, elsewhere, tmp_path
+):
     install(f"{release}/companion", tmp_path / "a")
     elsewhere("b")
     companion("import", SAMPLES / release / "export.txt")
@@ -108,7 +114,9 @@ def test_what_was_half_given_is_still_there(sample, home):
     assert {id: plays.load(id).play.draft.typed for id in TYPED[sample]} == TYPED[sample]
 
 
-@pytest.mark.parametrize("sample", ["1.0.0/companion", "1.0.0/stops", "1.0.0/solo", "1.1.0/companion"])
+@pytest.mark.parametrize(
+    "sample", ["1.0.0/companion", "1.0.0/stops", "1.0.0/solo", "1.1.0/companion"]
+)
 def test_every_unfinished_play_resumes_and_keeps_its_lines(sample, companion, home):
     install(sample, home)
     for play in companion.json("history"):
@@ -126,7 +134,9 @@ def test_unfinished_plays_import_as_they_upgrade(companion, home, elsewhere):
     upgraded = lines()
     elsewhere()
     assert companion.json("import", SAMPLES / "1.0.0/stops.txt")["imported"] == 21
-    differing = [id for id, pair in enumerate(zip(upgraded, lines(), strict=True), 1) if pair[0] != pair[1]]
+    differing = [
+        id for id, pair in enumerate(zip(upgraded, lines(), strict=True), 1) if pair[0] != pair[1]
+    ]
     assert differing == [1, 13, 20]  # these had answers that were only in the draft
 
 

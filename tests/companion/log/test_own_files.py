@@ -53,7 +53,9 @@ def found(companion):
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
     for imported in 2, 0:
-        assert companion.json("import", stdin=SHEETS[sheet].encode("cp1252"))["imported"] == imported
+        assert (
+            companion.json("import", stdin=SHEETS[sheet].encode("cp1252"))["imported"] == imported
+        )
         assert found(companion) == TWO_PLAYS
 
 
@@ -96,7 +98,10 @@ def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
         ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6,5", "more cells"),
         ("Date,Game,Ana,Luis\n2026-03-01,Patios,6,5\n2026-03-02,Patios,6,lots", 'Line 3: "lots"'),
         ("Date,Game,Ana,Luis,Winner\n2026-03-01,Patios,6,5,Eva", '"Eva"'),
-        ("Game,Name,Score\nPatios,Ana,1\nPatios,Ana,2\nPatios,Luis,3\nPatios,Luis,4", "Play column"),
+        (
+            "Game,Name,Score\nPatios,Ana,1\nPatios,Ana,2\nPatios,Luis,3\nPatios,Luis,4",
+            "Play column",
+        ),
         ('<!DOCTYPE p [<!ENTITY a "b">]><plays>&a;</plays>', "declares entities"),
         (page(bgg_play(1, 122515))[:-20], "cut short"),
         ("<div>Invalid user</div>", "No result"),
@@ -121,7 +126,11 @@ def test_boardgamegeeks_pages_and_its_csv_are_the_same_plays(companion):
     assert [one["name"] for one in companion.json("players")] == ["Ana", "Ana 2", "Luis"]
     assert companion.json("stats", "patios", "--player", "Ana")[0]["win_rate"] == 1
     outcome = companion.json("import", stdin=BGG_CSV)
-    assert (outcome["imported"], outcome["skipped"], outcome["unused_columns"]) == (0, 1, ["length"])
+    assert (outcome["imported"], outcome["skipped"], outcome["unused_columns"]) == (
+        0,
+        1,
+        ["length"],
+    )
     assert companion.json("import", stdin=BGG_CSV.replace(",50,", ",55,"))["corrected"] == 1
 
 

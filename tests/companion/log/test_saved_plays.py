@@ -4,10 +4,10 @@ import json
 import sqlite3
 
 import pytest
+from tests.tools.evenings import EVENINGS, KEYFLOWER, PATIOS, answers
 
 from companion.core.play import Draft
 from companion.log import plays
-from tests.tools.evenings import EVENINGS, KEYFLOWER, PATIOS, answers
 from tests.tools.program import totals_of
 
 PLAYS = """\
@@ -76,7 +76,7 @@ def test_stats_count_every_tied_winner_and_the_automa_by_level(companion, import
         (2, 1),
         (5, 0),
     ]
-    assert "Ana, level 5 1 0 12 12" in companion("stats").said
+    assert "Ana, level 5 1 0 12 12" in companion("stats", "patchwork").said
 
 
 def test_show_charts_points_by_round_or_by_source(companion, imported):
@@ -172,13 +172,6 @@ def test_a_new_objective_in_an_unfinished_play_asks_for_the_colours_at_once(comp
     companion.answering("patzcuaro", answers=answers("Ana|Luis||", "|", "3 candles"))
     companion.answering("edit", "--ask", answers=answers("6|yellow-penalty|yellow|"))
     assert "Ana: 3candle 1yellow" in companion("export").out
-
-
-def test_an_export_from_before_a_correction_is_the_same_play(companion, imported):
-    companion("edit", 1, "Ana: extra:5")
-    assert companion.json("import", stdin=PLAYS) == {"imported": 0, "skipped": 4}
-    companion("delete", 1, "--yes")
-    assert companion.json("import", stdin=PLAYS) == {"imported": 1, "skipped": 3}
 
 
 def test_the_menu_opens_a_past_play(companion, imported):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -88,7 +89,7 @@ def test_another_time_zone_does_not_move_a_play(rows, companion, elsewhere, zone
 
 
 def test_a_date_that_could_be_two_is_refused_unless_semicolons_tell(rows, companion, elsewhere):
-    only = dated(rows[2:], ITS_OWN_DATES["day first"])
+    only = [row | {"as_exported": ""} for row in dated(rows[2:], ITS_OWN_DATES["day first"])]
     elsewhere()
     assert "2026-04-03 or 2026-03-04" in companion.refusal("import", stdin=saved(only, ","))
     assert "day/month/year" in companion("import", stdin=saved(only)).said
@@ -96,18 +97,18 @@ def test_a_date_that_could_be_two_is_refused_unless_semicolons_tell(rows, compan
 
 
 def test_a_name_place_or_date_corrected_there_keeps_the_lines(rows, companion):
-    rows[0]["name"] = "Zoe B"
+    rows[0]["name"] = "Zoe"
     for row in rows[:2]:
-        row |= {"place": "Casa", "date": "13/03/2026 20:15"}
+        row |= {"place": "Casa", "date": "14/03/2026 19:15"}
     assert companion.json("import", stdin=saved(rows))["corrected"] == 1
     play = companion.json("show", 1)
-    assert (play["place"], play["played"]) == ("Casa", "2026-03-13T19:15:00Z")
-    assert play["notation"] == ["Zoe B: 3red coins:1", "=1+1: 1green"]
+    assert (play["place"], play["played"]) == ("Casa", "2026-03-14T18:15:00Z")
+    assert play["notation"] == ["Zoe: 3red coins:1", "=1+1: 1green"]
 
 
 def test_a_total_corrected_there_replaces_the_result(rows, companion):
     rows[0]["total"] = "9.5"
-    companion("import", stdin=saved(rows))
+    companion("import", "--take-theirs", stdin=saved(rows))
     assert companion.totals("show", 1) == {"Zoë": 9.5, "=1+1": 1}
 
 
@@ -126,7 +127,7 @@ def test_a_sheet_made_by_hand_needs_few_columns(companion):
 
 @pytest.mark.parametrize(
     ("cell", "reason"),
-    [({"total": "lots"}, '"lots"'), ({"game": "chess"}, "Line 6"), ({"name": "AUTOMA"}, "twice")],
+    [({"total": "lots"}, '"lots"'), ({"game": "chess"}, "differ"), ({"name": "AUTOMA"}, "twice")],
 )
 def test_a_bad_cell_is_named_and_nothing_is_imported(cell, reason, rows, companion, elsewhere):
     rows[2] |= cell
@@ -137,3 +138,13 @@ def test_a_bad_cell_is_named_and_nothing_is_imported(cell, reason, rows, compani
 
 def test_a_file_that_is_cut_short_is_refused(rows, companion):
     assert "one cell for each column" in companion.refusal("import", stdin=saved(rows)[:-70])
+
+
+@pytest.mark.parametrize("text", ["a;=1+1;", "a,@b", 'a;"=1', "x; -1", "a;'=1"])
+def test_a_cell_stays_text_whatever_a_spreadsheet_splits_on(text, companion, elsewhere):
+    companion("log", "patios", "Ana: 3", "--place", text, "--note", f"{text}\n+1")
+    exported = companion("export", "--format", "csv").out
+    assert not re.search(r'(^|[,;\t])[ "]*[=+@-]', exported, re.MULTILINE)
+    elsewhere()
+    companion("import", stdin=exported)
+    assert [companion.json("show")[key] for key in ("place", "note")] == [text, f"{text}\n+1"]

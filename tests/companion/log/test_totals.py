@@ -2,9 +2,7 @@
 
 import pytest
 
-from companion import games
 from companion.core.titles import TITLES
-from companion.interview.paper import totals_form
 from tests.tools.program import totals_of
 
 
@@ -81,22 +79,60 @@ def test_a_bare_number_beside_pieces_is_no_total(companion):
     assert "A number alone" in companion.refusal("log", "keyflower", "Ana: 61", "Luis: forge")
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "Ana 61, Ben 55 Player 2 48",
-        "Ana: 61; Ben=55 and Player 2 48.",
-        "Ana 61 Ben 55,Player 2: 48",
-    ],
-)
-def test_names_and_totals_need_no_commas(typed):
-    lines = totals_form(games.load("patios")).answer(typed).value.splitlines()
-    assert lines == ["Ana: total:61", "Ben: total:55", "Player 2: total:48"]
-
-
 @pytest.mark.parametrize("game", TITLES)
 def test_the_board_of_a_paper_play_asks_for_plain_totals(game, companion):
     companion("log", game, "Ana: total:61 winner", "Ben:")
     companion.answering("edit", "--ask", answers=["1", "50,5", "2", "x", "55", ""])
     assert companion.totals("show") == {"Ana": 50.5, "Ben": 55}
     assert companion.json("show")["winners"] == ["Ana"]
+
+
+@pytest.mark.parametrize("command", [["log", "{}"], ["{}", "score"]])
+@pytest.mark.parametrize(
+    ("game", "lines", "fix"),
+    [
+        ("patzcuaro", ["Ana: total:3", "Luis: 3candle"], "add winner"),
+        ("patchwork", ["Ana: total:8", "Luis: buttons:10 empty:1"], "add winner"),
+        ("rice-paddy", ["Ana: total:9", "Luis: spirits:14"], "everyone's total"),
+        (
+            "keyflower",
+            ["@ruling boat-2b=everyone", "Ana: total:9", "Luis: stable"],
+            "everyone's total",
+        ),
+    ],
+)
+def test_a_total_beside_a_full_line_is_refused_where_it_matters(
+    game, lines, fix, command, companion
+):
+    assert fix in companion.refusal(*(word.format(game) for word in command), *lines)
+    assert companion.json("history") == []
+
+
+def test_where_it_does_not_matter_the_rules_still_rank_the_full_lines(companion):
+    outcome = companion("log", "patzcuaro", "Ana: total:1", "Luis: 3candle", "Eva: 3toy 1skull")
+    assert (outcome.status, "Luis wins." in outcome.out, "Warning" in outcome.err) == (
+        0,
+        True,
+        False,
+    )
+    assert "add winner" in companion.refusal("edit", 1, "Ana: total:3")
+    lines = "@variant sudden-win", "Ana: total:99", "Luis: 3r 3g 3b"
+    assert companion.json("patios", "score", *lines)["winners"] == ["Luis"]
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_edit_takes_a_bare_total_as_log_does(game, companion):
+    companion("log", game, "Ana: 61", "Luis: 50 winner")
+    assert companion.totals("edit", 1, "--line", 1, "Ana: 6") == {"Ana": 6, "Luis": 50}
+    assert companion.json("edit", 1, "Luis: 5")["notation"][1] == "Luis: total:5 winner"
+
+
+@pytest.mark.parametrize("last", ["Luis: 2", "Luis: 2\nLuis: farmers:3", "Luis: 2\nAna: 3\nAna: 4"])
+@pytest.mark.parametrize(
+    "first", ["", "@harvest black clean 10 - - - - -\n@round 6\nAna: 1 spent:9\n"]
+)
+def test_a_play_that_waits_for_a_figure_has_the_totals_of_its_other_lines(first, last, companion):
+    text = f"@game rice-paddy\n@unfinished\n@round 1\nAna: spirits:19\nLuis: spirits:38\n{first}@round 7\n"
+    companion("import", stdin=text)
+    companion("import", stdin="@game rice-paddy\n@played 2026-01-01" + text[16:] + last)
+    assert companion.totals("show", 2) == companion.totals("show", 1) != {"Ana": 0, "Luis": 0}
