@@ -125,6 +125,8 @@ class Field(ABC, Generic[Value]):
         sections = list(self.own_sections(value, context))
         if sections and display.layout:
             sections = [Section(controls_in(sections), layout=display.layout)]
+        while display.title and sections[1:] and _carries_on(*sections[:2]):
+            sections[:2] = [sections[0]._replace(controls=controls_in(sections[:2]))]
         if sections:
             first = sections[0]
             sections[0] = first._replace(
@@ -133,6 +135,12 @@ class Field(ABC, Generic[Value]):
                 page=_worded(display.page, context) or first.page,
             )
         return sections
+
+
+def _carries_on(section: Section, following: Section) -> bool:
+    """Whether the following section has nothing to set it apart, and so shares a title."""
+    is_bare = not (following.title or following.hint or following.page)
+    return is_bare and following.layout is section.layout
 
 
 def _worded(caption: Caption, context: Context) -> str:

@@ -69,7 +69,7 @@ class PlainLines:
                 *details_of(cursor),
                 *[Text(form.preview.summary)] * bool(form.preview.summary),
             ]
-        if cursor.typed:
+        if cursor.typed and page.widget is not Widget.TEXT:
             view.append(Text(_('You had typed "{text}".', text=cursor.typed)))
         view.append(Text("  ".join(f"{tool.key} {tool.label}" for tool in form.tools), Tone.QUIET))
         drawing.tell(view)
@@ -78,9 +78,10 @@ class PlainLines:
         page = cursor.page
         if page.widget is Widget.TEXT:
             box = page.controls[0]
-            text = self._read(cursor, f"{box.label} [{box.value}]" if box.value else box.label)
+            kept = cursor.typed or str(box.value)
+            text = self._read(cursor, f"{box.label} [{kept}]" if kept else box.label)
             with cursor.driver.lock:
-                cursor.submit_text(text or str(box.value))
+                cursor.submit_text(text or kept)
             return
         if page.widget in (Widget.MENU, Widget.YES_OR_NO):
             button = self._ask_choice(cursor)
@@ -174,7 +175,9 @@ class PlainLines:
             console.read_line(LONGEST_LINE)
         line = _next_line()
         with cursor.driver.lock:
-            self._is_in_a_table = cursor.driver.is_line(line)
+            labels = [button.label for button in cursor.page.buttons]
+            is_a_choice = not set(line) & set(":@#") and bool(matches(line, labels))
+            self._is_in_a_table = not is_a_choice and cursor.driver.is_line(line)
             text = plain_spaces(line)
             tools = {tool.key: tool for tool in cursor.form.tools}
             if self._is_in_a_table:

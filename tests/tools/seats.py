@@ -9,6 +9,7 @@ from companion.session.navigator import Navigator
 from companion.session.session import Session
 from companion.session.store import Store
 from companion.terminal.drawing import draw
+from companion.terminal.text import unstyled
 
 
 def session_of(game_id, *lines, guide="EVENING", memory=None):
@@ -36,7 +37,7 @@ class Seat:
     def said(self):
         """All the text of the form, on one line."""
         form, preview = self.form, self.form.preview
-        drawn = draw([*form.messages, *form.view, *preview.details], 200)
+        drawn = map(unstyled, draw([*form.messages, *form.view, *preview.details], 200))
         buttons = [button.label for button in form.buttons]
         return " ".join(
             " ".join([form.title, *drawn, preview.summary, preview.problem, *buttons]).split()

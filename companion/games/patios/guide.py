@@ -99,7 +99,8 @@ def _coins_entries(scored: Scored[Table], last_round: int) -> Iterator[Entry]:
         last_patio = max((patio.line for patio in patio_lines(lines)), default=0)
         label = _("Coins · {name}", name=name)
         entry = slot.entry("coins", label, partial(_coins_question, slot, name, label, last_round))
-        yield entry._replace(is_answered=any(line.line >= last_patio for line in slot.statements))
+        is_answered = any(line.line >= last_patio for line in slot.statements)
+        yield entry._replace(is_answered=is_answered, is_optional=True)
 
 
 def _coins_question(

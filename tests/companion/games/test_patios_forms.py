@@ -36,9 +36,9 @@ def test_a_balcony_with_no_pots_is_refused():
 
 
 def test_the_tubs_best_colour_is_written_down_unless_another_is_chosen():
-    assert last_line(patios().fill({"Green pots": 2, "The Tub": True})) == "Ana: 2green tub:green"
-    table = patios().set("Green pots", 2).set("The Tub", True).fill({"Tub's colour": "red"})
-    assert last_line(table) == "Ana: 2green tub:red"
+    assert last_line(patios().fill({"Green pots": 3, "The Tub": True})) == "Ana: 3green tub:green"
+    table = patios().set("Green pots", 3).set("The Tub", True).fill({"Tub's colour": "red"})
+    assert last_line(table) == "Ana: 3green tub:red"
 
 
 def test_the_playground_has_no_tub():

@@ -17,7 +17,9 @@ TIMES = [" 20:15", ", 20.15", " 8:15 PM", " at 8.15pm", " a las 20:15 h", " 20h1
 
 
 def shown(moment):
-    return moment and (moment if moment.tzinfo else moment.astimezone()).isoformat(timespec="minutes")
+    return moment and (moment if moment.tzinfo else moment.astimezone()).isoformat(
+        timespec="minutes"
+    )
 
 
 @pytest.mark.parametrize("day", DAYS)
