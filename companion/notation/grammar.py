@@ -88,16 +88,14 @@ class Grammar:
         }
         self.directive_names = Vocabulary(map(flag, self.directives), game)
         self._parser = Parser(
-            self.vocabulary,
             spelling.special,
             spelling.lone_number,
             spelling.divider,
             spelling.has_asides,
             counts_matter=True,
         )
-        self._fact_parsers = {
-            name: Parser(Vocabulary(directive.terms, game))
-            for name, directive in self.directives.items()
+        self._fact_words = {
+            name: Vocabulary(directive.terms, game) for name, directive in self.directives.items()
         }
         self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
 
@@ -108,7 +106,7 @@ class Grammar:
             if not chunk:
                 continue
             if not (word := self._saved_word(chunk)):
-                return self._parser.parse(Cursor(text, self.game), line)
+                return self._parser.parse(Cursor(text, self.vocabulary), line)
             words.append(Word(*word[:6], line))
         return Parsed([[words]] if words else [], [])
 
@@ -118,7 +116,7 @@ class Grammar:
 
     def parse_fact(self, name: str, text: str, line: int = 0) -> Parsed:
         """The words after the directive of this name."""
-        directive, cursor = self.directives[name], Cursor(text, self.game)
+        directive, cursor = self.directives[name], Cursor(text, self._fact_words[name])
         if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
             return Parsed([[[plain(NONE.name)._replace(line=line)]]], [])
         try:
@@ -128,7 +126,7 @@ class Grammar:
         typed, start = cursor.typed(0), cursor.position
         first = [word._replace(typed=word.typed or typed, line=line) for word in opening]
         if directive.terms:
-            rest = self._fact_parsers[name].parse(cursor, line)
+            rest = Parser().parse(cursor, line)
             return Parsed([[first], *rest.stretches], rest.misreads)
         if cursor.take_rest():
             refusal = Refusal(_("This is more than the line takes. Put it on a line of its own."))
@@ -136,7 +134,7 @@ class Grammar:
         return Parsed([[first]], [])
 
     def _read_saved_word(self, chunk: str) -> Word | None:
-        words = self._parser.parse(Cursor(chunk, self.game)).words
+        words = self._parser.parse(Cursor(chunk, self.vocabulary)).words
         is_saved = len(words) == 1 and words[0].spelling == chunk
         return words[0] if is_saved and words[0].name not in self.prose else None
 

@@ -1,13 +1,13 @@
 """The words that name no piece, which are the `[words]` tables of the pieces' files."""
 
-from enum import StrEnum, auto
+from enum import Enum, auto
 from functools import cache
 
 from companion.pieces import SHARED, every_language
 from companion.spelling import squash
 
 
-class Role(StrEnum):
+class Role(Enum):
     """What such a word does. `shared.toml` explains each."""
 
     FILLER = auto()
@@ -33,11 +33,17 @@ class Role(StrEnum):
     SUM = auto()
 
 
+ROLES_AMONG_PIECES = (
+    *(Role.ROUND, Role.FILLER, Role.NOUN, Role.ARTICLE, Role.AND, Role.WITH, Role.THEN),
+    *(Role.YES, Role.NO, Role.UPGRADED, Role.EXTENDED, Role.BASIC),
+)
+
+
 @cache
 def words_for(role: Role, game: str = SHARED) -> frozenset[str]:
     """The words of a role in every language, squashed."""
-    files = [*every_language(SHARED), *every_language(game)]
-    return frozenset(squash(word) for file in files for word in file.get("words", {}).get(role, ()))
+    tables = [file.get("words", {}) for file in (*every_language(SHARED), *every_language(game))]
+    return frozenset(squash(word) for table in tables for word in table.get(role.name.lower(), ()))
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from companion.errors import Refusal
 from companion.notation import numbers
 from companion.notation.lexicon import Role
-from companion.notation.terms import Term, vocabulary_of
+from companion.notation.terms import vocabulary_of
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.words import TwoValues, Word, counted, spelt
 
@@ -38,29 +38,26 @@ def read_list(
         things.append(thing)
         is_joined = cursor.skip("+") or (cursor.peek().number and not cursor.peek().space)
         if cursor.setting is Setting.ENCLOSED:
-            cursor.skip_separators()
+            cursor.skip_all(",", ";", Role.AND)
         elif not is_joined:
             break
-    is_cut_off = cursor.peek(-1).touches("+") and cursor.setting is Setting.TIGHT
-    if not things or is_cut_off:
+    if not things or (cursor.peek(-1).text == "+" and cursor.setting is Setting.TIGHT):
         raise Refusal(how)
     is_open = len(things) == 1 and (cursor.setting is Setting.APART or not ends_at_a_space)
-    is_continued = cursor.has(Role.AND) or (cursor.peek().touches(",") and not cursor.peek(1).space)
-    if (is_open or is_continued) and (more := take_things(cursor, ids)):
+    has_a_tight_comma = cursor.peek().touches(",") and not cursor.peek(1).space
+    may_go_on = is_open or has_a_tight_comma or cursor.peek().role is Role.AND
+    if may_go_on and (more := take_things(cursor, ids)):
         ends = range(len(more), -1, -1)
         raise TwoValues([(spell(things + more[:end]), spelt(more[end:])) for end in ends])
     return spell(things)
 
 
 def take_things(cursor: Cursor, ids: tuple[str, ...]) -> list[Word]:
-    """Takes the things that come next, whatever parts them."""
+    """Takes the things that come next, with any commas between them."""
     things: list[Word] = []
     while len(things) < MOST_THINGS_IN_DOUBT:
         start = cursor.position
-        if cursor.peek().text == ";":
-            break
-        cursor.skip_separators()
-        cursor.skip("+")
+        cursor.skip_all(",", "+", Role.AND)
         if not (thing := _take_thing(cursor, ids)):
             cursor.position = start
             break
@@ -70,32 +67,24 @@ def take_things(cursor: Cursor, ids: tuple[str, ...]) -> list[Word]:
 
 def _take_thing(cursor: Cursor, ids: tuple[str, ...]) -> Word | None:
     """Takes `3 wood`, `a wood` or `wood x3`, or else nothing."""
-    start, vocabulary = cursor.position, vocabulary_of(cursor.game, ids)
+    start, vocabulary = cursor.position, vocabulary_of(cursor.vocabulary.game, ids)
     count = cursor.take().number if cursor.peek().number else ""
-    if cursor.peek().text == "x" and cursor.peek(1).is_word and count:
-        cursor.position += vocabulary.exact("x") is None
-    while vocabulary.phrase(cursor)[0] in (Role.FILLER, Role.NOUN, Role.ARTICLE):
-        cursor.take()
-    # In `gold mine` and `2 red trios` the thing would only start a longer name.
-    longest, _length = (cursor.vocabulary or vocabulary).phrase(cursor)
-    try:
-        name = vocabulary.take(cursor).name
-    except Refusal:
-        name = ""
-    if not name or (isinstance(longest, Term) and longest.name != name):
+    cursor.skip(Role.ARTICLE)
+    while cursor and not cursor.peek().term and not vocabulary.exact(cursor.peek().text):
+        if not cursor.skip(Role.FILLER, Role.NOUN, "x"):
+            break
+    token = cursor.take()
+    term = (
+        token.term or vocabulary.exact(token.text) or next(iter(vocabulary.begun(token.text)), None)
+    )
+    if not term or term.name not in ids:
         cursor.position = start
         return None
-    while (
-        cursor.has(Role.NOUN)
-        and cursor.peek(1).text != ":"
-        and not vocabulary.exact(cursor.peek().text)
-    ):
-        cursor.take()
-    has_a_mark = cursor.peek().text in ("x", "*", ":", "=") and cursor.peek(1).number
-    is_last = cursor.peek().number and (
-        cursor.setting is Setting.ENCLOSED or not cursor.peek(1).is_word
-    )
-    if not count and (has_a_mark or is_last):
-        cursor.position += bool(has_a_mark)
+    if not vocabulary.exact(cursor.peek().text) and cursor.peek(1).text != ":":
+        cursor.skip(Role.NOUN)
+    has_a_mark = cursor.peek().text in ("x", "*", ":", "=") and bool(cursor.peek(1).number)
+    is_clear = cursor.setting is Setting.ENCLOSED or not cursor.peek(1).is_word
+    if not count and (has_a_mark or (cursor.peek().number and is_clear)):
+        cursor.position += has_a_mark
         count = cursor.take().number
-    return counted(name, numbers.whole(count or "1"))
+    return counted(term.name, numbers.whole(count or "1"))

@@ -9,16 +9,14 @@ from typing import NamedTuple
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation.scanner import (
+    STRAY_NUMBER,
     Part,
     Scanner,
     SpecialReader,
     needs_a_value,
-    stray_number,
     valued,
 )
-from companion.notation.terms import Term
 from companion.notation.tokens import Cursor
-from companion.notation.vocabulary import Vocabulary
 from companion.notation.words import Ambiguous, Gap, Word, counted, spelt
 
 
@@ -44,13 +42,12 @@ class Parsed(NamedTuple):
 
 
 class Parser(NamedTuple):
-    """Reads the words of a vocabulary. `lone_number` reads a number that counts nothing.
+    """Reads words. `lone_number` reads a number that counts nothing.
 
     Where `counts_matter`, a plural with no number is refused. Text that `is_exact` is one of
     the meanings of other text, and is refused if it has several itself.
     """
 
-    vocabulary: Vocabulary
     special: SpecialReader | None = None
     lone_number: Callable[[int], Word | None] = lambda number: None
     divider: str = ""
@@ -60,13 +57,13 @@ class Parser(NamedTuple):
 
     def parse(self, cursor: Cursor, line: int = 0) -> Parsed:
         """Reads from the cursor to the end of its line."""
-        scanner = Scanner(cursor, self.vocabulary, self.special, self.divider, self.has_asides)
+        scanner = Scanner(cursor, self.special, self.divider, self.has_asides)
         parts = [part for chain in _chains(scanner.parts()) for part in self._joined(chain)]
         parsed = Parsed([], [])
         for part in self._settled(parts):
             typed = cursor.typed(part.start, part.end)
             try:
-                meanings = self._meanings(part, typed)
+                meanings = self._meanings(part, typed, cursor)
             except Refusal as refusal:
                 parsed.misreads.append(Misread(refusal, typed, line, not part.start))
                 continue
@@ -105,7 +102,7 @@ class Parser(NamedTuple):
             is_unknown = part.refusal and not isinstance(part.refusal, Ambiguous)
             if is_a_number and (is_one or is_unknown):
                 part.start, part.gap = last.start, settled.pop().gap
-            elif part.is_a_sum and part.words and last.term and _is_open(last):
+            elif part.is_worked_out and part.words and last.term and _is_open(last):
                 total, term = part.words[0], last.term
                 meanings = [f"{term.name}{last.pluses}:{total.value}"]
                 meanings += [f"{term.name}{last.pluses} {total.spelling}"] * (len(settled) > 1)
@@ -116,13 +113,15 @@ class Parser(NamedTuple):
             settled.append(part)
         return settled
 
-    def _meanings(self, part: Part, typed: str) -> list[Sequence[Word]]:
+    def _meanings(self, part: Part, typed: str, cursor: Cursor) -> list[Sequence[Word]]:
         if isinstance(part.refusal, Ambiguous) and not self.is_exact:
-            exact, game = self._replace(is_exact=True), self.vocabulary.game
-            parsed = [exact.parse(Cursor(text, game)) for text in part.refusal.meanings]
+            exact = self._replace(is_exact=True)
+            parsed = [
+                exact.parse(Cursor(text, cursor.vocabulary)) for text in part.refusal.meanings
+            ]
             possible = [each.words for each in parsed if not each.misreads]
             if not possible:
-                raise stray_number()
+                raise Refusal(_(STRAY_NUMBER))
             return list(possible)
         if part.refusal:
             raise part.refusal
@@ -134,8 +133,8 @@ class Parser(NamedTuple):
     def _word(self, part: Part) -> Word:
         term = part.term
         if not term:
-            if part.is_a_sum or not (word := self.lone_number(int(part.number))):
-                raise stray_number()
+            if part.is_worked_out or not (word := self.lone_number(int(part.number))):
+                raise Refusal(_(STRAY_NUMBER))
             return word
         if term.counted:
             return counted(term.name, int(part.number or "1"))
@@ -179,7 +178,7 @@ def _could_lead(parts: list[Part], index: int) -> bool:
     if index + 1 == len(parts) or not parts[index].number or parts[index].term:
         return False
     following = parts[index + 1]
-    term: Term | None = following.term
+    term = following.term
     return bool(term and term.takes_a_count and _is_open(following) and following.gap is Gap.SPACE)
 
 

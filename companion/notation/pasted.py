@@ -16,7 +16,7 @@ _OPENINGS = (
     rf"[-–—*+>{_BULLETS}]+\ufe0f?\s|[-–—>{_BULLETS}](?=[^\W\d])|\*(?![^:]*:?\*){_BEFORE_A_NAME}",
     r"\[(?:[ x]?|\d\d?)\]\s|\d\ufe0f?\u20e3|#\d+[.)]?\s",
     r"(?:\(?\d\d?(?:\)|\.-|\.)|\(?[a-f]\))(?:\s|(?=[^\W\d]{2}))",
-    r"\d(?:st|nd|rd|th|\.?[º°ª]|\s[-–])?\s(?=(?-i:[A-ZÀ-Ý])[^\W\d]{2,}(?::\s|\t))",
+    r"\d(?:(?:st|nd|rd|th|\.?[º°ª]|\s[-–])?\s|-)(?=(?-i:[A-ZÀ-Ý])[^\W\d]{2,}:\s)|\d\t(?=\w+\t)",
 )
 _WRAPPINGS = (
     rf"([^:\[(]+?)\s?[\[(]{_STAMP}[\])](:.*)",
@@ -29,9 +29,8 @@ _RULE = r"[-=_*~─—–:|+\s]{3,}|```\w*|sep=[,;]"
 
 def is_a_rule(line: str) -> bool:
     """Whether a line only draws a rule, or is other markup that says nothing."""
-    return not line[:4].replace(" ", "").replace(":", "").isalnum() and bool(
-        re.fullmatch(_RULE, line)
-    )
+    could_be_one = not line[:1].isalnum() or line.startswith("sep=")
+    return could_be_one and bool(re.fullmatch(_RULE, line))
 
 
 def without_marks(line: str) -> str:

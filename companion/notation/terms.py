@@ -1,59 +1,17 @@
 """The kinds of word that a game's notation is made of."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.lexicon import Role
 from companion.notation.tokens import Cursor, Setting
+from companion.notation.vocabulary import Term as Term
 from companion.notation.vocabulary import Vocabulary
 from companion.notation.words import TwoValues
 
-# Takes the tokens after a key and returns the value as it is saved. Raises Refusal.
-ValueReader = Callable[[Cursor], str]
-
-POINTS = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+|1⁄2)?(?:[+-][0-9]+(?:\.[0-9]+)?(?![0-9a-z]))*")
-_DECIMALS = re.compile(r",([0-9]+)([a-z]| [a-z])?")
-
-
-class Term(NamedTuple):
-    """A word of the notation. `name` is how saved lines spell it, and its id among the pieces.
-
-    `example` shows a value; if it is a plain number, the value may be typed with no colon.
-    `if_none` is the value that `none` stands for. A term that `is_prose` is never saved: a step of
-    the game's `Spelling` turns it into other words. One that `is_label` heads the words after it.
-    """
-
-    name: str
-    counted: bool = False
-    value: ValueReader | None = None
-    example: str = ""
-    value_is_optional: bool = False
-    count_is_value: bool = False
-    if_none: str = ""
-    upgradable: bool = False
-    expansion: str = ""
-    is_prose: bool = False
-    is_label: bool = False
-
-    @property
-    def takes_a_count(self) -> bool:
-        """Whether a number may come before it, as in `4 red` and `3 coins`."""
-        return self.counted or self.count_is_value
-
-    @property
-    def takes_a_number(self) -> bool:
-        """Whether a number may come after it, as in `red 4` and `turn-order 3`."""
-        return self.counted or self.example.isdigit()
-
-    @property
-    def needs_a_value(self) -> bool:
-        """Whether it means nothing alone."""
-        return bool(self.value) and not self.value_is_optional
+_POINTS = r"[+-]?[0-9]+(?:\.[0-9]+|1⁄2)?(?:[+-][0-9]+(?:\.[0-9]+)?(?![0-9a-z]))*"
 
 
 def counted(name: str) -> Term:
@@ -84,13 +42,14 @@ def label(name: str) -> Term:
 
 @cache
 def vocabulary_of(game: str, ids: tuple[str, ...]) -> Vocabulary:
-    """The vocabulary of a few counted pieces of a game."""
+    """The vocabulary of a few pieces of a game."""
     return Vocabulary(map(counted, ids), game)
 
 
 def read_choice(cursor: Cursor, ids: tuple[str, ...]) -> str:
     """Reads one of these ids, by any of its words."""
-    return vocabulary_of(cursor.game, ids).take(cursor).name
+    text = (found := cursor.take_match(r"[a-z]+(?:-[a-z]+)+")) and found[0]
+    return vocabulary_of(cursor.vocabulary.game, ids).find(text or cursor.take().text).name
 
 
 def whole_number(cursor: Cursor) -> str:
@@ -98,9 +57,8 @@ def whole_number(cursor: Cursor) -> str:
     has_a_key = cursor.peek(-1).is_word or cursor.peek(-1).text in (":", "=")
     total = numbers.whole(cursor.take().number)
     while cursor.peek().text == "+" and cursor.peek(1).number:
-        is_tight = not cursor.peek().space and not cursor.peek(1).space
-        following = cursor.peek(2)
-        if following.is_word and (not following.space or (has_a_key and not is_tight)):
+        is_spaced, following = cursor.peek().space or cursor.peek(1).space, cursor.peek(2)
+        if following.is_word and (not following.space or (has_a_key and is_spaced)):
             break  # the 2 of `coins:1 + 2 red` counts the pots
         cursor.take()
         total += numbers.whole(cursor.take().number)
@@ -110,27 +68,23 @@ def whole_number(cursor: Cursor) -> str:
 
 
 def signed_points(cursor: Cursor) -> str:
-    """Reads points of either sign, with either decimal mark."""
-    found = cursor.take_match(POINTS)
+    """Reads points of either sign. The comma of `1,5` may be a decimal mark, or part two words."""
+    found = cursor.take_match(_POINTS)
     text = found[0] if found else cursor.take().number
-    decimals = None if cursor.peek().space or "." in text else cursor.sees(_DECIMALS)
-    if decimals and (decimals[2] or "").strip() and not cursor.peek(2).space:
-        decimals = None  # in `extra:1,2r` the comma parts two words
-    if decimals:
-        cursor.position += 2
-        whole, text = text, f"{text}.{decimals[1]}"
-        if len(decimals[1]) == 1 and not cursor.has(Role.POINTS):
-            rest = decimals[1] + (cursor.take_chunk() if decimals[2] else "")
-            after = rest.removeprefix(decimals[1])
-            raise TwoValues([(_spelt(text), after), (_spelt(whole), rest)])
-    is_a_unit = cursor.has(Role.POINTS) and cursor.peek(1).text != ":"
-    if is_a_unit and cursor.setting is not Setting.TIGHT:
+    decimals = None if cursor.peek().space or "." in text else cursor.take_match(r",([0-9]+)\b")
+    if decimals and len(decimals[1]) == 1 and not cursor.peek().is_a_unit:
+        piece = cursor.peek().term
+        after = cursor.take().text if piece and piece.takes_a_count else ""
+        rest = f"{decimals[1]} {after}"
+        raise TwoValues([(spelt_points(text + decimals[0]), after), (spelt_points(text), rest)])
+    if cursor.peek().is_a_unit and cursor.setting is not Setting.TIGHT:
         cursor.take()
-    return _spelt(text)
+    return spelt_points(text + (decimals[0] if decimals else ""))
 
 
-def _spelt(points: str) -> str:
-    return numbers.spell_points(numbers.points(points))
+def spelt_points(text: str) -> str:
+    """Points as they are saved."""
+    return numbers.spell_points(numbers.points(text))
 
 
 NONE = flag("none")

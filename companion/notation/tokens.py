@@ -1,34 +1,41 @@
-"""The tokeniser: a line as numbers, words and marks."""
+"""The tokeniser: a line as numbers, marks and the phrases of a vocabulary."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import accumulate
+from typing import NamedTuple
 
 from companion.notation.lexicon import Role, numbers_in_words, words_for
 from companion.notation.numbers import is_digits
-from companion.pieces import SHARED
-from companion.spelling import INVISIBLE, fold
-
-if TYPE_CHECKING:
-    from companion.notation.vocabulary import Vocabulary
+from companion.notation.vocabulary import Term, Vocabulary
+from companion.spelling import INVISIBLE, fold, squash
 
 _TOKEN = re.compile(rf"(\s*)(\d+|[^\W\d_](?:[^\W\d_]|['’´\u0300-\u036f{INVISIBLE}])*|\S)")
-_CHUNK = re.compile(r"[^\s,;()]+?(?=[.!]*(?:[\s,;()]|$))")
+_CHUNK = r"[^\s,;()]+?(?=[.!]?(?:[\s,;()]|$))"
+_NO_TERMS = Vocabulary([])
 
 
 class Token(NamedTuple):
-    """Folded text, the blank before it, and where it was typed. `number` is its value in digits."""
+    """Folded text, the blank before it, where it was typed, and what it is known to mean."""
 
     text: str
     space: str = " "
     start: int = 0
     end: int = 0
     number: str = ""
+    term: Term | None = None
+    role: Role | None = None
 
     @property
     def is_word(self) -> bool:
-        """Whether it is letters, and not a number in words."""
-        return self.text[:1].isalpha() and not self.number
+        """Whether it is a term, or letters that are no number."""
+        return bool(self.term) or (self.text[:1].isalpha() and not self.number)
+
+    @property
+    def is_a_unit(self) -> bool:
+        """Whether it is a word for points."""
+        return self.text in words_for(Role.POINTS)
 
     def touches(self, *texts: str) -> bool:
         """Whether it is one of these, with no space before it."""
@@ -47,27 +54,24 @@ class Setting(Enum):
 
 
 class Cursor:
-    """Hands out the tokens of a line of one game."""
+    """Hands out the tokens of a line."""
 
-    def __init__(self, line: str, game: str = SHARED) -> None:
-        self.game = game
+    def __init__(self, line: str, vocabulary: Vocabulary = _NO_TERMS) -> None:
+        self.line = line
+        self.vocabulary = vocabulary
         self.position = 0
         self.setting = Setting.TIGHT
-        self.vocabulary: Vocabulary | None = None  # that of the whole line, while it is parsed
-        self.line = line
-        self._tokens = _tokens_of(line)
-        self._folded = "".join(token.space + token.text for token in self._tokens)
-        self._offsets = [0]
-        for token in self._tokens:
-            self._offsets.append(self._offsets[-1] + len(token.space) + len(token.text))
+        self.tokens = list(_phrases(_cut(line), vocabulary))
+        texts = [token.space + token.text for token in self.tokens]
+        self._folded, self._ends = "".join(texts), list(accumulate(map(len, texts)))
 
     def __bool__(self) -> bool:
-        return self.position < len(self._tokens)
+        return self.position < len(self.tokens)
 
     def peek(self, ahead: int = 0) -> Token:
         """The next token, or one further on or back. Past either end it is `END`."""
         index = self.position + ahead
-        return self._tokens[index] if 0 <= index < len(self._tokens) else END
+        return self.tokens[index] if 0 <= index < len(self.tokens) else END
 
     def take(self) -> Token:
         """The next token."""
@@ -75,54 +79,53 @@ class Cursor:
         self.position += bool(self)
         return token
 
-    def skip(self, *texts: str) -> bool:
-        """Takes the next token if it is one of these."""
-        return self.peek().text in texts and bool(self.take())
-
-    def has(self, role: Role, ahead: int = 0) -> bool:
-        """Whether the next token, or one further on, is a word of this role."""
-        return self.peek(ahead).text in words_for(role, self.game)
-
-    def skip_separators(self) -> bool:
-        """Takes any commas and semicolons, and a word such as `and`."""
-        start = self.position
-        while self.peek().text in (",", ";") or self.has(Role.AND):
+    def skip(self, *kinds: str | Role) -> bool:
+        """Takes the next token if it has one of these texts, or one of these roles and no term."""
+        token = self.peek()
+        return (token.text in kinds or (token.role in kinds and not token.term)) and bool(
             self.take()
+        )
+
+    def skip_all(self, *kinds: str | Role) -> bool:
+        """Takes such tokens for as long as they come."""
+        start = self.position
+        while self.skip(*kinds):
+            pass
         return self.position > start
 
-    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    def sees(self, pattern: str) -> re.Match[str] | None:
         """Matches the folded text from the next token on, and takes nothing."""
-        offset = self._offsets[self.position] + len(self.peek().space)
-        return pattern.match(self._folded, offset) if self else None
+        offset = self._ends[self.position] - len(self.peek().text) if self else len(self._folded)
+        return re.compile(pattern).match(self._folded, offset)
 
-    def take_match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        """Takes the tokens that the pattern matches."""
-        found = self.sees(pattern)
-        while found and self._offsets[self.position] + len(self.peek().space) < found.end():
-            self.position += 1
+    def take_match(self, pattern: str) -> re.Match[str] | None:
+        """Takes the tokens that the pattern matches, unless it ends inside one."""
+        found, last = self.sees(pattern), self.position
+        while found and self and self._ends[last] < found.end():
+            last += 1
+        if not found or not self or self._ends[last] != found.end():
+            return None
+        self.position = last + 1
         return found
 
     def take_chunk(self) -> str:
         """The folded text up to the next space or comma, as in `3/2/4` or `clay=any-colour`."""
-        while self.skip(",", ";"):
-            pass
+        self.skip_all(",", ";")
         found = self.take_match(_CHUNK)
         return found[0] if found else self.take().text
 
     def take_rest(self) -> list[str]:
         """Every chunk that is left, but for a closing full stop."""
-        chunks = []
-        while self:
-            chunks.append(self.take_chunk())
-        return [chunk for chunk in chunks if chunk.strip(".!")]
+        return [chunk for chunk in iter(self.take_chunk, "") if chunk.strip(".!")]
 
     def typed(self, start: int, end: int | None = None) -> str:
         """The text of the tokens from one position to another, or to here, as it was typed."""
-        tokens = self._tokens[start : self.position if end is None else end]
+        tokens = self.tokens[start : self.position if end is None else end]
         return self.line[tokens[0].start : tokens[-1].end].replace("\t", " ") if tokens else ""
 
 
-def _tokens_of(line: str) -> list[Token]:
+def _cut(line: str) -> list[Token]:
+    """Single words, numbers and marks. `twenty one` and `treinta y dos` are one number each."""
     tokens: list[Token] = []
     in_words, space = numbers_in_words(), ""
     for found in _TOKEN.finditer(line.rstrip()):
@@ -130,19 +133,67 @@ def _tokens_of(line: str) -> list[Token]:
         if not text:
             continue
         number = text if is_digits(text) else str(in_words.get(text, ""))
-        tokens.append(Token("," if text == "、" else text, space, *found.span(2), number))
+        tokens.append(Token(text, space, *found.span(2), number))
         space = ""
-        if text in in_words and 0 < in_words[text] < 10:
-            _join_tens_and_units(tokens)
+        if 0 < in_words.get(text, 0) < 10 and tokens[1:]:
+            run = tokens[-3:] if tokens[-2].text in ("-", "y") else tokens[-2:]
+            if (tens := in_words.get(run[0].text)) in range(20, 100, 10):
+                tokens[-len(run) :] = [_joined(run)._replace(number=str(tens + int(number)))]
     return tokens
 
 
-def _join_tens_and_units(tokens: list[Token]) -> None:
-    """Makes one token of `twenty one`, `twenty-one` or `treinta y dos`."""
-    length = 3 if len(tokens) > 2 and tokens[-2].text in ("-", "y") else 2
-    tens, *others = tokens[-length:]
-    value = numbers_in_words().get(tens.text, 0)
-    if others and value >= 20 and value % 10 == 0:
-        text = tens.text + "".join(token.space + token.text for token in others)
-        number = str(value + int(others[-1].number))
-        tokens[-length:] = [Token(text, tens.space, tens.start, others[-1].end, number)]
+def _joined(run: list[Token]) -> Token:
+    text = run[0].text + "".join(token.space + token.text for token in run[1:])
+    return Token(text, run[0].space, run[0].start, run[-1].end)
+
+
+def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
+    """Makes one token of the longest phrase at each place, in full or else cut short."""
+    start = 0
+    while start < len(tokens):
+        best, end = tokens[start], start + 1
+        for stop, key in _runs(tokens, start, vocabulary):
+            last, after = tokens[stop - 1], tokens[stop : stop + 3]
+            term, role = vocabulary.exact(key), vocabulary.roles.get(key)
+            is_a_key = bool(after) and after[0].touches(":")
+            if (
+                not term
+                and (not role or is_a_key)
+                and last.is_word
+                and not (best.term and last.space)
+            ):
+                begun = list(vocabulary.begun(key))
+                term = begun[0] if len(begun) == 1 else None
+            # `wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile.
+            is_its_own = is_a_key and last.space and any(token.is_word for token in after)
+            if (term or role) and not (is_its_own and best.term and best.term.counted):
+                best, end = _joined(tokens[start:stop])._replace(term=term, role=role), stop
+        is_an_article = best.role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary)
+        yield best._replace(term=None) if is_an_article else best
+        start = end
+
+
+def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:
+    """Whether `a` is the article of an English noun, and not the Spanish letter for blue."""
+    before, noun, after = (
+        tokens[n] if 0 <= n < len(tokens) else END for n in (index - 1, index + 1, index + 2)
+    )
+    term = vocabulary.exact(noun.text)
+    is_a_piece = term and (term.counted or term.value) and term.name[:3] == noun.text[:3]
+    is_a_noun = is_a_piece or vocabulary.roles.get(noun.text) is Role.NOUN
+    return bool(is_a_noun) and not before.number and not after.touches(":")
+
+
+def _runs(tokens: list[Token], start: int, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+    """Where each run of tokens that could be a phrase stops, and its squashed text."""
+    key = ""
+    for index in range(start, len(tokens)):
+        token, following = tokens[index], tokens[index + 1 : index + 2]
+        if key and token.touches("-", "_") and following and not following[0].space:
+            continue
+        if key and not token.text[0].isalnum():
+            return
+        key += squash(token.text) or token.text
+        yield index + 1, key
+        if not vocabulary.goes_on(key):
+            return

@@ -21,7 +21,7 @@ class Gap(IntEnum):
 
 
 class Word(NamedTuple):
-    """`spelling` is the exact notation. `typed`, `line` and `gap` say how and where it was typed."""
+    """`spelling` is exact notation. `typed`, `line` and `gap` say how and where it was typed."""
 
     name: str
     spelling: str

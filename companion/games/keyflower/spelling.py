@@ -10,7 +10,7 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling
-from companion.notation.lexicon import Role
+from companion.notation.lexicon import Role, words_for
 from companion.notation.lists import counts_of, read_list
 from companion.notation.meanings import Step
 from companion.notation.terms import NONE, Term, flag, label, whole_number
@@ -33,10 +33,10 @@ _STORABLE = tuple(item for item in ITEMS if item in RESOURCES)
 _ON_CONTRACTS = (*ITEMS, str(Item.PURPLE), *map(str, AnyItem))
 _FIELDS_IN_WORDS = {f"{animal}-field": animal for animal in ANIMALS}
 _LOOSE, _ON = "loose", "on"
-_SEEN = re.compile(r"[0-9]+/[0-9]+|-/[0-9]+|[0-9]+/-|[0-9]+")
-_SIDE = re.compile(r"([0-9]) ?([ab])(?![a-z])")
-_BARE_SIDE = re.compile(r"([1-4])([ab])(?![a-z0-9])")
-_CHAIN = re.compile(r"[^-\s:,;()]+(?:-[^-\s:,;()]+)+?(?=[.!]?(?:[\s,;)]|$))")
+_SEEN = r"[0-9]+/[0-9]+|-/[0-9]+|[0-9]+/-|[0-9]+"
+_SIDE = r"([0-9]) ?([ab])(?![a-z])"
+_BARE_SIDE = r"([1-4])([ab])(?![a-z0-9])"
+_CHAIN = r"[^-\s:,;()]+(?:-[^-\s:,;()]+)+?(?=[.!]?(?:[\s,;)]|$))"
 
 
 def tile_id(word: Word) -> str | None:
@@ -128,6 +128,14 @@ def _read_flock(cursor: Cursor) -> str:
     return f"{sheep}x{_read_seen(cursor)}" if cursor.skip("x", "*") else sheep
 
 
+def _read_count(cursor: Cursor) -> str:
+    """What a tile pays for, which may be named: `Sea Breese with 3 boats`."""
+    count, term = whole_number(cursor), cursor.peek().term
+    if term and term.name == "boat" and not cursor.sees(r"[a-z]+[ :-]*[0-9]"):
+        cursor.take()
+    return count
+
+
 def _read_boat_side(cursor: Cursor) -> str:
     found = cursor.take_match(_SIDE)
     if not found or f"boat-{found[1]}{found[2]}" not in TILES:
@@ -176,10 +184,6 @@ def _special(cursor: Cursor) -> list[Word] | None:
     if found := cursor.take_match(_BARE_SIDE):
         other = "blue" if found[2] == "b" else "anvil"
         raise Ambiguous(f"boat:{found[0]}", found[1] + other)
-    is_a_unit = cursor.peek().text in ("boats", "barcos") and cursor.peek(-1).number
-    if is_a_unit and not cursor.peek(1).number and cursor.peek(1).text != ":":
-        cursor.take()  # as in `Sea Breese with 3 boats`
-        return []
     return None
 
 
@@ -203,7 +207,7 @@ def _sides_in_words(words: list[Word]) -> Iterator[list[Word]]:
         if not are_tiles or second.gap is not Gap.AND or first.upgraded == second.upgraded:
             continue
         said = fold(first.typed).split()[0] if first.upgraded else fold(second.typed).split()[-1]
-        if Cursor(said, "keyflower").has(Role.UPGRADED):
+        if said in words_for(Role.UPGRADED, "keyflower"):
             both = [
                 tile_word(w.name, True, w.extended, w.value).placed_as(w) for w in (first, second)
             ]
@@ -289,7 +293,7 @@ def _tile(id: str, printed: Design) -> Term:
         return term._replace(value=_read_flock, example="4x2", if_none="0")
     if printed.points == UNSEEN:
         return term._replace(value=_read_seen, example="3")
-    return term._replace(value=whole_number, example="3") if id in COUNTING_TILES else term
+    return term._replace(value=_read_count, example="3") if id in COUNTING_TILES else term
 
 
 def _key(name: str, expansion: str = "") -> Term:

@@ -1,8 +1,9 @@
 """Patchwork's words: final figures on players' lines, and a solo game's moves as directives."""
 
 from companion.games.patchwork.patches import in_full, read_patch
+from companion.games.patchwork.spelling import SPELLING
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Grammar, Spelling, a_number, one_of_these
+from companion.notation.grammar import Directive, Grammar, a_number, one_of_these
 from companion.notation.terms import NONE, flag, number
 from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Vocabulary
@@ -54,5 +55,5 @@ GRAMMAR = Grammar(
         Directive("drawn", "9", a_number(min(CARDS), max(CARDS)), [number("too-dear")]),
     ],
     RULEBOOK,
-    Spelling(headings=["level"], has_asides=True),
+    SPELLING,
 )

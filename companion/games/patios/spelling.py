@@ -9,7 +9,6 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling
-from companion.notation.lexicon import Role
 from companion.notation.lists import read_list, take_things
 from companion.notation.meanings import Step
 from companion.notation.problems import Problem
@@ -21,7 +20,6 @@ from companion.notation.words import (
     NEW_LINE,
     Ambiguous,
     Gap,
-    Misplaced,
     TwoValues,
     Word,
     counted,
@@ -48,10 +46,7 @@ PATIO_WORDS = frozenset({*COLOURS, "balcony", "tub", "works", "break", "none"})
 
 _POTS = (*COLOURS, "clay")
 _TRIOS_IN_WORDS = {f"{colour}-trio": colour[0] for colour in COLOURS}
-_WORTH_FIRST = re.compile(r"([0-9]+)[ -]?(?:points?|pts?) balcony\b(?![:(]| [0-9(]+(?:[,;)]|$))")
-_AFTER_AN_ARTICLE = re.compile(
-    r"a (?:(red|green|blue|coin|point|tub|trio|balcony)\b(?!:\S)|[0-9]+[ -]p)"
-)
+_WORTH_FIRST = r"(?:a )?([0-9]+)[ -]?(?:points?|pts?) balcony\b(?![:(]| [0-9(]+(?:[,;)]|$))"
 
 
 def spell_colours(colours: Sequence[Colour]) -> str:
@@ -96,7 +91,7 @@ def _read_balcony(cursor: Cursor) -> str:
     stands_alone = setting is Setting.TIGHT and bool(cursor.peek(1).space)
     if worth and (stands_alone or not _counts_a_pot(cursor)):
         cursor.take()
-        has_a_unit = cursor.has(Role.POINTS) and cursor.peek(1).text != ":"
+        has_a_unit = cursor.peek().is_a_unit and cursor.peek(1).text != ":"
         has_its_own = cursor.peek(1).number and not cursor.peek(2).is_word
         cursor.position += has_a_unit and not has_its_own and setting is not Setting.TIGHT
         return str(numbers.between(worth, 1, MOST_POTS_PICTURED))
@@ -116,7 +111,9 @@ def _read_balcony(cursor: Cursor) -> str:
 def _counts_a_pot(cursor: Cursor) -> bool:
     following = cursor.peek(1)
     has_its_own = cursor.peek(2).number and following.space and not cursor.peek(3).is_word
-    return bool(vocabulary_of(cursor.game, _POTS).exact(following.text)) and not has_its_own
+    return (
+        bool(vocabulary_of(cursor.vocabulary.game, _POTS).exact(following.text)) and not has_its_own
+    )
 
 
 def _read_trios(cursor: Cursor) -> str:
@@ -127,33 +124,29 @@ def _read_trios(cursor: Cursor) -> str:
 
 def _read_letters(cursor: Cursor, ids: tuple[str, ...], how: str) -> str:
     """Pots as a run of letters or as a list. Pots that follow may belong to either."""
-    letters = cursor.peek().text
-    if not set(letters) <= {*LETTERS, *(CLAY if "clay" in ids else "")}:
+    letters, is_an_article = cursor.peek().text, cursor.sees("a ") and not cursor.peek().term
+    if is_an_article or not set(letters) <= {*LETTERS, *(CLAY if "clay" in ids else "")}:
         letters = read_list(cursor, ids, _letters_of, how, ends_at_a_space=False)
         if not 0 < len(letters) <= MOST_LETTERS or "?" in letters:
             raise Refusal(how)
         return letters
     cursor.take()
-    is_one_colour, start = len(set(letters)) == 1, cursor.position
-    is_apart, has_a_break = cursor.setting is not Setting.TIGHT, cursor.skip_separators()
-    run = _run_in(cursor.peek().text) if not cursor.peek(1).number or cursor.peek(2).is_word else []
-    if run and (
-        is_apart
-        or (is_one_colour and len(run) == 1 and (has_a_break or len(cursor.peek().text) == 1))
-    ):
-        cursor.take()
-        more = run
+    is_one_colour = len(set(letters)) == 1
+    if cursor.setting is Setting.TIGHT:
+        found = (
+            cursor.take_match(r"(?:, ?([rgbva])\1*|[rgbva])\b(?! ?[0-9:])")
+            if is_one_colour
+            else None
+        )
+        more = _run_in(found[0].strip(", ")) if found else []
     else:
-        cursor.position = start
-        more = take_things(cursor, ids) if is_apart and is_one_colour else []
-    if more and cursor.setting is Setting.ENCLOSED:
-        return letters + _letters_of(more + take_things(cursor, ids))
-    if more:
-        more += take_things(cursor, ids) if is_one_colour else []
+        found = cursor.take_match(r"[, ]*([rgbva]{2,})\b")
+        more = _run_in(found[1]) if found else []
+        more += take_things(cursor, ids) if is_one_colour or cursor.sees(r"[, ]*[rgbva]\b") else []
+    if more and cursor.setting is not Setting.ENCLOSED:
         ends = range(len(more), -1, -1)
         raise TwoValues([(letters + _letters_of(more[:end]), spelt(more[end:])) for end in ends])
-    cursor.position = start
-    return letters
+    return letters + _letters_of(more)
 
 
 def _letters_of(pots: Sequence[Word]) -> str:
@@ -176,55 +169,40 @@ def _run_in(letters: str) -> list[Word]:
 
 
 def _special(cursor: Cursor) -> list[Word] | None:
-    if found := cursor.take_match(_WORTH_FIRST):
-        return [keyed("balcony", numbers.between(found[1], 1, MOST_POTS_PICTURED))]
     before, token = cursor.peek(-1), cursor.peek()
-    if token.text == "a" and not before.number and (found := cursor.sees(_AFTER_AN_ARTICLE)):
-        return _after_an_article(cursor, found[1])
+    if "balcony" in cursor.line.lower() and (found := cursor.take_match(_WORTH_FIRST)):
+        return [keyed("balcony", numbers.between(found[1], 1, MOST_POTS_PICTURED))]
+    if before.text in LETTERS and cursor.take_match("a tub(?! ?[:(])"):
+        raise Ambiguous("tub", "1blue tub")
     if len(token.text) < 2 or not (pots := _run_in(token.text)):
         return None
     cursor.take()
-    if token.text == "ava" and cursor.typed(cursor.position - 1).istitle():
-        raise Refusal(_('If {name} is a player, add a colon: "{name}: …".', name="Ava"))
+    if token.text == "ava" and (typed := cursor.typed(cursor.position - 1)).istitle():
+        raise Refusal(_('If {name} is a player, add a colon: "{name}: …".', name=typed))
     if before.number and not token.space:
         raise Refusal(_("A run of letters takes no count. Write 4r or rrrr."))
     return pots
 
 
-def _after_an_article(cursor: Cursor, noun: str | None) -> list[Word]:
-    """`a` is an English article, but also the Spanish letter for blue."""
-    is_among_letters = cursor.peek(-1).text in LETTERS
-    cursor.take()
-    if noun == "tub" and is_among_letters and not cursor.peek(1).is_word:
-        cursor.take()
-        raise Ambiguous("tub", "1blue tub")
-    if noun in ("coin", "point"):
-        return [keyed(f"{cursor.take().text}s", 1)]
-    return []
-
-
 def _trios(words: list[Word]) -> Iterator[list[Word]]:
-    """`2 red trios` is `trios:rr`. A colour that ends or opens their list may be more trios."""
-
-    def held(word: Word) -> Word:
-        letters = word.name[0] * min(word.amount, MOST_LETTERS + 1)
-        if len(letters) > MOST_LETTERS:
-            raise Misplaced(
-                word, _("Give a letter for each trio token: r, g or b, as in trios:rrg.")
-            )
-        return keyed("trios", letters).placed_as(word) if letters else counted("", 0)
-
-    def with_trios(also: Sequence[Word]) -> list[Word]:
-        changed = (held(w) if w.name in _TRIOS_IN_WORDS or w in also else w for w in words)
-        return [word for word in changed if word.name]
-
-    yield with_trios(())
-    colours = [word for word in words if word.name in COLOURS]
-    is_short = all(word.is_loose and len(word.typed.split()) == 2 for word in colours)
+    """`2 red trios` is `trios:rr`. In `2 red trios, 1 green` the green may be a trio too."""
     named = [word for word in words if word.name in _TRIOS_IN_WORDS]
-    if len(named) == 1 and is_short and 0 < len(colours) < len(COLOURS):
-        if all(word.name[0] != named[0].name[0] for word in colours):
-            yield with_trios(colours)
+    colours = [word for word in words if word.name in COLOURS]
+    yield _as_trios(words, named)
+    are_elided = all(
+        len(word.typed.split()) == 2 and word.name[0] != named[0].name[0]
+        for word in colours * len(named)
+    )
+    if len(named) == 1 and colours and are_elided:
+        yield _as_trios(words, named + colours)
+
+
+def _as_trios(words: list[Word], trios: list[Word]) -> list[Word]:
+    return [
+        keyed("trios", _letters_of([word])).placed_as(word) if word in trios else word
+        for word in words
+        if word.amount or word not in trios
+    ]
 
 
 def _tub_colour(words: list[Word]) -> Iterator[list[Word]]:
@@ -244,10 +222,11 @@ def _points_held(words: list[Word]) -> Iterator[list[Word]]:
     yield words
     points = [word for word in words if word.name == "points" and word.is_loose]
     has_a_total = any(word.name == TOTAL.name for word in words)
-    if points and not has_a_total and any(word.name in PATIO_WORDS for word in words):
-        if len(points[-1].typed.split()) <= 2:  # `7 point tokens` can only be held
-            total = keyed(TOTAL.name, points[-1].value).placed_as(points[-1])
-            yield [*(word for word in words if word is not points[-1]), total]
+    has_a_patio = any(word.name in PATIO_WORDS for word in words)
+    # `7 point tokens` can only be held.
+    if points and has_a_patio and not has_a_total and len(points[-1].typed.split()) <= 2:
+        total = keyed(TOTAL.name, points[-1].value).placed_as(points[-1])
+        yield [*(word for word in words if word is not points[-1]), total]
 
 
 def _round_labels(words: list[Word]) -> Iterator[list[Word]]:

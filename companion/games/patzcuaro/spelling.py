@@ -7,7 +7,6 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling
-from companion.notation.lexicon import Role
 from companion.notation.meanings import Step
 from companion.notation.terms import counted, label, vocabulary_of
 from companion.notation.tokens import Cursor
@@ -49,13 +48,13 @@ def _read_two_petals(cursor: Cursor) -> list[Word]:
     """The points come first and stand alone, so `6 pink` is never six pink cards."""
     if cursor.peek().number:
         points = numbers.between(cursor.take().number, 0, MOST_POINTS_A_SET)
-        cursor.position += cursor.has(Role.POINTS)
+        cursor.position += cursor.peek().is_a_unit
         cursor.skip(":")
         if cursor:
             return [plain(points)]
     else:
         start = cursor.position
-        yellow = vocabulary_of(cursor.game, tuple(map(str, Yellow))).exact(
+        yellow = vocabulary_of(cursor.vocabulary.game, tuple(map(str, Yellow))).exact(
             "".join(cursor.take_rest())
         )
         if yellow and cursor.position > start:

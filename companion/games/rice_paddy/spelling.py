@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 
 from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling, a_number
 from companion.notation.lexicon import Role
-from companion.notation.meanings import Step
+from companion.notation.meanings import MOST_MEANINGS, Step
 from companion.notation.terms import NONE, TOTAL, Term, label, number, read_choice, whole_number
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.words import Gap, Misplaced, TwoValues, Word, keyed, plain
@@ -20,9 +19,10 @@ from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
 UNKNOWN = "-"
 PADDY = "paddy"
 _LABEL = "paddies"
+MOST_PESTS = 50
 
 _PADDY = re.compile(r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])")
-_LETTERED = re.compile(r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)")
+_LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
 _TRAITS = ("fertilised", "clean", "insect", "weed", "cut")
 _IN_WORDS = N_(
     "Give each paddy its size and then what is on it, as in 3 hexes, fertilised, 1 insect. Part "
@@ -106,22 +106,19 @@ def _next_stands_alone(cursor: Cursor) -> bool:
     """Whether a number comes next that counts no word after it, unlike `3 f` and `18 rice`."""
     if not cursor.peek().number or cursor.sees(_LETTERED):
         return False
-    cursor.position += 1 + (cursor.peek(1).touches("-"))
-    start = cursor.position
-    while cursor.has(Role.FILLER):
-        cursor.take()
-    found, length = cursor.vocabulary.phrase(cursor) if cursor.vocabulary else (None, 0)
-    has_its_own = cursor.peek(length).text in (":", "=")
-    cursor.position = start - 1 - (cursor.peek(start - cursor.position - 1).text == "-")
-    is_counted = isinstance(found, Term) and (found.takes_a_count or found.name in _TRAITS)
-    return has_its_own or not (is_counted or found is Role.POINTS)
+    ahead = 2 if cursor.peek(1).touches("-") or cursor.peek(1).role is Role.FILLER else 1
+    term = cursor.peek(ahead).term
+    takes_it = term and (term.takes_a_count or term.name in (*_TRAITS, _LABEL, TOTAL.name))
+    return not takes_it or cursor.peek(ahead + 1).text in (":", "=")
 
 
 def _read_rice(cursor: Cursor) -> str:
     """`goal:5,3` and `goal: 5 3` may be lists, as `spirits:5,3` is."""
     rice, start = whole_number(cursor), cursor.position
-    is_a_list = cursor.has(Role.AND) or (cursor.peek().text == "," and not cursor.peek(1).space)
-    cursor.skip_separators()
+    is_a_list = cursor.peek().role is Role.AND or (
+        cursor.peek().text == "," and not cursor.peek(1).space
+    )
+    cursor.skip_all(",", Role.AND)
     if (is_a_list or cursor.setting is not Setting.TIGHT) and _next_stands_alone(cursor):
         more = whole_number(cursor)
         raise TwoValues([(str(int(rice) + int(more)), ""), (rice, more)])
@@ -137,8 +134,9 @@ def _read_spirits(cursor: Cursor) -> str:
     while len(spirits) < 1000:
         start = cursor.position
         is_tight = cursor.peek().touches(",", "+") and not cursor.peek(1).space
-        has_a_break = cursor.peek().text != ";" and (cursor.skip_separators() or cursor.skip("+"))
-        if not (has_a_break or is_spaced) or not _next_stands_alone(cursor):
+        has_a_break = cursor.skip_all(",", "+", Role.AND)
+        is_listed = is_tight and cursor.peek().number and not cursor.sees(_LETTERED)
+        if not is_listed and not ((has_a_break or is_spaced) and _next_stands_alone(cursor)):
             cursor.position = start
             break
         is_spaced &= not is_tight
@@ -156,69 +154,74 @@ def _read_spirits(cursor: Cursor) -> str:
 
 def _paddies_in_words(words: list[Word]) -> Iterator[list[Word]]:
     """`5 hexes, 2 insects, 3 cut` is `5ii:3`."""
-    read: list[Word] = []
-    for before, word in pairwise([plain(""), *words]):
-        last = read[-1] if read else plain("")
-        if word.name in _TRAITS:
-            is_open = last.name == PADDY and word.gap < Gap.STOP and before.name != _LABEL
-            if not is_open or word.amount > MOST_HEXES * 10:
-                raise Misplaced(word, _(_IN_WORDS))
-            read[-1] = _with_trait(last, word)
-        elif word.name == "hex":
-            if not any(map(str.isdigit, word.typed)) and " " not in word.typed:
-                raise Misplaced(word, _(_IN_WORDS))
-            read.append(paddy_word(Paddy(word.amount, False, 0, 0, 0)).placed_as(word))
-        elif word.name != _LABEL:
-            read.append(word)
-        elif word.gap is Gap.SPACE and before.name == PADDY and before.value.isdigit():
-            if before.value != "1":  # `2 paddies of 3`
-                raise Misplaced(before, _(_IN_WORDS))
-            read.pop()
-    yield read
+    meanings: list[list[Word]] = [[]]
+    for index, word in enumerate(words):
+        following = words[index + 1 : index + 2]
+        is_of_the_next = (
+            following and following[0].name in (PADDY, "hex") and following[0].gap is Gap.SPACE
+        )
+        if word.name in _TRAITS and word.gap > Gap.WITH and is_of_the_next:
+            raise Misplaced(word, _(_IN_WORDS))
+        meanings = [longer for read in meanings for longer in _with_word(read, word)]
+        del meanings[MOST_MEANINGS:]
+    yield from ([word for word in read if word.name != _LABEL] for read in meanings)
 
 
-def _with_trait(word: Word, trait: Word) -> Word:
-    paddy = paddy_of(word.value)
-    is_counted = any(map(str.isdigit, trait.typed)) or " " in trait.typed
+def _with_word(read: list[Word], word: Word) -> list[list[Word]]:
+    """Each way in which one more word goes with those before it."""
+    *earlier, last = read or [plain("")]
+    is_counted = " " in word.typed or not word.typed.isalpha()
+    if word.name == "hex" and is_counted:
+        word = paddy_word(Paddy(word.amount, False, 0, 0, 0)).placed_as(word)
+    if word.name == PADDY and last.name == _LABEL and last.typed[-1] not in ":s":
+        return [[*earlier, word.placed_as(last._replace(typed=f"{last.typed} {word.typed}"))]]
+    if word.name == _LABEL and word.gap is Gap.SPACE and last.name == PADDY:
+        if _is_described(last) or not last.value.isdigit():
+            return [read if word.typed.isalpha() else [*read, word]]
+        if last.value == "1":
+            return [[*earlier, word._replace(gap=last.gap)]]
+        raise Misplaced(last, _(_IN_WORDS))  # as in `2 paddies of 3`
+    if word.name not in (*_TRAITS, "hex"):
+        return [[*read, word], *([*earlier, *both] for both in _joined(last, word))]
+    if last.name != PADDY or word.name == "hex" or word.gap >= Gap.STOP or word.amount > MOST_PESTS:
+        raise Misplaced(word, _(_IN_WORDS))
+    meanings = [[*earlier, _with_trait(last, word, word.amount if is_counted else None)]]
+    is_sure = _is_described(last) or word.gap in (Gap.WITH, Gap.AND) or not is_counted
+    if word.name in ("insect", "weed") and not is_sure and (alone := _lone_paddy(word.amount)):
+        meanings.append([*read, _with_trait(alone.placed_as(word), word, 1)])  # `3, 2 weed`
+    return meanings
+
+
+def _joined(first: Word, second: Word) -> list[list[Word]]:
+    """In `3 hexes 2i`, the `2i` may be two insects. `two 3f` may be two paddies of 3."""
+    if first.name != PADDY or second.name != PADDY or second.gap >= Gap.STOP:
+        return []
+    paddy = paddy_of(second.value)
+    is_a_pest = re.fullmatch("[0-9] ?[iwm]", second.typed.lower())
+    if is_a_pest and (_is_described(first) or second.gap is Gap.WITH):
+        pest = second._replace(name="insect" if paddy.insects else "weed")
+        return [[_with_trait(first, pest, paddy.hexes)]]
+    is_a_count = first.typed.isalpha() or (first.typed.isdigit() and _is_described(second))
+    return [[second] * int(first.value)] if is_a_count and second.gap is Gap.SPACE else []
+
+
+def _with_trait(word: Word, trait: Word, count: int | None) -> Word:
+    paddy, pests = paddy_of(word.value), 1 if count is None else count
     changed = {
         "fertilised": paddy._replace(fertilised=True),
-        "insect": paddy._replace(insects=paddy.insects + trait.amount),
-        "weed": paddy._replace(weeds=paddy.weeds + trait.amount),
-        "cut": paddy._replace(uncut=paddy.hexes - trait.amount if is_counted else 0),
+        "insect": paddy._replace(insects=paddy.insects + pests),
+        "weed": paddy._replace(weeds=paddy.weeds + pests),
+        "cut": paddy._replace(uncut=0 if count is None else paddy.hexes - count),
     }.get(trait.name, paddy)
     if changed.uncut < 0:
         raise Misplaced(trait, _(_IN_WORDS))
-    return paddy_word(changed).placed_as(word._replace(typed=f"{word.typed} {trait.typed}"))
+    mark = "(" if trait.gap is Gap.WITH else ""
+    return paddy_word(changed).placed_as(word._replace(typed=f"{word.typed} {mark}{trait.typed}"))
 
 
-def _is_in_words(paddy: Word) -> bool:
-    return bool(re.search(r"[^\W\dfiwmFIWM]", paddy.typed))
-
-
-def _one_paddy_or_two(words: list[Word]) -> Iterator[list[Word]]:
-    """In `3 hexes 2i`, the `2i` may be a paddy or two insects. `two 3f` may be two paddies."""
-    yield words
-    for index, (first, second) in enumerate(pairwise(words)):
-        if first.name != PADDY or second.name != PADDY or second.gap >= Gap.STOP:
-            continue
-        one, two, joined = paddy_of(first.value), paddy_of(second.value), []
-        letters = second.value.lstrip("0123456789")
-        is_described = "hex" in first.typed.lower() or second.gap is Gap.WITH
-        is_a_trait = letters in ("i", "w") and not _is_in_words(second)
-        if is_described and is_a_trait:
-            pests = {"insects": two.hexes * two.insects, "weeds": two.hexes * two.weeds}
-            joined = [
-                one._replace(
-                    insects=one.insects + pests["insects"], weeds=one.weeds + pests["weeds"]
-                )
-            ]
-        elif first.value.isdigit() and second.gap is Gap.SPACE and "hex" not in first.typed.lower():
-            joined = (
-                [two] * one.hexes if _is_in_words(first) or "hex" in second.typed.lower() else []
-            )
-        if joined:
-            same = [paddy_word(paddy).placed_as(first) for paddy in joined]
-            yield [*words[:index], *same, *words[index + 2 :]]
+def _is_described(paddy: Word) -> bool:
+    """Whether a paddy was typed so that a count of pests can follow: `3 hexes`, `paddy of 3`."""
+    return bool(re.search(r"hex|casilla|paddy|arrozal|\(", paddy.typed.lower()))
 
 
 def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
@@ -248,7 +251,6 @@ SPELLING = Spelling(
     ],
     steps=[
         Step(_paddies_in_words),
-        Step(_one_paddy_or_two),
         Step(_rice_held, N_("rice:N is what was held before the harvest.")),
     ],
     special=_special,
