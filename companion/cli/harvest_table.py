@@ -6,18 +6,19 @@ from typing import Annotated
 import typer
 
 from companion.cli import options
+from companion.core.questions import Action, Done, confirm, menu
 from companion.core.scoring import BadTable, read_lines
+from companion.core.views import Columns, Text
 from companion.errors import BadInput
-from companion.games.rice_paddy import GAME, figures, notation
-from companion.games.rice_paddy.figure_forms import ROWS, row_form, table_menu
-from companion.games.rice_paddy.wording import ROW_HEADINGS
-from companion.interview import menus
-from companion.interview.form import BACK, Done
+from companion.games.rice_paddy import GAME, figures
+from companion.games.rice_paddy.figure_forms import doubts_question, grid_question
+from companion.games.rice_paddy.spelling import UNKNOWN, harvest_lines
+from companion.games.rice_paddy.table import harvest_figures
+from companion.games.rice_paddy.wording import INK_TITLES, ROW_HEADINGS
 from companion.language import N_, _
 from companion.log import settings
 from companion.notation import source
-from companion.session.conversation import ask as ask_form
-from companion.terminal import console, tables
+from companion.terminal import asking, console, drawing
 from companion.terminal.text import Style
 from scorers.rice_paddy import Cell, Ink, Row
 from scorers.rice_paddy.table import COLUMNS
@@ -47,7 +48,7 @@ def table(
     if is_change:
         given = [*source.from_arguments(lines or ()), *(source.read_lines(file) if file else ())]
         cells = _read(given, may_be_empty=clear)
-        if clear and console.is_interactive() and not yes and not _agrees_to_clear():
+        if console.is_interactive() and not yes and not _is_confirmed(cells, clear):
             console.note(_("Nothing was changed."))
             return
         forgotten = dict.fromkeys(figures.CELLS if clear else ())
@@ -60,10 +61,10 @@ def table(
         }
         console.show_json({"game": GAME.id, "harvest": rows})
     elif export:
-        console.export(f"{line}\n" for line in notation.harvest_lines(known))
+        console.export(f"{line}\n" for line in harvest_lines(known))
     else:
         _show(known)
-        while not is_change and can_ask and _change_by_asking():
+        if not is_change and can_ask and _change_by_asking():
             _show(_known())
 
 
@@ -72,16 +73,19 @@ def _known() -> dict[Cell, int]:
     return figures.remembered(settings.read())
 
 
-def _agrees_to_clear() -> bool:
-    if not (known := _known()):
-        return True
-    question = _("Forget the harvest figures? {count} are known.", count=len(known))
-    return ask_form(menus.yes_no(question, Done, lambda: BACK)) == Done()
+def _is_confirmed(cells: Mapping[Cell, int], clears: bool) -> bool:
+    """Forgetting figures, and remembering odd ones, are each asked about first."""
+    known = _known()
+    forget = _("Forget the harvest figures? {count} are known.", count=len(known))
+    if clears and known and not asking.ask(confirm(forget, Done)):
+        return False
+    doubts = figures.doubts(cells if clears else {**known, **cells}, cells)
+    return not doubts or asking.ask(doubts_question(doubts, Done)) is not None
 
 
 def _read(lines: list[str], may_be_empty: bool) -> dict[Cell, int]:
     transcript = read_lines(GAME, lines)
-    cells = notation.harvest_figures(transcript)
+    cells = harvest_figures(transcript)
     if errors := [problem for problem in transcript.problems if not problem.is_warning]:
         raise BadTable(errors)
     if not cells and (lines or not may_be_empty):
@@ -90,29 +94,27 @@ def _read(lines: list[str], may_be_empty: bool) -> dict[Cell, int]:
 
 
 def _show(known: Mapping[Cell, int]) -> None:
-    titles = {Ink.BLACK: _("Black figures, rounds 1 to 6"), Ink.GREY: _("Grey figures, round 7")}
-    for ink, title in titles.items():
-        rows = [(_(ROW_HEADINGS[row]), *figures.row_of(known, ink, row)) for row in Row]
-        headers = (_("hexes"), *map(str, COLUMNS))
-        console.show([title, *tables.table(headers, rows, "lrrrrrr", 0, console.width()), ""])
-    for oddity in figures.oddities(known):
-        console.warn(oddity)
+    for ink in Ink:
+        rows = [
+            (_(ROW_HEADINGS[row]), *(str(known.get(Cell(ink, row, n), UNKNOWN)) for n in COLUMNS))
+            for row in Row
+        ]
+        drawing.show([Text(_(INK_TITLES[ink])), Columns((_("hexes"), *map(str, COLUMNS)), rows)])
+        console.show([""])
+    for doubt in figures.doubts(known, known):
+        console.warn(doubt)
     if len(known) < len(figures.CELLS):
         text = _("A - is not known yet, and is asked for when a harvest needs it.")
         console.note(text, Style.DIM)
 
 
 def _change_by_asking() -> bool:
-    """One row, or all of them in turn. False if they are done."""
-    chosen = ask_form(table_menu(), GAME)
-    if chosen in (BACK, Done()):
-        return False
-    rows, place = [ROWS[int(it)] for it in chosen.value.split()], 0
-    while 0 <= place < len(rows):
-        answer = ask_form(row_form(_known(), *rows[place]), GAME)
-        if answer != BACK:
-            cells = zip(COLUMNS, answer.value.split(), strict=False)
-            typed = {Cell(*rows[place], n): int(it) if it.isdigit() else None for n, it in cells}
-            settings.write(figures.as_settings(typed))
-        place += -1 if answer == BACK else 1
-    return True
+    """Offers the grid that a first evening has. False if nothing was changed."""
+    actions = [
+        Action("finish", _("Finish"), Done),
+        Action("change", _("Fill it in or correct it"), lambda: grid_question(_known(), Done)),
+    ]
+    answer = asking.ask(menu(_("What now?"), actions, default="finish"))
+    if answer and answer.value:
+        settings.write(figures.as_settings(answer.value))
+    return bool(answer and answer.value)

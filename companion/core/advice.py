@@ -39,6 +39,7 @@ class AdviceRequest(NamedTuple):
     dry: str = ""
     water: int | None = None
     ducks: int | None = None
+    farmers: int | None = None
     shows_rivals: bool = True
 
 

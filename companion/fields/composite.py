@@ -90,6 +90,32 @@ class Many(Field[tuple[Value, ...]]):
         return sections
 
 
+class Growing(Many[Value]):
+    """Several of one thing, which nobody counts first: a form keeps one blank row at the end."""
+
+    def __init__(self, row: Field[Value], most: int) -> None:
+        self._row, self._most = row, most
+
+    def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
+        """A row that is emptied keeps its place, so that no other row's address changes."""
+        start = join(path, "")
+        places = (key.removeprefix(start).split("/")[0] for key in edits if key.startswith(start))
+        count = max([len(value), *(int(place) + 1 for place in places if place.isdigit())])
+        rows = [*value, *[self._row.blank] * count][:count]
+        rows = [self._row.edited(row, edits, join(path, index)) for index, row in enumerate(rows)]
+        while rows and rows[-1] == self._row.blank:
+            rows.pop()
+        return tuple(rows)
+
+    def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
+        rows = [*value, self._row.blank] if len(value) < self._most else value
+        return [
+            section
+            for index, row in enumerate(rows)
+            for section in self._row.sections(row, context.inside(index)._replace(number=index + 1))
+        ]
+
+
 class OneWord(Field[Value]):
     """A field that is saved as one word with a spelling of its own, such as `balcony:bxxx`."""
 

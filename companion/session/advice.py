@@ -1,5 +1,6 @@
 """Advice during a play: what the game must be told first, then the options, with room for ideas."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.core.advice import AdviceRequest, Adviser, consult
@@ -9,20 +10,31 @@ from companion.core.questions import Action, Change, Done, Question, ask_text, m
 from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, Refusal
 from companion.language import _
+from companion.notation.transcript import NAMELESS
 
 
 def advice_in_a_play(
-    adviser: Adviser[Table], scored: Scored[Table], seat: int, shows_rivals: bool
+    adviser: Adviser[Table],
+    scored: Scored[Table],
+    seat: int,
+    shows_rivals: bool,
+    saved: Sequence[str],
 ) -> Question:
-    """The first question, which only that player may see. Raises Refusal."""
+    """The first question, which only that player may see. Raises Refusal.
+
+    `scored` has the form as it is filled in so far, and `saved` are the lines that the play keeps.
+    """
     request = AdviceRequest(seat, shows_rivals=shows_rivals)
-    advised = partial(_advised, adviser, scored)
+    advised = partial(_advised, adviser, scored, saved)
     ask_inputs = adviser.ask_inputs
     first = ask_inputs(scored, request, advised) if ask_inputs else advised(request)
-    return first._replace(secret_for=scored.names[seat])
+    name = scored.names[seat]
+    return first if name == NAMELESS else first._replace(secret_for=name)
 
 
-def _advised(adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequest) -> Question:
+def _advised(
+    adviser: Adviser[Table], scored: Scored[Table], saved: Sequence[str], request: AdviceRequest
+) -> Question:
     """The options, or first a printed figure that they need. Raises Refusal."""
     try:
         report = consult(adviser, scored, request)
@@ -32,13 +44,13 @@ def _advised(adviser: Adviser[Table], scored: Scored[Table], request: AdviceRequ
         return adviser.ask_figure(
             next(fault for fault in bad.faults if not fault.is_warning),
             scored.conditions.memory,
-            lambda figure: Change(scored.lines, remember=figure, keeps_open=True),
+            lambda figure: Change(saved, remember=figure, keeps_open=True),
         )
     except BadInput as bad:
         raise Refusal(bad.messages[0]) from None
 
     def priced(idea: str) -> Question:
-        return _advised(adviser, scored, request._replace(ideas=[*request.ideas, idea]))
+        return _advised(adviser, scored, saved, request._replace(ideas=[*request.ideas, idea]))
 
     label = _('Words to add, or to take away with a minus sign: "{idea}"', idea=_(adviser.idea))
     everything = advice_view(report, shows_all=True)

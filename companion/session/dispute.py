@@ -20,10 +20,10 @@ from companion.core.views import Block, Ledger, Text, View
 from companion.errors import Refusal
 from companion.language import _, number
 from companion.rules_text import verdicts
+from companion.rules_text.ruling_forms import how_long_question
 from companion.rules_text.rulings import change_text, rulings_view
 from companion.rules_text.texts import load
 from companion.session.entries import entry_row
-from companion.session.rulings import how_long_question
 from companion.spelling import fold
 from scorers import Points
 from scorers.miscounts import Figures, Kind, Miscount, touched_lines

@@ -75,11 +75,13 @@ def rules_question(scored: Scored[Table]) -> Question:
     return question._replace(actions=[setup], takes_lines=True)
 
 
-def advice_question(scored: Scored[Table], seat: int, shows_rivals: bool) -> Question:
+def advice_question(
+    scored: Scored[Table], seat: int, shows_rivals: bool, saved: Sequence[str]
+) -> Question:
     """The first question of a player's advice. Raises Refusal."""
     from companion.session.advice import advice_in_a_play  # Advice is slow to load, and rare.
 
-    return advice_in_a_play(games.adviser(scored.game), scored, seat, shows_rivals)
+    return advice_in_a_play(games.adviser(scored.game), scored, seat, shows_rivals, saved)
 
 
 def results_question(session: Session[Table], player: str | None) -> Question:

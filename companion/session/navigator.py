@@ -218,9 +218,10 @@ class Navigator(Driver, Generic[Table]):
 
     def _advised_seat(self) -> int | None:
         """Advice is offered in a player's own form, since it rests on what is entered there."""
-        entry = self._entry(self._base.name)
-        is_offered = entry and self.session.guide.has_advice and self._base.question.tried
-        return entry.seat if entry and is_offered else None
+        entry, question = self._entry(self._base.name), self._base.question
+        if not self.session.guide.has_advice or not question.tried:
+            return None
+        return entry.seat if entry and entry.seat is not None else question.advised_seat
 
     def _use_tool(self, tool: str) -> None:
         session, base = self.session, self._base
@@ -233,7 +234,8 @@ class Navigator(Driver, Generic[Table]):
             def advice() -> Question:
                 if not base.question.tried:
                     raise Refusal(_("That form is closed. Here is the one that is open now."))
-                return menus.advice_question(base.question.tried(base.value), seat, not self.player)
+                table, saved = base.question.tried(base.value), session.perspective(self.player)
+                return menus.advice_question(table, seat, not self.player, saved.scored.lines)
 
             self.open(tool, advice)
 

@@ -89,9 +89,10 @@ def _table_row(sections: Sequence[Section], place: int, focus: object, width: in
     """The first of several like rows has their column headings above it."""
     section, headings = sections[place], _headings(sections[place])
     rows = [other for other in sections if other.layout is Layout.ROW]
-    widths = [max(5, cells(heading) + 1) for heading in headings]
-    title_width = min(max(cells(row.title) for row in rows), max(2, width - 1 - sum(widths)))
-    if not place or sections[place - 1] not in rows or _headings(sections[place - 1]) != headings:
+    widths, widest = _column_widths(section), max(sum(_column_widths(row)) for row in rows)
+    title_width = min(max(cells(row.title) for row in rows), max(2, width - 1 - widest))
+    above = _headings(sections[place - 1]) if place and sections[place - 1] in rows else []
+    if above[: len(headings)] != headings:
         line = "".join(map(_right_aligned, (f"{heading} " for heading in headings), widths))
         yield Row(styled(" " * (title_width + 1) + line.rstrip(), Style.DIM))
     has_focus = focus in section.controls
@@ -103,6 +104,10 @@ def _table_row(sections: Sequence[Section], place: int, focus: object, width: in
 
 def _headings(section: Section) -> list[str]:
     return [getattr(control, "short", "") or control.label for control in section.controls]
+
+
+def _column_widths(section: Section) -> list[int]:
+    return [max(5, cells(heading) + 1) for heading in _headings(section)]
 
 
 def _right_aligned(text: str, width: int) -> str:

@@ -40,7 +40,7 @@ def check(table: Table) -> list[Fault]:
         faults += (
             warning("skipped-rounds", seat, number, round=number, name=player.name)
             for number in after_a_gap
-            if player.turn(number).rice is None
+            if player.turn(number).rice is None and player.turn(number).start is None
         )
     return faults
 
@@ -61,7 +61,9 @@ def check_figures(figures: Mapping[Cell, int]) -> Iterator[Fault]:
 
 def _check_turn(turn: Turn, seat: int, number: int) -> Iterator[Fault]:
     pests = [count for paddy in turn.paddies for count in (paddy.insects, paddy.weeds)]
-    yield from check_counts(seat, [turn.rice, turn.goal, turn.spent, turn.counted, *pests])
+    yield from check_counts(
+        seat, [turn.start, turn.rice, turn.goal, turn.spent, turn.counted, *pests]
+    )
     if len(turn.paddies) > MOST_PADDIES:
         yield fault("too-many-paddies", seat, number, MOST_PADDIES)
     for index, paddy in enumerate(turn.paddies):

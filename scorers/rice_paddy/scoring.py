@@ -51,6 +51,7 @@ class _Ledger:
         order = spirits.turn_order(self._table.players, number)
         self._seats = sorted(order)
         for seat in order:
+            self._recount(seat, "rice-paddy.start", self._table.players[seat].turn(number).start)
             if played := self._table.players[seat].turn(number).spirits:
                 self._enter(seat, line("rice-paddy.spirits", 0, spirits=played))
         if number < LAST_ROUND or self._rules.spirits_pay_in_last_round:

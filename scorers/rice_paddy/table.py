@@ -52,8 +52,9 @@ class Paddy(NamedTuple):
 class Turn(NamedTuple):
     """One player's round.
 
-    `rice` was counted just before the harvest and `counted` after the market; each replaces the
-    running figure, so with `counted` the figure may have been too low for what was `spent`.
+    `start` was counted before Spirits paid, `rice` just before the harvest, and `counted` after the
+    market. Each replaces the running figure, so with `counted` the figure may have been too low
+    for what was `spent`.
     """
 
     spirits: tuple[int, ...] = ()
@@ -62,6 +63,7 @@ class Turn(NamedTuple):
     goal: int = 0
     spent: int = 0
     counted: int | None = None
+    start: int | None = None
 
 
 class Player(NamedTuple):

@@ -2,7 +2,7 @@
 
 from companion.core.game import Game
 from companion.games.rice_paddy import figures
-from companion.games.rice_paddy.notation import GRAMMAR, build
+from companion.games.rice_paddy.table import GRAMMAR, build
 from companion.games.rice_paddy.wording import WORDING
 from companion.language import N_
 from scorers import rice_paddy

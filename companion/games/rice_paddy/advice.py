@@ -1,34 +1,51 @@
 """Where farmers and ducks go, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from companion.core.advice import Adviser, Question, Tip
+from companion.core.advice import AdviceRequest, Adviser, Tip
+from companion.core.game import Memory
 from companion.core.ideas import Reach
+from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import Scored
+from companion.errors import Refusal
+from companion.fields.composite import Group
+from companion.fields.simple import Number
+from companion.games.rice_paddy import figures
+from companion.games.rice_paddy.fields import PIECES
+from companion.games.rice_paddy.figure_forms import cells_question
 from companion.games.rice_paddy.spelling import spell_paddy
-from companion.games.rice_paddy.wording import spirit_list
+from companion.games.rice_paddy.table import lines_by_round
+from companion.games.rice_paddy.wording import paddy_name, spirit_list
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.statements import Statement
-from scorers import Option, ScoreLine
+from scorers import Fault, Option, ScoreLine
+from scorers.advice import replaced
 from scorers.rice_paddy import RULEBOOK, Paddy, Table, advise, spirits
+from scorers.rice_paddy.advice import MOST_DUCKS
+from scorers.rice_paddy.limits import MOST_FARMERS
 from scorers.rice_paddy.plans import Plan
 from scorers.rice_paddy.work import hands
 
 FAULTS = {
-    "no-paddies": N_("There are no paddies to work on. Type them first, as in 3f 2iw."),
+    "no-paddies": N_("There are no paddies to work on. Enter them first."),
     "too-much-to-plan": N_("We plan for at most {paddies} paddies and {ducks} ducks. Check them."),
 }
 
 
-def _options(scored: Scored[Table], question: Question) -> tuple[list[Tip], list[str]]:
-    table, ducks = scored.table, question.ducks or 0
-    options = advise(table, question.seat, ducks, scored.readings).options
-    player, number = table.players[question.seat], table.rounds[-1]
+def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], list[str]]:
+    table, ducks = scored.table, request.ducks or 0
+    player = table.players[request.seat]
+    if request.farmers is not None:
+        player = player._replace(farmers=request.farmers)
+        table = table._replace(players=replaced(table.players, request.seat, player))
+    options = advise(table, request.seat, ducks, scored.readings).options
+    number = table.rounds[-1]
     turn = player.turn(number)
     notes = [_("With {hands}.", hands=_hands(player.farmers, ducks))]
     if options[0].gain < 0:
-        notes.append(_("The line as typed takes more farmers than that."))
+        notes.append(_("The harvest as entered takes more farmers than that."))
     if turn.counted is not None:
         notes.append(_("The rice was counted after this harvest, so no plan changes it."))
     if spirits.OXEN_WEED in player.spirits(number):
@@ -43,9 +60,8 @@ def _tip(option: Option[Plan, Table], before: Sequence[Paddy], to_place: Sequenc
     jobs = Counter(zip(before, after, placed, strict=True))
     steps = [_step(*job, times) for job, times in jobs.items()] if len(after) > 1 else []
     words, (farmers, ducks) = " ".join(map(spell_paddy, after)), hands(option.move)
-    remark = _(
-        "Leaves {paddies}. Takes {hands}.", hands=_hands(farmers, ducks), paddies=_as_typed(words)
-    )
+    left = "; ".join(map(paddy_name, after))
+    remark = _("Leaves {paddies}. Takes {hands}.", hands=_hands(farmers, ducks), paddies=left)
     action, keys = _jobs(before, after).capitalize(), {"farmers": farmers, "ducks": ducks}
     return Tip(words, action, option.total, option.gain, remark=remark, steps=steps, keys=keys)
 
@@ -59,25 +75,20 @@ def _spirits_on(
 
 
 def _step(before: Paddy, after: Paddy, placed: tuple[int, ...], times: int) -> str:
-    paddy = _as_typed(spell_paddy(before._replace(uncut=0)))
+    paddy = paddy_name(before._replace(uncut=0))
     if times > 1:
         paddy = _("{paddy} (×{times})", paddy=paddy, times=times)
     jobs = _jobs([before], [after])
     return f"{paddy}: {jobs}; {spirit_list(placed)}." if placed else f"{paddy}: {jobs}."
 
 
-def _as_typed(paddies: str) -> str:
-    """With the letter for a weed that the form's legend gives."""
-    return paddies.replace("w", _("w weed")[0])
-
-
 def _jobs(before: Sequence[Paddy], after: Sequence[Paddy]) -> str:
-    insects = sum(it.insects for it in before) - sum(it.insects for it in after)
-    weeds = sum(it.weeds for it in before) - sum(it.weeds for it in after)
+    insects = sum(paddy.insects for paddy in before) - sum(paddy.insects for paddy in after)
+    weeds = sum(paddy.weeds for paddy in before) - sum(paddy.weeds for paddy in after)
     pests = [ngettext("{n} insect", "{n} insects", insects)] if insects else []
     pests += [ngettext("{n} weed", "{n} weeds", weeds)] if weeds else []
     jobs = [_("remove {pests}", pests=all_of(pests))] if pests else []
-    if cut := sum(it.cut for it in after):
+    if cut := sum(paddy.cut for paddy in after):
         jobs.append(ngettext("cut {n} hex", "cut {n} hexes", cut))
     return ", ".join(jobs) or _("let it rot")
 
@@ -88,13 +99,50 @@ def _hands(farmers: int, ducks: int) -> str:
 
 
 def _last_round(scored: Scored[Table], seat: int) -> Sequence[Statement]:
-    opened = max((it.line for it in scored.transcript.directives("round")), default=0)
-    return [it for it in scored.transcript.by_seat()[seat] if it.line > opened]
+    rounds = list(lines_by_round(scored.transcript).values()) or [scored.transcript.statements]
+    return [line for line in rounds[-1] if line.seat == seat]
+
+
+class _Hands(NamedTuple):
+    farmers: int | None
+    ducks: int | None
+
+
+def _ask_hands(
+    scored: Scored[Table], request: AdviceRequest, then: Callable[[AdviceRequest], Outcome]
+) -> Question:
+    player = scored.table.players[request.seat]
+    paddies = player.turn(max(scored.table.rounds, default=1)).paddies
+    if not paddies:
+        raise Refusal(_(FAULTS["no-paddies"]))
+    has_insects = any(paddy.insects for paddy in paddies)
+    field = Group(
+        _Hands(0, 0),
+        farmers=Number("free-farmers", PIECES, most=MOST_FARMERS),
+        ducks=Number("ducks", PIECES, most=MOST_DUCKS).shown(when=lambda at: has_insects),
+    )
+    return ask_for(
+        _("Who can work this round?"),
+        field,
+        _Hands(player.farmers, request.ducks or 0),
+        lambda given: then(request._replace(farmers=given.farmers, ducks=given.ducks)),
+    )
+
+
+def _ask_figure(fault: Fault, memory: Memory, then: Callable[[Memory], Outcome]) -> Question:
+    return cells_question(
+        [fault.facts["cell"]],
+        figures.remembered(memory),
+        lambda given: then({figures.key_of(cell): str(rice) for cell, rice in given.items()}),
+    )
 
 
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("Other work and later rounds are not counted."),
+    N_("-2i 2"),
+    _ask_hands,
+    _ask_figure,
     FAULTS,
     Reach(_last_round),
 )

@@ -1,17 +1,23 @@
 """The board's harvest figures: we have no copy, so we ask for each once and remember it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import product
+from operator import ne
+from typing import TypeAlias
 
 from companion.core.game import Memory
-from companion.games.rice_paddy.spelling import UNKNOWN, harvest_lines
-from companion.games.rice_paddy.wording import WORDING
+from companion.games.rice_paddy.spelling import harvest_lines
+from companion.games.rice_paddy.wording import WORDING, cell_name
+from companion.language import _
 from scorers import Fault
 from scorers.rice_paddy import Cell, Ink, Row, Table
 from scorers.rice_paddy.limits import check_figures
 from scorers.rice_paddy.table import COLUMNS
 
+Figures: TypeAlias = Mapping[Cell, int]
 CELLS = [Cell(*parts) for parts in product(Ink, Row, COLUMNS)]
+# These only decide which figures are confirmed. They are not from the board.
+MOST_RICE_A_HEX, FAR_RATIO = 50, 4
 
 
 def remembered(memory: Memory) -> dict[Cell, int]:
@@ -36,18 +42,31 @@ def supply(lines: Sequence[str], faults: Sequence[Fault], memory: Memory) -> lis
     return [*lines, *harvest_lines({cell: known[cell] for cell in cells if cell in known})]
 
 
-def row_of(known: Mapping[Cell, int], ink: Ink, row: Row) -> list[str]:
-    """One row's figures, as the notation writes them."""
-    return [str(known.get(Cell(ink, row, column), UNKNOWN)) for column in COLUMNS]
+def doubts(known: Figures, about: Collection[Cell]) -> list[str]:
+    """Why some of the known figures may be mistyped, a sentence for each."""
+    found = {
+        cell: _("{rice} is far from the usual for {cell}.", rice=known[cell], cell=cell_name(cell))
+        for cell in about
+        if cell in known and _is_far_off(cell, known)
+    }
+    for fault in check_figures(known):
+        pair = [cell for cell in (fault.facts["cell"], fault.facts["better"]) if cell in about]
+        if pair and not found.keys() & pair:
+            found[pair[0]] = WORDING.fault(fault)
+    return list(found.values())
 
 
-def oddities(known: Mapping[Cell, int], about: Cell | None = None) -> list[str]:
-    """Where a bigger or cleaner paddy would pay less."""
-    return [
-        WORDING.fault(fault)
-        for fault in check_figures(known)
-        if about in (None, fault.facts["cell"], fault.facts["better"])
-    ]
+def _is_far_off(cell: Cell, known: Figures) -> bool:
+    """Whether a figure is absurd by itself, or far from most of the known ones in line with it."""
+    in_line = [other for other in known if sum(map(ne, cell, other)) == 1]
+    in_line = [other for other in in_line if _per_hex(other, known) <= MOST_RICE_A_HEX]
+    rates = [sorted([_per_hex(cell, known), _per_hex(other, known)]) for other in in_line]
+    far = sum(high > FAR_RATIO * low for low, high in rates)
+    return _per_hex(cell, known) > MOST_RICE_A_HEX or far > len(in_line) / 2
+
+
+def _per_hex(cell: Cell, known: Figures) -> float:
+    return max(1, known[cell] / cell.column)
 
 
 def key_of(cell: Cell) -> str:

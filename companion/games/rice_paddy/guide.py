@@ -1,144 +1,152 @@
-"""Rice Paddy's entries: each round's Spirits and players, and the figures that they need."""
+"""The order of Rice Paddy's entries: round by round, the short way, or one harvest."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.core import editing
+from companion.core.forms import Preview
+from companion.core.guide import Entry, Guide
+from companion.core.questions import Action, Change, Question, ask_for, menu
 from companion.core.scoring import Scored
-from companion.games.rice_paddy.figure_entries import figures_entry, lacking_entry
-from companion.games.rice_paddy.harvest_form import calculator
-from companion.games.rice_paddy.round_entries import tracked, untracked
-from companion.games.rice_paddy.rounds import Rounds
-from companion.interview import lines, menus, players
-from companion.interview.board import totals
-from companion.interview.form import Change, Done, Form
-from companion.interview.guide import Entry, Guide
-from companion.interview.menus import Option
+from companion.core.slots import Slot
+from companion.core.views import Text
+from companion.errors import Refusal
+from companion.fields.simple import Number
+from companion.games.rice_paddy import round_view
+from companion.games.rice_paddy.fields import FARMERS
+from companion.games.rice_paddy.figure_forms import grid_entry, missing_entries
+from companion.games.rice_paddy.round_forms import reminder, round_entries
+from companion.games.rice_paddy.rounds import rounds_of, rulings_concerned
+from companion.games.rice_paddy.short_way import waiting_question
+from companion.games.rice_paddy.table import round_opened_by
 from companion.language import _
-from companion.notation.lines import player_line
-from companion.terminal.text import wrap
-from scorers.rice_paddy import Player, Table, spirits
-from scorers.rice_paddy.limits import MOST_FARMERS
+from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.table import LAST_ROUND
-
-WAY_ROW, FIRST_FARMERS_ROW = "9", 81
 
 
 def _evening(scored: Scored[Table]) -> list[Entry]:
-    rounds = Rounds(scored)
-    opening = _rounds_entry(scored, rounds, _("Rounds"), partial(_way_form, scored))
-    if rounds.numbers != [LAST_ROUND]:
-        return _with_the_rest(scored, [opening, *tracked(scored, rounds)])
-    last = list(untracked(scored, rounds, ["rice", "spirits"]))
-    if last and not any(entry.is_answered for entry in last):
-        last[0] = last[0]._replace(preface=partial(_waiting_form, scored))
-    return _with_the_rest(scored, [opening, *last])
+    way = _rounds_entry(scored, _("Rounds"), partial(_way_question, scored))
+    opening, entries = [way, grid_entry(scored, is_offered=True)], _game_entries(scored)
+    if scored.table.rounds == [LAST_ROUND]:
+        waiting = partial(waiting_question, scored)
+        opening.append(Entry("harvests", _("Work out a harvest"), waiting, True))
+        stage = f"spirits-{LAST_ROUND}"
+        entries = [
+            entry._replace(before=waiting) if entry.stage == stage else entry for entry in entries
+        ]
+    return [*opening, *entries]
 
 
 def _final_count(scored: Scored[Table]) -> list[Entry]:
-    return _with_the_rest(scored, untracked(scored, Rounds(scored), ["rice", "spirits"]))
+    rounds = _rounds_entry(scored, _("Rounds"), partial(_way_question, scored))
+    grid = grid_entry(scored, is_offered=False)
+    return [rounds._replace(is_aside=True), grid._replace(is_aside=True), *_game_entries(scored)]
 
 
 def _one_harvest(scored: Scored[Table]) -> list[Entry]:
-    rounds = Rounds(scored)
-
-    def form() -> Form:
-        opened = partial(_opened, scored)
-        return menus.whole_number(_("Round"), _("Which round?"), range(1, LAST_ROUND + 1), opened)
-
-    entries = [
-        _rounds_entry(scored, rounds, _("Round"), form),
-        *untracked(scored, rounds, ["spirits"]),
-    ]
-    return _with_the_rest(scored, entries, asks_farmers=False)
+    entries = [_rounds_entry(scored, _("Round"), partial(_round_question, scored))]
+    entries.append(grid_entry(scored, is_offered=False)._replace(is_aside=True))
+    for played in rounds_of(scored):
+        entries += round_entries(played, is_whole_game=False)
+    return [*entries, *missing_entries(scored)]
 
 
-def _with_the_rest(
-    scored: Scored[Table], rounds: Iterable[Entry], asks_farmers: bool = True
-) -> list[Entry]:
-    entries = [players.entry(scored), *rounds]
-    is_over = asks_farmers and all(entry.is_answered for entry in entries)
-    entries += _farmers_entries(scored, is_over)
-    if scored.table.harvest:
-        entries.append(figures_entry(scored))
-    return [*entries, *(lacking_entry(scored, fault, entries) for fault in scored.pending[:1])]
+def _game_entries(scored: Scored[Table]) -> list[Entry]:
+    entries: list[Entry] = []
+    for played in rounds_of(scored):
+        is_over = all(map(played.is_over_for, played.playing))
+        if played.is_latest and not is_over and _last_opened(scored) != played.number:
+            entries.append(_opening_entry(scored, _last_opened(scored), played.number))
+        entries += round_entries(played)
+        if played.is_latest and is_over and played.number < LAST_ROUND:
+            entries.append(_opening_entry(scored, played.number, played.number + 1))
+    return [*entries, *_farmers_entries(scored), *missing_entries(scored)]
 
 
-def _rounds_entry(
-    scored: Scored[Table], rounds: Rounds, label: str, form: Callable[[], Form]
-) -> Entry:
-    said = lines.numbers_of(lines.directives(scored, "round"))
-    return Entry(
-        WAY_ROW,
-        label,
-        form,
-        bool(rounds.numbers),
-        said,
-        lambda: ", ".join(map(str, rounds.numbers)),
-    )
+def _rounds_entry(scored: Scored[Table], label: str, question: Callable[[], Question]) -> Entry:
+    numbers = [played.number for played in rounds_of(scored)]
+    lines = editing.line_numbers(editing.directive_lines(scored, "round"))
+    summary = ", ".join(map(str, numbers))
+    return Entry("rounds", label, question, bool(numbers), lines=lines, summary=lambda: summary)
 
 
-def _opened(scored: Scored[Table], number: int) -> Change:
-    return Change(lines.rewritten(scored, lines.directives(scored, "round"), [f"@round {number}"]))
+def _way_question(scored: Scored[Table]) -> Question:
+    """Once rounds are under way, the short way skips those that are left."""
+    numbers, has_begun = scored.table.rounds, editing.has_entries(scored.transcript)
 
+    def opened(number: int) -> Change:
+        if not has_begun:
+            return _only_round(scored, number)
+        if number == 1 and numbers == [LAST_ROUND]:
+            raise Refusal(_("The final count has begun. To count every round, start a new play."))
+        skips = number == LAST_ROUND and LAST_ROUND not in numbers
+        return Change([*scored.lines, f"@round {number}"] if skips else scored.lines)
 
-def _way_form(scored: Scored[Table]) -> Form:
-    if lines.has_entries(scored.transcript):
-        text = _(
-            'The rounds are under way. To skip to a later one, type a line such as "@round 7".'
-        )
-        return menus.notice(_("Rounds"), partial(wrap, text))
-    options = [
-        Option(_("Count the rice for us, round by round"), partial(_opened, scored, 1)),
-        Option(
-            _("We keep our own rice: just harvests when we ask, and the end"),
-            partial(_opened, scored, LAST_ROUND),
+    actions = [
+        Action(
+            "short",
+            _("The short way: we keep our own rice. Work out harvests when we ask, and the end"),
+            partial(opened, LAST_ROUND),
         ),
+        Action("rounds", _("Round by round: count the rice for us"), partial(opened, 1)),
     ]
-    return menus.choice(_("How shall we keep score?"), options, "1", _("?setup shows the set-up."))
+    default = "short" if numbers in ([], [LAST_ROUND]) else "rounds"
+    return menu(_("How shall we keep score?"), actions, default=default)
 
 
-def _waiting_form(scored: Scored[Table]) -> Form:
-    options = [
-        Option(_("Work out a harvest"), partial(calculator, scored)),
-        Option(_("Round 7 and the final count"), Done),
-    ]
-    return menus.choice(_("Rounds 1 to 6"), options, "1")
+def _round_question(scored: Scored[Table]) -> Question:
+    field = Number(_("Which round?"), least=1, most=LAST_ROUND)
+    now = max(scored.table.rounds, default=0)
+    return ask_for(_("Round"), field, now, lambda number: _only_round(scored, number or 1))
 
 
-def _farmers_entries(scored: Scored[Table], is_over: bool) -> Iterator[Entry]:
+def _only_round(scored: Scored[Table], number: int) -> Change:
+    headings = editing.directive_lines(scored, "round")
+    return Change(editing.rewritten(scored, headings, [f"@round {number}"]))
+
+
+def _last_opened(scored: Scored[Table]) -> int:
+    """The round that a line typed now would belong to."""
+    headings = scored.transcript.directives("round")
+    return round_opened_by(headings[-1]) if headings else 1
+
+
+def _opening_entry(scored: Scored[Table], over: int, following: int) -> Entry:
+    """The standings between two rounds. Its answer writes the `@round` line of the next."""
+
+    def question() -> Question:
+        label = _("On to round {round}", round=following)
+        go_on = Action("next", label, lambda: Change([*scored.lines, f"@round {following}"]))
+        standings = [] if scored.pending else round_view.standings_view(scored, over)
+        view = [*standings, *reminder(following)]
+        return menu(_("After round {round}", round=over), [go_on], view, "next")
+
+    return Entry(f"open-{following}", _("Round {round}", round=following), question, False)
+
+
+def _farmers_entries(scored: Scored[Table]) -> Iterator[Entry]:
     for seat, player in enumerate(scored.table.players):
-        said = lines.said_by(scored, seat, lambda word: word.name == "farmers")
-        scores = spirits.FARMERS_SCORE in player.spirits() and not players.has_left(scored, seat)
-        if said or (is_over and scores):
-            yield Entry(
-                str(FIRST_FARMERS_ROW + seat),
-                _("Farmers: {name}", name=player.name),
-                partial(_farmers_form, scored, seat, player),
-                bool(said),
-                lines.numbers_of(said),
-                partial(str, player.farmers),
-            )
+        slot = Slot(scored, FARMERS, seat, says_none=False)
+        is_at_the_end = LAST_ROUND in scored.table.rounds and not editing.has_left(scored, seat)
+        if slot.statements or (is_at_the_end and spirits.FARMERS_SCORE in player.spirits()):
+            title = _("Spirit 39 · {name}", name=player.name)
+            entry = slot.entry("farmers", title, partial(_farmers_question, slot, title))
+            yield entry._replace(is_optional=True)
 
 
-def _farmers_form(scored: Scored[Table], seat: int, player: Player) -> Form:
-    def placed(farmers: int) -> Change:
-        said = lines.said_by(scored, seat, lambda word: word.name == "farmers")
-        line = player_line(player.name, f"farmers:{farmers}")
-        return Change(lines.rewritten(scored, said, [line], lambda word: word.name != "farmers"))
-
-    question = _("Farmers owned, for Spirit 39?")
-    return menus.whole_number(
-        player.name, question, range(MOST_FARMERS + 1), placed, player.farmers
-    )
+def _farmers_question(slot: Slot[Table, int | None], title: str) -> Question:
+    view = [Text(_("At the end, each farmer is worth 1 rice. We add that for you."))]
+    return slot.question(title, view, lambda table: Preview())._replace(tried=None)
 
 
-def _standing(scored: Scored[Table]) -> str:
-    """A round that is only just opened has not paid yet."""
-    last_line = scored.lines[-1] if scored.lines else ""
-    is_fresh = last_line.startswith("@round ") and not scored.pending
-    return totals(scored.with_lines(scored.lines[:-1]) if is_fresh else scored)
+def _harvest_rulings(scored: Scored[Table]) -> Iterator[str]:
+    return (ruling for ruling in rulings_concerned(scored) if ruling != "spirit-income")
 
 
-EVENING = Guide(_evening, standing=_standing, corrected=("ruling", "harvest"))
-SCORE = Guide(_final_count, lambda memory, seed: [f"@round {LAST_ROUND}"], standing=totals)
-HARVEST = Guide(_one_harvest)
+EVENING = Guide(
+    _evening, corrected=("ruling", "harvest"), rulings=rulings_concerned, moves=round_view.moves
+)
+SCORE = Guide(
+    _final_count, opening=lambda memory, seed: [f"@round {LAST_ROUND}"], rulings=rulings_concerned
+)
+HARVEST = Guide(_one_harvest, rulings=_harvest_rulings)

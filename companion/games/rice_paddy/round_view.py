@@ -1,11 +1,13 @@
-"""Parts of one round of a sheet."""
+"""What a round comes to: turn order, what each player takes, and the standings."""
 
 from collections.abc import Collection
 
 from companion.core import reasons
 from companion.core.scoring import Scored
-from scorers import PlayerScore, Points, ScoreLine
-from scorers.rice_paddy import Table
+from companion.core.views import Block, Columns, Text, Tone, View
+from companion.language import _
+from scorers import PlayerScore, ScoreLine
+from scorers.rice_paddy import Table, spirits
 from scorers.sheet import total_of
 
 
@@ -14,25 +16,82 @@ def _rules(*names: str) -> tuple[str, ...]:
 
 
 HARVEST_RULES = _rules("harvest", "rot", "uncut", "paddy-bonus")
-INCOME_RULES = _rules("gift", "theft", "robbed")
-FARM_RULES = (*HARVEST_RULES, *_rules("rice", "goal", "market", "counted", "farmers"))
+WORK_RULES = (*HARVEST_RULES, *_rules("rice", "goal", "market", "counted"))
+_INCOME_RULES = _rules("gift", "theft", "robbed")
+_EARNING_RULES = (*_INCOME_RULES, *HARVEST_RULES, *_rules("goal", "market"))
+_HOLDING_RULES = (*_INCOME_RULES, *WORK_RULES, *_rules("start"))
 
 
-def lines_of(player: PlayerScore, round_number: int, rules: Collection[str]) -> list[ScoreLine]:
-    """Without their round, which whoever asked for them knows."""
-    own = (it for it in player.lines if it.facts.get("round") == round_number and it.rule in rules)
+def lines_of(player: PlayerScore, number: int, rules: Collection[str]) -> list[ScoreLine]:
+    """The player's lines under these rules in one round, without the round's number."""
+    own = (line for line in player.lines if line.rule in rules and line.facts["round"] == number)
     return reasons.undated(own)
 
 
-def rice_held(player: PlayerScore, round_number: int) -> Points:
-    """At that round's end."""
-    return total_of(it for it in player.lines if 0 < it.facts.get("round", 0) <= round_number)
+def harvest_of(player: PlayerScore, number: int) -> int:
+    """What the player's paddies pay in one round."""
+    return int(total_of(lines_of(player, number, HARVEST_RULES)))
 
 
-def harvest_view(scored: Scored[Table], round_number: int, width: int) -> list[str]:
-    """What each player's paddies pay."""
-    drawn = []
+def rice_held(player: PlayerScore, number: int) -> int:
+    """The rice in front of the player at a round's end."""
+    held = (line for line in player.lines if line.rule in _HOLDING_RULES)
+    return int(total_of(line for line in held if line.facts["round"] <= number))
+
+
+def spirits_view(scored: Scored[Table], number: int) -> View:
+    """Turn order, and the rice that Spirits make each player take or give."""
+    seats = spirits.turn_order(scored.table.players, number)
+    order = [scored.sheet.players[seat] for seat in seats]
+    view = []
+    if order[1:]:
+        view.append(Text(_("Turn order: {names}.", names=", ".join(one.name for one in order))))
+    paid = {one.name: int(total_of(lines_of(one, number, _INCOME_RULES))) for one in order}
+    if changes := ", ".join(f"{name} {rice:+}" for name, rice in paid.items() if rice):
+        view.append(Text(_("Spirits pay: {changes}.", changes=changes), Tone.GOOD))
+    return view
+
+
+def standings_view(scored: Scored[Table], number: int) -> View:
+    """Each player's harvest in a round and rice after it, the richest first."""
+    ranked = sorted(scored.sheet.players, key=lambda player: -rice_held(player, number))
+    rows = [
+        (player.name, str(harvest_of(player, number)), str(rice_held(player, number)))
+        for player in ranked
+    ]
+    return [Columns((_("Player"), _("Harvest"), _("Rice now")), rows)]
+
+
+def harvest_view(scored: Scored[Table], number: int) -> View:
+    """What each player's paddies pay, with the reasons."""
+    view: list[Block] = []
     for player in scored.sheet.players:
-        if own := lines_of(player, round_number, HARVEST_RULES):
-            drawn += ["", *reasons.itemised(scored.game, player.name, total_of(own), own, width)]
-    return drawn
+        if own := lines_of(player, number, HARVEST_RULES):
+            view += reasons.itemised(scored.game, player.name, total_of(own), own)
+    return view
+
+
+def moves(before: Scored[Table], after: Scored[Table]) -> View:
+    """The rice that each player takes or gives back, so that the table agrees with a correction."""
+    if before.pending or after.pending or before.names != after.names:
+        return []
+    view, last = [], max(after.table.rounds, default=1)
+    for old, new in zip(before.sheet.players, after.sheet.players, strict=True):
+        name, owed, held = new.name, _earned(new) - _earned(old), rice_held(new, last)
+        if owed and held == rice_held(old, last):
+            text = _("{name} counted their rice after that, and the count stands.", name=name)
+        elif owed > 0:
+            text = _("{name} takes {rice} rice, to hold {held}.", name=name, rice=owed, held=held)
+        elif owed < 0:
+            text = _(
+                "{name} returns {rice} rice, to hold {held}.", name=name, rice=-owed, held=held
+            )
+        else:
+            continue
+        view.append(Text(text, Tone.STRONG))
+    return view or [Text(_("No rice needs to move."))]
+
+
+def _earned(player: PlayerScore) -> int:
+    """Rice that changed hands. A count only says what was there already."""
+    return int(total_of(line for line in player.lines if line.rule in _EARNING_RULES))

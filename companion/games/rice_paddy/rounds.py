@@ -1,87 +1,89 @@
-"""A Rice Paddy play's lines, round by round."""
+"""A play's lines, round by round: who has entered what, and where the next answer goes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 
+from companion.core import editing
 from companion.core.scoring import Scored
-from companion.interview import lines, players
+from companion.core.slots import Slot
+from companion.fields.base import Field, Value
+from companion.games.rice_paddy.fields import TURN
+from companion.games.rice_paddy.table import lines_by_round
 from companion.notation.statements import Statement
-from companion.notation.words import Word
-from scorers.rice_paddy import Table
+from scorers.rice_paddy import Table, Turn, spirits
 from scorers.rice_paddy.table import LAST_ROUND
 
-
-def is_spirits(word: Word) -> bool:
-    """Whether it belongs on the form for everyone's Spirits."""
-    return word.name == "spirits"
-
-
-def is_of_a_round(word: Word) -> bool:
-    """Whether it belongs on any form of a round, rather than to the whole game."""
-    return word.name not in ("farmers", "total", "winner", lines.LEFT)
+# The parts of a turn that one form asks for, once the round's Spirits are known.
+WORK = ("rice", "paddies", "goal", "spent", "counted")
+_PAYING_SPIRITS = {spirits.STEALS, spirits.REPEATS, *spirits.GIFTS}
 
 
-def is_farming(word: Word) -> bool:
-    """Whether it belongs on a player's form for a round that has a form for Spirits."""
-    return is_of_a_round(word) and not is_spirits(word)
+class Round:
+    """One round of a play. Only the latest is asked for; earlier ones can be corrected.
 
+    A round `is_tracked` if the rice is carried over from the round before. In any other, players
+    say what rice and Spirits they have.
+    """
 
-class Rounds:
-    """`numbers` are the rounds that were opened. Only the last of them is still asked about."""
-
-    def __init__(self, scored: Scored[Table]) -> None:
-        self._scored = scored
-        self._said: dict[int, list[Statement]] = {}
-        number = 1
-        for statement in scored.transcript.statements:
-            if statement.directive == "round":
-                number = int(statement.words[0].name)
-            is_seat = statement.seat is not None
-            if (
-                self._said
-                or statement.directive == "round"
-                or (is_seat and any(map(is_of_a_round, statement.words)))
-            ):
-                self._said.setdefault(number, []).append(statement)
-        self.numbers = list(self._said)
+    def __init__(self, scored: Scored[Table], number: int, lines: list[Statement]) -> None:
+        self.scored, self.number, self._lines = scored, number, lines
+        played = scored.table.rounds or [number]
+        self.is_latest = number == played[-1]
+        self.is_tracked = number == 1 or number - 1 in played
         self.playing = [
-            seat for seat in range(len(scored.names)) if not players.has_left(scored, seat)
+            seat for seat in range(len(scored.names)) if not editing.has_left(scored, seat)
         ]
 
-    def said(self, number: int, seat: int, wanted: Callable[[Word], bool]) -> list[Statement]:
-        """A player's lines in a round that hold any of the wanted words."""
-        return [
-            it
-            for it in self._said.get(number, ())
-            if it.seat == seat and any(map(wanted, it.words))
-        ]
+    def turn(self, seat: int) -> Turn:
+        """What the seat has entered in this round."""
+        return self.scored.table.players[seat].turn(self.number)
 
-    def has_more_to_say(self, number: int, seat: int) -> list[Statement]:
-        """A bare name, as a player's last line in a round, keeps their form open."""
-        own = [it for it in self._said.get(number, ()) if it.seat == seat]
-        return [it for it in own[-1:] if not it.words]
+    def slot(self, field: Field[Value], seat: int, says_none: bool = False) -> Slot[Table, Value]:
+        """A seat's field in this round."""
+        own = self._lines_of(seat)
+        slot = Slot(self.scored, field, seat, own, self._lines[-1].line, says_none)
+        if says_none and self._has_more_to_say(seat):
+            slot.statements.append(own[-1])
+        return slot
 
-    def has_farmed(
-        self, number: int, seat: int, wanted: Callable[[Word], bool] = is_farming
-    ) -> bool:
-        """Whether the player's form for this round is answered."""
-        return bool(self.said(number, seat, wanted)) and not self.has_more_to_say(number, seat)
+    def has_worked(self, seat: int) -> bool:
+        """Whether the seat's paddies, goals and spending are entered."""
+        lines = self.slot(TURN.only(*WORK), seat, says_none=True).statements
+        return bool(lines) and not self._has_more_to_say(seat)
 
-    @property
-    def following(self) -> int | None:
-        """The round to open, once the last one is whole."""
-        last = max(self.numbers, default=LAST_ROUND)
-        is_whole = self.playing and all(self.has_farmed(last, seat) for seat in self.playing)
-        return last + 1 if is_whole and last < LAST_ROUND else None
+    def is_over_for(self, seat: int) -> bool:
+        """Whether nothing more is asked of the seat in this round."""
+        return not self.is_latest or seat not in self.playing or self.has_worked(seat)
 
-    def rewritten(
-        self,
-        number: int,
-        old: Iterable[Statement],
-        new: Iterable[str],
-        gone: Callable[[Word], bool],
-    ) -> list[str]:
-        """The play's lines, with new ones in a round in place of the `gone` words of the old."""
-        if number not in self._said:
-            return [*self._scored.lines, f"@round {number}", *new]
-        end = self._said[number][-1].line
-        return lines.rewritten(self._scored, old, new, lambda word: not gone(word), at=end)
+    def has_chosen(self, seat: int) -> bool:
+        """Whether the seat's Spirits for this round are entered, or no longer asked for."""
+        has_no_card = self.number == LAST_ROUND and self.is_tracked
+        slot = self.slot(TURN.only("spirits"), seat)
+        return has_no_card or bool(slot.statements) or self.is_over_for(seat)
+
+    def _lines_of(self, seat: int) -> list[Statement]:
+        return [line for line in self._lines if line.seat == seat]
+
+    def _has_more_to_say(self, seat: int) -> bool:
+        """A name alone, after a player's other lines in a round, keeps their form open."""
+        own = self._lines_of(seat)
+        return len(own) > 1 and not own[-1].words
+
+
+def rounds_of(scored: Scored[Table]) -> list[Round]:
+    """The rounds that have been opened, in order."""
+    by_round = lines_by_round(scored.transcript)
+    return [Round(scored, number, lines) for number, lines in by_round.items()]
+
+
+def rulings_concerned(scored: Scored[Table]) -> Iterator[str]:
+    """The open rulings that a piece on the table rests on. A Spirit counts once all are shown."""
+    for played in rounds_of(scored):
+        are_shown = all(map(played.has_chosen, played.playing))
+        for seat in range(len(scored.names)):
+            turn = played.turn(seat)
+            if are_shown and played.number < LAST_ROUND and _PAYING_SPIRITS & set(turn.spirits):
+                yield "spirit-income"
+            if are_shown and spirits.ONE_INSECT_FEWER in turn.spirits:
+                yield "spirit-7"
+            if any(paddy.cut and paddy.uncut for paddy in turn.paddies):
+                yield "partial-harvest"

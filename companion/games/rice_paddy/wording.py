@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from companion.core.game import Wording
 from companion.games.rice_paddy.spelling import paddy_of
 from companion.language import N_, _, all_of, ngettext
+from companion.notation.terms import NONE
 from companion.notation.words import Word
-from companion.terminal.text import NO_BREAK
 from scorers import ScoreLine
 from scorers.rice_paddy import Cell, Paddy
 from scorers.rice_paddy.table import COLUMNS
 from scorers.sheet import Facts
+
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 INKS = {"black": N_("black"), "grey": N_("grey")}
 PESTS = {
@@ -24,6 +26,16 @@ ROW_HEADINGS = {
     "insect": N_("insect"),
     "weed": N_("weed"),
     "infested": N_("infested"),
+}
+INK_TITLES = {"black": N_("Black figures, rounds 1 to 6"), "grey": N_("Grey figures, round 7")}
+REMINDERS = {
+    1: N_("Draft Spirits first: draw 4, keep one and pass left, until you have 3."),
+    4: N_("Draft from the second deck first: draw 4, keep one and pass right, until you have 3."),
+    6: N_("Rice planted this round grows at once, and there is no market."),
+    7: N_(
+        "No rain, no new Spirit, and only passive Spirits work. Drain everything; you may only "
+        "clear pests and harvest, at the grey figures."
+    ),
 }
 
 FAULTS = {
@@ -123,6 +135,8 @@ def explain(line: ScoreLine) -> str:
             return _(text, spirit=_payer(14, facts["repeated"]), names=all_of(facts["names"]))
         case "robbed":
             return _("Taken by {name} with Spirit 14", name=facts["by"])
+        case "start":
+            return _("Started with {rice}", rice=facts["counted"])
         case "rice":
             return _("Counted {rice} before the harvest", rice=facts["counted"])
         case "counted":
@@ -145,7 +159,9 @@ def describe(word: Word) -> str:
         case "paddy":
             return _("paddy ({paddy})", paddy=paddy_name(paddy_of(word.value)))
         case "spirits":
-            return spirit_list(word.value.split(","))
+            return "" if word.value == NONE.name else spirit_list(word.value.split(","))
+        case "start":
+            return _("starts with {rice} rice", rice=word.value)
         case "rice":
             return _("{rice} rice", rice=word.value)
         case "counted":
@@ -161,10 +177,10 @@ def describe(word: Word) -> str:
 
 
 def _name_facts(facts: Facts) -> Facts:
-    named = {key: cell_name(it) for key, it in facts.items() if isinstance(it, Cell)}
+    named = {key: cell_name(fact) for key, fact in facts.items() if isinstance(fact, Cell)}
     if cell := facts.get("cell"):
         columns = " ".join("N" if column == cell.column else "-" for column in COLUMNS)
-        named["line"] = f"@harvest {cell.ink} {cell.row} {columns}".replace(" ", NO_BREAK)
+        named["line"] = f"@harvest {cell.ink} {cell.row} {columns}".replace(" ", _NO_BREAK)
     return named
 
 
@@ -182,7 +198,7 @@ WORDING = Wording(
         "farmers": "spirit-39",
         "goal": "goals",
         **dict.fromkeys(("spirits", "gift"), "spirits"),
-        "counted": "rice",
+        **dict.fromkeys(("start", "counted"), "rice"),
     },
     notes=("rice-paddy.uncut",),
     deciders={

@@ -1,0 +1,236 @@
+"""A player's entries in one round: starting rice, Spirits, and then the round's work."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from companion.core import editing, reasons
+from companion.core.forms import Preview
+from companion.core.guide import Entry
+from companion.core.questions import Action, Change, Open, Outcome, Question, confirm
+from companion.core.scoring import Scored
+from companion.core.slots import Slot
+from companion.core.views import Block, Text, Tone
+from companion.errors import Refusal
+from companion.fields.base import Value
+from companion.games.rice_paddy import figure_forms, round_view
+from companion.games.rice_paddy.fields import NEW_SPIRIT, SPIRITS, TURN
+from companion.games.rice_paddy.rounds import WORK, Round, rulings_concerned
+from companion.games.rice_paddy.wording import REMINDERS, spirit_list
+from companion.language import _
+from scorers.rice_paddy import Cell, Table, Turn, spirits
+from scorers.rice_paddy.limits import LAST_MARKET, SPIRITS_A_PLAYER
+from scorers.rice_paddy.table import LAST_ROUND
+
+
+def round_entries(played: Round, is_whole_game: bool = True) -> Iterator[Entry]:
+    """One stage after another. Outside a whole game, only what changes a harvest is asked."""
+    players = played.scored.table.players
+    seats = [
+        seat
+        for seat, player in enumerate(players)
+        if played.number <= player.last_round or not played.is_tracked
+    ]
+    if played.number == 1 and is_whole_game:
+        yield from (_start_entry(played, seat) for seat in seats)
+    for seat in seats:
+        if played.number < LAST_ROUND or not played.is_tracked or played.turn(seat).spirits:
+            yield _spirits_entry(played, seat, is_whole_game)
+    yield from (_work_entry(played, seat, is_whole_game) for seat in seats)
+
+
+def reminder(number: int) -> list[Block]:
+    """What is special about a round, if anything is."""
+    return [Text(_(REMINDERS[number]))] if number in REMINDERS else []
+
+
+def harvest_preview(table: Scored[Table], seat: int, number: int) -> Preview:
+    """What a seat's paddies pay, with the reasons."""
+    if figure_forms.missing_cells(table):
+        return Preview(
+            details=[Text(_("This needs a figure from the board, which is asked next."))]
+        )
+    player = table.sheet.players[seat]
+    lines = round_view.lines_of(player, number, round_view.HARVEST_RULES)
+    summary = _("The harvest pays {rice}.", rice=round_view.harvest_of(player, number))
+    return Preview(summary, [reasons.ledger(table.game, lines)])
+
+
+def _start_entry(played: Round, seat: int) -> Entry:
+    slot, name = played.slot(TURN.only("start"), seat), played.scored.names[seat]
+    title = _("Set-up · {name}", name=name)
+    entry = slot.entry("start", title, partial(_plain_question, slot, title, [], slot.change))
+    return entry._replace(is_answered=entry.is_answered or played.has_chosen(seat))
+
+
+def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
+    number, name = played.number, played.scored.names[seat]
+    is_one_card = played.is_tracked and len(played.turn(seat).spirits) <= 1
+    slot = played.slot(NEW_SPIRIT if is_one_card else SPIRITS, seat)
+    title = _("Round {round} · {name}'s Spirits", round=number, name=name)
+    if is_one_card:
+        title = _("Round {round} · {name}'s Spirit", round=number, name=name)
+
+    def answer(cards: tuple[int | None, ...]) -> Outcome:
+        count, save = sum(map(bool, cards)), partial(_saved, slot, cards)
+        if is_whole_game and not played.is_tracked and count < min(number, SPIRITS_A_PLAYER):
+            doubt = _(
+                "A player has {usual} Spirits by now, and {name} has entered {count}. Is that all?",
+                usual=min(number, SPIRITS_A_PLAYER),
+                name=name,
+                count=count,
+            )
+            return confirm(doubt, save)
+        if not count:
+            return confirm(_("{entry}: nothing is entered. Is that right?", entry=title), save)
+        return save()
+
+    def preview(table: Scored[Table]) -> Preview:
+        cards = table.table.players[seat].turn(number).spirits
+        return Preview(spirit_list(cards) if cards else "")
+
+    view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
+    if is_one_card:
+        is_first = not any(map(played.has_chosen, played.playing))
+        secret = Text(_("Choose in secret, and show the cards together."))
+        view = [*reminder(number), secret] if is_first else []
+    question = partial(_plain_question, slot, title, view, answer, preview)
+    entry = slot.entry(f"spirits-{number}", title, question)
+    return entry._replace(is_answered=played.has_chosen(seat), is_needed=False)
+
+
+def _plain_question(
+    slot: Slot[Table, Value],
+    title: str,
+    view: list[Block],
+    answer: Callable[[Value], Outcome],
+    preview: Callable[[Scored[Table]], Preview] = lambda table: Preview(),
+) -> Question:
+    """A question that shows no points and offers no advice."""
+    return slot.question(title, view, preview, answer, may_be_empty=True)._replace(tried=None)
+
+
+def _work_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
+    """A form has the fields that its round allows, and any others that a typed line filled in."""
+    number, turn = played.number, played.turn(seat)
+    is_counting = is_whole_game and played.is_tracked
+    has_field = {
+        "rice": is_whole_game and not played.is_tracked,
+        "paddies": number > 1 or not is_whole_game,
+        "goal": is_whole_game and number < LAST_ROUND,
+        "spent": is_whole_game and number <= LAST_MARKET,
+        "counted": is_counting,
+    }
+    parts = [
+        part for part in WORK if has_field[part] or getattr(turn, part) != getattr(Turn(), part)
+    ]
+    slot = played.slot(TURN.only(*parts), seat, says_none=True)
+    title = _("Round {round} · {name}", round=number, name=played.scored.names[seat])
+    question = partial(_work_question, played, seat, slot, title, is_whole_game)
+    entry = slot.entry(f"round-{number}", title, question)
+    return entry._replace(is_answered=played.is_over_for(seat) and not entry.is_needed)
+
+
+def _work_question(
+    played: Round, seat: int, slot: Slot[Table, Turn], title: str, is_whole_game: bool
+) -> Question:
+    def answer(turn: Turn) -> Outcome:
+        if problem := _overspending(slot.tried(turn), seat, played.number):
+            raise Refusal(problem)
+        save = partial(_saved, slot, turn, played.number)
+        doubts = [Text(doubt, Tone.WARNING) for doubt in _doubts(played, seat, turn)]
+        return confirm(_("Is that right?"), save, view=doubts) if doubts else save()
+
+    preview = partial(_work_preview, played, seat)
+    if not is_whole_game:
+        preview = partial(harvest_preview, seat=seat, number=played.number)
+    view = _work_view(played, seat) if is_whole_game else []
+    question = slot.question(title, view, preview, answer)
+    if played.number > 1 and figure_forms.known_to(played.scored):
+        correct = Action("figures", _("Correct a board figure"), partial(Open, figure_forms.GRID))
+        question = question._replace(actions=[correct])
+    return question if played.is_latest else question._replace(tried=None)
+
+
+def _doubts(played: Round, seat: int, turn: Turn) -> Iterator[str]:
+    """What a stray Enter or 0 may have caused, and would cost a lot of rice."""
+    player = played.scored.table.players[seat]
+    if turn.rice is not None and not turn.paddies:
+        yield _("{name} harvests no paddy.", name=player.name)
+    is_paid_for_rot = spirits.ROT_PAYS in player.spirits(played.number)
+    if not is_paid_for_rot and any(paddy.hexes and not paddy.cut for paddy in turn.paddies):
+        yield _("A paddy has no hex cut, so it pays nothing.")
+    if turn.counted not in (None, played.turn(seat).counted):
+        yield _(
+            "{name} holds {rice} rice in all at the end of this round, whatever we counted.",
+            name=player.name,
+            rice=turn.counted,
+        )
+
+
+def _work_view(played: Round, seat: int) -> list[Block]:
+    """What the whole table needs is said once on a shared screen, on the first player's form."""
+    number, view = played.number, list[Block]()
+    if not any(map(played.is_over_for, played.playing)):
+        if number == LAST_ROUND:
+            view += reminder(number)
+        elif not played.scored.pending:
+            view += round_view.spirits_view(played.scored, number)
+    if number == LAST_ROUND and played.is_tracked and not played.is_over_for(seat):
+        view.append(Text(_("Check the total against your rice, and correct it if they differ.")))
+    return view
+
+
+def _work_preview(played: Round, seat: int, table: Scored[Table]) -> Preview:
+    number, turn = played.number, table.table.players[seat].turn(played.number)
+    if problem := _overspending(table, seat, number):
+        return Preview(problem=problem)
+    if figure_forms.missing_cells(table):
+        return harvest_preview(table, seat, number)
+    if table.pending:
+        return Preview(details=[Text(_("This leaves too little rice for a later market."))])
+    if _awaits_a_ruling(played.scored, table):
+        return Preview(details=[Text(_("This rests on a rule, which the table agrees next."))])
+    player = table.sheet.players[seat]
+    harvest, held = round_view.harvest_of(player, number), round_view.rice_held(player, number)
+    if turn.rice is not None and turn.rice + harvest == held:
+        summary = _(
+            "{rice} held + {harvest} harvested = {held}", rice=turn.rice, harvest=harvest, held=held
+        )
+    elif harvest and not played.is_over_for(seat):
+        summary = _("Take {rice} for the harvest. Total: {held}", rice=harvest, held=held)
+    else:
+        summary = _("Total: {points}", points=held)
+    lines = round_view.lines_of(player, number, round_view.WORK_RULES)
+    return Preview(summary, [reasons.ledger(table.game, lines)])
+
+
+def _awaits_a_ruling(before: Scored[Table], after: Scored[Table]) -> bool:
+    return bool(set(rulings_concerned(after)) - {*rulings_concerned(before), *after.readings})
+
+
+def _overspending(table: Scored[Table], seat: int, number: int) -> str:
+    for fault in table.pending:
+        if fault.code == "overspent" and fault.at[:2] == (seat, number):
+            return _(
+                "That spends {spent}, but we count only {held}. Correct it, or give the rice that "
+                "is really left.",
+                **fault.facts,
+            )
+    return ""
+
+
+def _saved(slot: Slot[Table, Value], value: Value, harvest_round: int = 0) -> Outcome:
+    """Saves a value, once any board figures that it needs are given."""
+    table = slot.tried(value)
+
+    def with_figures(changes: Mapping[Cell, int | None]) -> Change:
+        change = figure_forms.with_figures(table, changes)
+        after = editing.tried(table, change.lines)
+        if slot.seat is None or not harvest_round or after.pending:
+            return change
+        paid = harvest_preview(after, slot.seat, harvest_round).summary
+        return change._replace(say=f"{table.names[slot.seat]}: {paid}")
+
+    if cells := figure_forms.missing_cells(table):
+        return figure_forms.cells_question(cells, figure_forms.known_to(table), with_figures)
+    return Change(table.lines)
