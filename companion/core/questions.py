@@ -66,8 +66,7 @@ class Question(NamedTuple):
     `table` is what the field's `when` conditions see, and `tried` gives the table as it would be
     with a value. A question that `takes_lines` gets typed lines as its own answer. One with a
     `refusal_on_own_device` is asked only at the shared terminal, and a player's phone is told that.
-    with a value. Advice on that table is for the entry's owner, or else for `advised_seat`. A
-    question that `takes_lines` gets typed lines as its own answer.
+    Advice on the `tried` table is for the entry's owner, or else for `advised_seat`.
 
     Its `tools` join the session's, and replace any with the same id. `Form` describes `choices`
     and `prompt`; text at the prompt that is no choice's key goes to `on_text`.
