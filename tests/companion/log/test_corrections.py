@@ -1,8 +1,8 @@
 """undo, players, a play's date, place and note, and copies that were corrected."""
 
 import pytest
-from tests.tools.evenings import PATIOS
 
+from tests.companion.log import evening
 from tests.tools.program import totals_of
 
 PLAYS = """\
@@ -73,9 +73,9 @@ def test_what_changed_nothing_is_not_a_step_to_undo(companion, imported):
 
 def test_undo_never_takes_an_evening_that_was_played_since(companion):
     companion("import", stdin="@game patios\n@unfinished\nAna:\nLuis:\n@variant none")
-    companion.answering("resume", answers=PATIOS.answers[4:])
+    companion.answering("resume", answers=evening.ANSWERS[3:])
     assert "played on since" in companion("undo", "--yes").said
-    assert companion.totals("show") == PATIOS.totals
+    assert companion.totals("show") == evening.TOTALS
 
 
 def test_undo_brings_back_a_cleared_harvest_table(companion):
@@ -137,9 +137,9 @@ def test_a_date_place_and_note_are_changed_and_travel(form, companion, imported,
 
 def test_a_guided_game_takes_its_date_place_and_note_at_any_question(companion):
     details = ["@played 2026-03-14 20:15", "@place Casa", "@note No. # 1"]
-    companion.answering("patios", answers=[*PATIOS.answers[:5], *details, *PATIOS.answers[5:]])
+    companion.answering("patios", answers=[*evening.ANSWERS[:5], *details, *evening.ANSWERS[5:]])
     play = companion.json("show")
-    assert totals_of(play) == PATIOS.totals
+    assert totals_of(play) == evening.TOTALS
     assert [play[it] for it in ("ended", "place", "note")] == [
         "2026-03-14T20:15:00Z",
         "Casa",

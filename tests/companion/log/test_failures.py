@@ -10,14 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from tests.tools.evenings import PATIOS
 
 from companion.core.play import Draft
 from companion.log import database, plays, schema, settings
+from tests.companion.log import evening
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT
 
-ANSWERS = "".join(f"{answer}\n" for answer in PATIOS.answers)
+ANSWERS = "".join(f"{answer}\n" for answer in evening.ANSWERS)
 # Six players, so that they are not offered for a game of Patios.
 MANY_PLAYS = "".join(f"@game keyflower\nA: extra:{n}\nB:\nC:\nD:\nE:\nF:\n" for n in range(60))
 
@@ -32,7 +32,7 @@ def assert_scored_and_recoverable(outcome, reason, companion, monkeypatch, tmp_p
     assert reason in " ".join(err.split())
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "mended"))
     companion("import", stdin=rescued(err))
-    assert [totals_of(play) for play in companion.json("history")] == [PATIOS.totals]
+    assert [totals_of(play) for play in companion.json("history")] == [evening.TOTALS]
 
 
 def in_a_process(before_start):
@@ -116,11 +116,11 @@ def test_a_file_we_cannot_read_is_reported_and_never_written(
 
 def test_stopping_an_unsaved_play_shows_lines_that_resume(companion, home, monkeypatch, tmp_path):
     home.write_text("not a folder")
-    outcome = companion.answering("patios", answers=PATIOS.answers[:6])
+    outcome = companion.answering("patios", answers=evening.ANSWERS[:7])
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "mended"))
     companion("import", stdin=rescued(outcome.err))
-    companion.answering("resume", answers=PATIOS.answers[6:])
-    assert totals_of(companion.json("history")[0]) == PATIOS.totals
+    companion.answering("resume", answers=evening.ANSWERS[7:])
+    assert totals_of(companion.json("history")[0]) == evening.TOTALS
 
 
 def test_a_migration_runs_once_and_a_failed_one_changes_nothing(companion, home):

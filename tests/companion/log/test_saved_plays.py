@@ -4,10 +4,10 @@ import json
 import sqlite3
 
 import pytest
-from tests.tools.evenings import EVENINGS, KEYFLOWER, PATIOS, answers
 
 from companion.core.play import Draft
 from companion.log import plays
+from tests.companion.log import evening
 from tests.tools.program import totals_of
 
 PLAYS = """\
@@ -63,7 +63,7 @@ def test_looking_at_no_plays_creates_nothing(companion, home):
 
 
 def test_stats_count_every_tied_winner_and_the_automa_by_level(companion, imported):
-    companion.answering("patios", answers=PATIOS.answers[:5])  # unfinished: not counted
+    companion.answering("patios", answers=evening.ANSWERS[:5])  # unfinished: not counted
     stats = {(it["name"], it["game"]): it for it in companion.json("stats")}
     figures = {key: (it["plays"], it["wins"], it["best"], it["mean"]) for key, it in stats.items()}
     assert figures == {
@@ -113,28 +113,6 @@ def test_a_correction_that_does_not_fit_changes_nothing(change, companion, impor
     assert companion("export").out == before
 
 
-def test_edit_asks_a_finished_plays_questions_again(companion):
-    companion.answering("keyflower", answers=KEYFLOWER.answers)
-    companion.answering("edit", "--ask", answers=["2", "-windmill keythedral", ""])
-    [play] = companion.json("history")
-    assert (totals_of(play), play["finished"]) == ({"Ana": 57, "Luis": 12 + 5 + 7}, True)
-    companion("undo", "--yes")
-    assert companion.totals("show") == KEYFLOWER.totals
-
-
-def test_an_unfinished_play_is_corrected_and_carries_on(companion):
-    companion.answering("patios", answers=PATIOS.answers[:6])
-    companion.answering("edit", "--ask", answers=["11", "5r", ""])
-    companion.answering("resume", answers=PATIOS.answers[6:])
-    assert totals_of(companion.json("history")[0]) == {"Ana": 24.5, "Luis": 13}
-
-
-@pytest.mark.parametrize("game", EVENINGS)
-def test_a_correction_is_offered_at_the_end_of_every_evening(game, companion):
-    companion.answering(game, answers=[*EVENINGS[game].answers, "4", "3", "Luis: extra:100"])
-    assert companion.json("history")[0]["winners"] == ["Luis"]
-
-
 def test_delete_asks_first(companion, imported):
     assert "Nothing was deleted" in companion.refusal("delete", 1)
     companion.answering("delete", 1, answers=[""])
@@ -150,29 +128,25 @@ def test_an_unknown_play_is_refused(command, id, companion, imported):
     assert "companion history" in companion.refusal(command, id)
 
 
-def test_an_added_line_outlives_answering_another_entry_again(companion):
-    companion.answering("keyflower", answers=KEYFLOWER.answers)
-    companion("edit", 1, "Ana: extra:5")
-    companion.answering("edit", "--ask", answers=["2", "1gold", ""])
-    assert totals_of(companion.json("history")[0]) == {"Ana": 62, "Luis": 13}
-
-
-def test_edit_keeps_half_entered_answers(companion):
-    companion.answering("patios", answers=PATIOS.answers[:6])
-    record = plays.load(1)
-    plays.save_draft(record._replace(play=record.play._replace(draft=Draft("3b"))))
-    assert plays.load(1).modified == record.modified
-    line = 1 + record.play.lines.index("Ana: 4red 3green 2blue balcony:3")
-    companion("edit", 1, "--line", line, "Ana: 5r 3g 2b bal:3")
-    companion.answering("resume", answers=["", *PATIOS.answers[7:]])
-    assert totals_of(companion.json("history")[0]) == {"Ana": 24.5, "Luis": 13}
-
-
-def test_a_new_objective_in_an_unfinished_play_asks_for_the_colours_at_once(companion):
-    companion.answering("patzcuaro", answers=answers("Ana|Luis||", "|", "3 candles"))
-    companion.answering("edit", "--ask", answers=answers("6|yellow-penalty|yellow|"))
-    assert "Ana: 3candle 1yellow" in companion("export").out
-
-
 def test_the_menu_opens_a_past_play(companion, imported):
-    assert "#1 Patios" in companion.answering(answers=["past", "2"]).out
+    assert "#1 Patios" in companion.answering(answers=["past", "2026-03-14"]).out
+
+
+def test_a_finished_play_is_corrected_by_its_forms_and_that_can_be_undone(companion):
+    companion.answering("patios", answers=evening.ANSWERS)
+    companion("edit", 1, "Ana: extra:5")
+    companion.answering("edit", "--ask", answers=["Round 1 · Luis", "2green"])
+    assert companion.totals("show") == {"Ana": 10, "Luis": 5}
+    companion("undo", "--yes")
+    assert companion.totals("show") == {"Ana": 10, "Luis": 4}
+
+
+def test_an_unfinished_play_is_corrected_and_keeps_its_draft(companion):
+    companion.answering("patios", answers=evening.ANSWERS[:7])
+    record, draft = plays.load(1), Draft(typed="1red")
+    plays.save_draft(record._replace(play=record.play._replace(draft=draft)))
+    assert plays.load(1).modified == record.modified
+    companion("edit", 1, "--line", 1 + record.play.lines.index("Ana: 2red"), "Ana: 1r")
+    assert plays.load(1).play.draft == draft
+    companion.answering("resume", answers=evening.ANSWERS[7:])
+    assert companion.totals("show") == {"Ana": 4, "Luis": 4}

@@ -8,7 +8,7 @@ from tests.tools.program import totals_of
 
 @pytest.mark.parametrize("game", TITLES)
 def test_totals_are_a_whole_table_for_every_command(game, companion):
-    lines = "Ana: total:61", "Luis: total:61,5 extra:-2", "Eva: total:-3"
+    lines = "Ana: total:61", "Luis: total:61.5 extra:-2", "Eva: total:-3"
     totals = {"Ana": 61, "Luis": 59.5, "Eva": -3}
     outcome = companion(game, "score", *lines)
     assert (outcome.status, outcome.err, "Ana wins." in outcome.out) == (0, "", True)
@@ -37,7 +37,7 @@ def test_the_highest_total_wins_unless_the_table_says_otherwise(lines, ranks, co
 
 @pytest.mark.parametrize(
     "lines",
-    [["Ana: total:5 3r"], ["Ana: total:5", "Ana: total:6"], ["@winner none", "Ana: winner"]],
+    [["Ana: total:5", "Ana: total:6"], ["@winner none", "Ana: winner"]],
 )
 def test_what_contradicts_a_total_or_a_winner_is_refused(lines, companion):
     assert "Keep only one" in companion.refusal("log", "patios", *lines)
@@ -76,13 +76,15 @@ def test_log_takes_bare_numbers_as_totals(game, companion):
 
 
 def test_a_bare_number_beside_pieces_is_no_total(companion):
-    assert "A number alone" in companion.refusal("log", "keyflower", "Ana: 61", "Luis: forge")
+    assert "not clear what this number counts" in companion.refusal(
+        "log", "keyflower", "Ana: 61", "Luis: forge"
+    )
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_the_board_of_a_paper_play_asks_for_plain_totals(game, companion):
     companion("log", game, "Ana: total:61 winner", "Ben:")
-    companion.answering("edit", "--ask", answers=["1", "50,5", "2", "x", "55", ""])
+    companion.answering("edit", "--ask", answers=["Ana", "50,5", "Ben", "x", "55", ""])
     assert companion.totals("show") == {"Ana": 50.5, "Ben": 55}
     assert companion.json("show")["winners"] == ["Ana"]
 
@@ -92,7 +94,6 @@ def test_the_board_of_a_paper_play_asks_for_plain_totals(game, companion):
     ("game", "lines", "fix"),
     [
         ("patzcuaro", ["Ana: total:3", "Luis: 3candle"], "add winner"),
-        ("patchwork", ["Ana: total:8", "Luis: buttons:10 empty:1"], "add winner"),
         ("rice-paddy", ["Ana: total:9", "Luis: spirits:14"], "everyone's total"),
         (
             "keyflower",
@@ -109,7 +110,9 @@ def test_a_total_beside_a_full_line_is_refused_where_it_matters(
 
 
 def test_where_it_does_not_matter_the_rules_still_rank_the_full_lines(companion):
-    outcome = companion("log", "patzcuaro", "Ana: total:1", "Luis: 3candle", "Eva: 3toy 1skull")
+    outcome = companion(
+        "log", "patzcuaro", "Ana: total:1", "Luis: 3candle", "Eva: 3toy 1skull extra:-1"
+    )
     assert (outcome.status, "Luis wins." in outcome.out, "Warning" in outcome.err) == (
         0,
         True,

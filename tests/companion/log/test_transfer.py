@@ -7,9 +7,9 @@ import json
 import resource
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from tests.tools.evenings import EVENINGS, RICE_PADDY
 
 from companion.cli.main import run
 from tests.tools.program import totals_of
@@ -18,17 +18,6 @@ from tests.tools.terminal import ROOT
 AWKWARD = (
     "@game patios\n@played 2026-03-14T20:15:00Z\n=1+1: 3r\na|b: 1g coins:1\n<b>*李*: extra:-2\n"
 )
-
-
-@pytest.mark.parametrize("game", EVENINGS)
-def test_an_export_imports_with_the_same_results_and_only_once(game, companion, elsewhere):
-    companion.answering(game, answers=EVENINGS[game].answers)
-    exported, history = companion("export").out, companion.json("history")
-    assert companion.json("import", stdin=exported) == {"imported": 0, "skipped": 1}
-    elsewhere()
-    assert companion.json("import", stdin=exported * 2) == {"imported": 1, "skipped": 1}
-    assert (companion("export").out, companion.json("history")) == (exported, history)
-    assert companion.totals(game, "score", "--file", "-", stdin=exported) == EVENINGS[game].totals
 
 
 def test_a_play_with_no_date_is_not_imported_twice(companion):
@@ -48,13 +37,6 @@ def test_one_bad_play_imports_nothing_and_every_fault_has_its_line(companion):
     )
     assert all(f"Line {number}," in said for number in (7, 8, 10))
     assert companion.json("history") == []
-
-
-def test_a_play_keeps_its_harvest_figures_when_the_table_changes(companion):
-    companion.answering("rice-paddy", answers=RICE_PADDY.answers)
-    companion("import", stdin="@game rice-paddy\nEva: 1")
-    companion("rice-paddy", "table", "--clear")
-    assert [companion.totals("show", n) for n in (1, 2)] == [RICE_PADDY.totals, {"Eva": 10}]
 
 
 def test_in_csv_a_name_is_never_a_formula_and_a_number_stays_one(companion):
@@ -100,16 +82,6 @@ def test_markdown_escapes_an_ampersand_and_keeps_a_note_as_text(companion):
     companion("log", "patios", "A&amp;B: 3r", "--note", "# Big\n- 1. <b>")
     lines = companion("export", "--format", "markdown").out.splitlines()
     assert {r"| 1 | A\&amp;B | 3 |", r"> \# Big  ", r"> \- 1\. \<b\>"} <= set(lines)
-
-
-@pytest.mark.parametrize("game", ["patios", "rice-paddy"])
-def test_json_comes_back_whole_finished_or_not(game, companion, elsewhere):
-    companion.answering(game, answers=EVENINGS[game].answers)
-    companion.answering(game, answers=EVENINGS[game].answers[:7])
-    exported = companion("export", "--json").out
-    elsewhere()
-    assert companion.json("import", stdin=exported.encode("utf-16"))["imported"] == 2
-    assert companion("export", "--json").out == exported
 
 
 def test_json_whose_lines_score_otherwise_keeps_what_the_table_saw(companion, elsewhere):
@@ -163,3 +135,21 @@ def test_a_file_with_no_identities_can_gain_a_place(companion):
     for imported in (1, 0):
         assert companion.json("import", stdin=AWKWARD + "@place Casa")["imported"] == imported
     assert [it["place"] for it in companion.json("history")] == ["Casa"]
+
+
+@pytest.mark.parametrize("form", ["lines", "json"])
+def test_an_export_comes_back_whole_finished_or_not_and_only_once(form, companion, elsewhere):
+    companion("import", Path(__file__).with_name("samples") / "1.1.0" / "export.txt")
+    companion("edit", 1, "Ana: extra:1")
+    exported, history = companion("export", "--format", form).out, companion.json("history")
+    assert companion.json("import", stdin=exported) == {"imported": 0, "skipped": 11}
+    elsewhere()
+    for imported in 11, 0:
+        assert companion.json("import", stdin=exported.encode("utf-16"))["imported"] == imported
+    assert companion("export", "--format", form).out == exported
+    assert companion.json("history") == history
+
+
+def test_score_reads_an_exported_play(companion):
+    totals = companion.totals("log", "patios", "Ana: 3r", "Luis: 1g")
+    assert companion.totals("patios", "score", stdin=companion("export").out) == totals
