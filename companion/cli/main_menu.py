@@ -7,6 +7,7 @@ from companion import games, language
 from companion.cli import memory
 from companion.cli.catalogue import PROGRAM
 from companion.cli.guided import carry_on, run_play
+from companion.cli.options import Serving
 from companion.cli.sessions import new_play
 from companion.core.questions import Action, Done, Question, menu
 from companion.core.titles import TITLES
@@ -37,33 +38,50 @@ def _menu(asked_language: str) -> Question:
     codes = language.available()
     next_language = codes[(codes.index(language.current()) + 1) % len(codes)]
     actions = [
-        _doing(game_id, title, partial(_play, game_id, asked_language))
-        for game_id, title in TITLES.items()
-    ]
-    actions += [
+        *_new_plays(asked_language, None),
         Action("past", _("Past plays"), _past_plays),
         _doing("language", language.own_name(next_language), partial(_speak, next_language)),
         _doing("leave", _("Leave"), lambda: True),
     ]
-    waiting = [
+    waiting = _waiting_plays(asked_language, None)
+    phones = Action("phones", _("Play with everyone's phones"), partial(_phones, asked_language))
+    return menu(
+        _("What shall we play?"),
+        [*actions, *waiting, phones._replace(key="+")],
+        default=waiting[0].id if waiting else "",
+    )
+
+
+def _phones(asked_language: str) -> Question:
+    actions = [*_new_plays(asked_language, Serving()), *_waiting_plays(asked_language, Serving())]
+    text = Text(_("Everyone scans a code on the same Wi-Fi, and enters their own table."))
+    return menu(_("What shall we play?"), actions, [text])
+
+
+def _new_plays(asked_language: str, serving: Serving | None) -> list[Action]:
+    return [
+        _doing(game_id, title, partial(_play, game_id, asked_language, serving))
+        for game_id, title in TITLES.items()
+    ]
+
+
+def _waiting_plays(asked_language: str, serving: Serving | None) -> list[Action]:
+    return [
         _doing(
             f"resume-{record.id}",
             _("Carry on: {play}", play=play_label(record)),
-            partial(carry_on, record, asked_language),
+            partial(carry_on, record, asked_language, serving=serving),
         )
         for record in _unfinished()
     ]
-    return menu(
-        _("What shall we play?"), actions + waiting, default=waiting[0].id if waiting else ""
-    )
 
 
 def _doing(id: str, label: str, command: Command) -> Action:
     return Action(id, label, partial(Done, command))
 
 
-def _play(game_id: str, asked_language: str) -> bool:
-    return run_play(new_play(games.load(game_id), asked_language), may_leave=True)
+def _play(game_id: str, asked_language: str, serving: Serving | None) -> bool:
+    return run_play(new_play(games.load(game_id), asked_language), serving=serving, may_leave=True)
 
 
 def _speak(code: str) -> None:

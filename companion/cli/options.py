@@ -1,6 +1,6 @@
 """Arguments and options that several commands take. All arrive as text, so errors are ours."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -9,6 +9,7 @@ from companion.errors import BadInput, Refusal
 from companion.language import N_, _
 
 LARGEST_ID = 10**15
+LARGEST_PORT = 65535
 
 Lines = Annotated[
     list[str] | None,
@@ -52,6 +53,34 @@ Json = Annotated[bool, typer.Option("--json", help=N_("Print the result as JSON.
 PlayId = Annotated[
     str | None, typer.Argument(metavar="ID", help=N_("A play's number; the latest if left out."))
 ]
+Phones = Annotated[
+    bool, typer.Option("--phones", help=N_("Everyone enters their own table, on their phone."))
+]
+Host = Annotated[
+    str | None,
+    typer.Option("--host", metavar=N_("ADDRESS"), help=N_("Serve the phones at this address.")),
+]
+Port = Annotated[
+    str | None,
+    typer.Option("--port", metavar="N", help=N_("Serve them at this port; 0 is any free one.")),
+]
+
+
+class Serving(NamedTuple):
+    """Where phones are to be served. What is left out is chosen for the user."""
+
+    host: str = ""
+    port: int = 0
+
+
+def serving(phones: bool, host: str | None, port: str | None) -> Serving | None:
+    """What --phones, --host and --port ask for. None means that there are no phones."""
+    if phones:
+        number = 0 if port is None else whole("--port", port, 0, LARGEST_PORT)
+        return Serving((host or "").strip(), number)
+    if host is not None or port is not None:
+        raise BadInput(_("--host and --port are for phones. Add --phones."))
+    return None
 
 
 def game_id(ctx: typer.Context) -> str:

@@ -20,6 +20,9 @@ def play(
     light: Light = False,
     seed: options.Seed = None,
     rulings: options.Rulings = None,
+    phones: options.Phones = False,
+    host: options.Host = None,
+    port: options.Port = None,
     as_json: options.Json = False,
 ) -> None:
     """A whole game against the Automa, or two people's final count."""
@@ -27,4 +30,4 @@ def play(
         lines = [f"@mode {LIGHT}"] if light else []
         if seed is not None:
             lines += [f"@seed {options.whole('--seed', seed, 0, LARGEST_SEED)}", f"@cards {OURS}"]
-        start(ctx, names, rulings, as_json, lines)
+        start(ctx, names, rulings, as_json, options.serving(phones, host, port), lines)

@@ -7,7 +7,7 @@ import typer
 
 from companion import games
 from companion.cli import options
-from companion.cli.table import Request, get_table
+from companion.cli.table import Request, get_table, score_on_phones
 from companion.core.scoring import Scored
 
 
@@ -29,10 +29,27 @@ def table_command(show: Callable[[Scored[Any], bool], None], guide: str) -> Call
     return command
 
 
+def score(
+    ctx: typer.Context,
+    lines: options.Lines = None,
+    file: options.File = None,
+    rulings: options.Rulings = None,
+    quick: options.Quick = False,
+    ask: options.Ask = False,
+    phones: options.Phones = False,
+    host: options.Host = None,
+    port: options.Port = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score one table, which may come from everyone's phones."""
+    game, request = games.load(options.game_id(ctx)), Request(lines, file, rulings, quick, ask)
+    if serving := options.serving(phones, host, port):
+        score_on_phones(game, request, serving, lambda scored: _report(scored, as_json))
+    else:
+        _report(get_table(game, request), as_json)
+
+
 def _report(scored: Scored[Any], as_json: bool) -> None:
     from companion.terminal.report import report  # no first form waits for it
 
     report(scored, as_json)
-
-
-score = table_command(_report, "SCORE")

@@ -1,6 +1,6 @@
 """Where one device is in a play: which form it shows, and where each press leads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Generic
@@ -141,6 +141,10 @@ class Navigator(Driver, Generic[Table]):
             return menus.waiting_question(self.session, self.player)
         return menus.review_question(self.session, None, is_last=True)
 
+    def home_name(self) -> str:
+        """Tells one home question from another, so that a press meant for one misses the next."""
+        return "results" if self.session.play.finished else "waiting"
+
     def _start(self) -> None:
         self._rematches = self.session.rematches
         self._base = Dialogue(HOME, self.home, revision=self._revision)
@@ -151,7 +155,7 @@ class Navigator(Driver, Generic[Table]):
         entries = map(self._entry, self.session.play.draft.edits)
         self._chosen = next((entry.key for entry in entries if entry and entry.is_answered), "")
 
-    def _revision(self) -> int:
+    def _revision(self) -> Hashable:
         return self.session.revision
 
     def _entries(self) -> list[Entry]:
@@ -186,7 +190,7 @@ class Navigator(Driver, Generic[Table]):
         elif entry:
             name, dialogue = entry.key, partial(self._entry_dialogue, entry.key)
         else:
-            name = f"{HOME}/{self.session.play.finished}"
+            name = f"{HOME}/{self.home_name()}"
             dialogue = partial(Dialogue, name, self.home, revision=self._revision)
         if self._base.name != name:
             self._base = dialogue()

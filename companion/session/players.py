@@ -64,6 +64,12 @@ def checked_names(typed: Sequence[str], seated: Sequence[str], free_seats: int) 
     return names
 
 
+def renames(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
+    """The new name of each player whose seat is now under another."""
+    pairs = zip(before, after, strict=True) if len(before) == len(after) else ()
+    return {old: new for old, new in pairs if old not in after and new not in before}
+
+
 class Roster(Generic[Table]):
     """The people at a table, and the questions that change who they are."""
 
@@ -87,6 +93,10 @@ class Roster(Generic[Table]):
         names = self._checked(typed)
         is_asking = not self.people or MORE_TO_COME in self._scored.lines
         return self._seated(names, expects_more=is_asking and len(names) < self.free_seats)
+
+    def complete(self) -> Change:
+        """Stops asking for names."""
+        return self._seated([])
 
     def names_question(self) -> Question:
         """Asks for one name or several, until an empty answer says that everyone is here."""

@@ -31,7 +31,7 @@ def fill_in(navigator: Navigator[Table], may_leave: bool = False) -> None:
             lambda: session.play.finished or (may_leave and navigator.has_left_before_starting),
         )
     except InputEnded:
-        if not _finish_piped_table(session):
+        if not finish_piped_table(session):
             raise
 
 
@@ -82,7 +82,7 @@ def _has_changed(session: Session[Table], shown: tuple[str, ...]) -> bool:
     return session.play.lines != shown or not session.play.finished
 
 
-def _finish_piped_table(session: Session[Table]) -> bool:
+def finish_piped_table(session: Session[Table]) -> bool:
     """A pipe that has given a whole table has nothing more to say, unless a line was refused."""
     device = asking.device()
     if isinstance(device, PlainLines) and device.lost_lines:

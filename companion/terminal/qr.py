@@ -16,8 +16,8 @@ PIXELS_A_MODULE = 8
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
-def draw(link: str, command: str) -> None:
-    """On standard error. Where it cannot be drawn, `command` is offered, to save it as an image."""
+def draw(link: str, command: str = "") -> None:
+    """On standard error. Where it cannot be drawn, a `command` that saves an image is offered."""
     drawing = io.StringIO()
     try:
         _code(link).terminal(drawing, border=QUIET_ZONE, compact=True)
@@ -27,6 +27,7 @@ def draw(link: str, command: str) -> None:
     lines = drawing.getvalue().splitlines()
     columns, rows = len(lines[0]), len(lines)
     offer = _("To get it as an image: {command}", command=command)
+    offer = offer if command else _("Or type the address into each phone.")
     if console.fit_to(sys.stderr, BLOCKS) != BLOCKS:
         console.note(f"{_('This terminal cannot draw the QR code.')} {offer}")
     elif columns > (console.columns(sys.stderr) or columns):

@@ -1,0 +1,1 @@
+"""The front end for phones: a web server, and the page that it serves."""

@@ -1,0 +1,160 @@
+// A whole screen: the tools, the form, who is at the table, and the points.
+
+/** @import {Button, Page, Place} from "./types.js" */
+/** @import {Step} from "./controls.js" */
+import { drawSteps, stepsOf } from "./controls.js";
+import { h } from "./dom.js";
+import { avatar, icon } from "./icons.js";
+import { drawView } from "./views.js";
+import { word } from "./words.js";
+
+const SEAT = "seat/";
+const JOIN = "join";
+const RESULTS = "home/results";
+const WITH_PLAYERS = ["home/lobby", "home/waiting"];
+const MAIN_BUTTONS = ["done", "go-on", "join", "rematch"];
+
+/** @param {Page} page */
+export function header(page) {
+  const { form, seat, places } = page.screen;
+  const tools = form.tools.map(({ id, label }) =>
+    h(
+      "button.tool",
+      { key: id, type: "button", "data-tool": id, onclick: () => page.press(id) },
+      icon(id),
+      h("span", {}, label),
+    ),
+  );
+  const who = seat && h("p.who", {}, avatar(places, seat), h("span", {}, seat));
+  return h("header", {}, who, tools.length > 0 && h("nav", { "aria-label": word("tools") }, tools));
+}
+
+/** @param {Page} page @param {boolean} isWaiting Whether a press is still on its way. */
+export function main(page, isWaiting) {
+  const { form, address } = page.screen;
+  const steps = stepsOf(form.sections);
+  const view = drawView(form.view, page);
+  // The results' buttons stand between the standings and the long sheets.
+  const firstSheet = view.findIndex((drawn) => drawn.props.class === "sheet");
+  const sheets = form.id === RESULTS && firstSheet >= 0 ? view.splice(firstSheet) : [];
+  const isAtRest = !form.sections.length;
+  const { details, problem } = form.preview;
+  const pictures = details.filter((block) => !["Text", "Ledger"].includes(block.kind));
+  const notes = details.filter((block) => block.kind === "Text");
+  return h(
+    "main",
+    { key: address, "data-form": form.id, "aria-busy": isWaiting },
+    h("h1", { tabindex: -1 }, form.title),
+    h("div.news", { role: "status" }, drawView(form.messages, page)),
+    view.length > 0 && h("div.view", {}, view),
+    WITH_PLAYERS.includes(form.id) && players(page),
+    form.id === JOIN && seats(page),
+    details.length > 0 && h("div.view.details", {}, drawView(isAtRest ? details : pictures, page)),
+    stepLinks(steps, page),
+    drawSteps(steps, page),
+    !isAtRest && notes.length > 0 && h("div.view.notes", {}, drawView(notes, page)),
+    problem && h("p.problem", {}, problem),
+    buttons(page),
+    sheets.length > 0 && h("div.view.sheets", {}, sheets),
+  );
+}
+
+/** The total, with as many reasons as fit. A tap shows them all. @param {Page} page */
+export function points(page) {
+  const { summary, details } = page.screen.form.preview;
+  if (!summary) return null;
+  const rows = details.flatMap((block) => (block.kind === "Ledger" ? block.rows : []));
+  const total = h("strong", { "aria-live": "polite" }, summary);
+  if (!rows.length || !page.screen.form.sections.length) {
+    return h("div.points", {}, h("p.total", {}, total));
+  }
+  const isOpen = Boolean(page.local.reasons);
+  const digest = rows.map(([text, figure]) => h("span", {}, h("b", {}, figure), ` ${text}`));
+  const ledgers = details.filter((block) => block.kind === "Ledger");
+  return h(
+    "div.points",
+    {},
+    isOpen && h("div.view.reasons", { tabindex: 0 }, drawView(ledgers, page)),
+    h(
+      "button.total",
+      {
+        type: "button",
+        title: word("reasons"),
+        "aria-expanded": isOpen,
+        onclick: () => page.setLocal("reasons", isOpen ? "" : "open"),
+      },
+      total,
+      icon("up"),
+      !isOpen && h("span.digest", {}, digest),
+    ),
+  );
+}
+
+/** @param {Step[]} steps @param {Page} page */
+function stepLinks(steps, page) {
+  const links = steps.map(({ title }, place) => {
+    const onclick = () => document.getElementById(`step-${place}`)?.scrollIntoView();
+    const isCurrent = String(place) === (page.local.step ?? "0");
+    const props = { type: "button", "aria-current": isCurrent ? "step" : undefined, onclick };
+    return title && h("button", props, title);
+  });
+  const isLong = links.filter(Boolean).length > 1;
+  return isLong && h("nav.steps", { "aria-label": word("steps") }, links);
+}
+
+/** @param {Page} page */
+function buttons(page) {
+  const { form } = page.screen;
+  const own = form.buttons.filter(({ id }) => form.id !== JOIN || !id.startsWith(SEAT));
+  /** @param {Button} button */
+  const draw = ({ id, label }) => {
+    const isMain = MAIN_BUTTONS.includes(id) || (own.length === 1 && id === form.default);
+    const props = { key: id, type: "button", onclick: () => page.press(id) };
+    if (isMain) return h("button.main", props, label);
+    return h("button.choice", props, h("span", {}, label), icon("onward"));
+  };
+  const isYesOrNo = own.map(({ id }) => id).join() === "no,yes";
+  return h("div.buttons", { "data-pair": isYesOrNo }, own.map(draw));
+}
+
+/** @param {Page} page */
+function seats(page) {
+  const { places } = page.screen;
+  const drawn = places.map(({ name, is_held }) =>
+    h(
+      "button.seat",
+      {
+        key: name,
+        type: "button",
+        "aria-label": name,
+        title: is_held ? word("taken") : undefined,
+        onclick: () => page.press(SEAT + name),
+      },
+      avatar(places, name),
+      h("span", {}, name),
+      is_held && h("small", {}, word("taken")),
+    ),
+  );
+  return h("div.seats", {}, drawn);
+}
+
+/** @param {Page} page */
+function players({ screen: { places } }) {
+  const rows = places.map((place) =>
+    h(
+      "li",
+      { key: place.name, "data-status": statusOf(place) },
+      avatar(places, place.name),
+      h("span", {}, place.name),
+      h("small", {}, place.progress === "done" && icon("tick"), word(statusOf(place))),
+    ),
+  );
+  return h("ul.players", { "aria-label": word("players") }, rows);
+}
+
+/** @param {Place} place */
+function statusOf({ progress, is_held, is_present }) {
+  if (progress === "done") return progress;
+  if (!is_held) return "noPhone";
+  return is_present ? progress || "joined" : "away";
+}
