@@ -85,13 +85,18 @@ class Layout(StrEnum):
 
 
 class Section(NamedTuple):
-    """Controls that belong together. One with a `page` title starts a new step of its form."""
+    """Controls that belong together. One with a `page` title starts a new step of its form.
+
+    A front end that can may draw it in a `colour`, or its step as a pyramid's tier of `cards`.
+    """
 
     controls: Sequence[Control]
     title: str = ""
     hint: str = ""
     layout: Layout = Layout.LIST
     page: str = ""
+    colour: str = ""
+    cards: int = 0
 
 
 def controls_in(sections: Iterable[Section]) -> list[Control]:

@@ -62,9 +62,8 @@ class Levels(Field[tuple[Level, ...]]):
     def own_sections(self, value: tuple[Level, ...], context: Context) -> Sequence[Section]:
         sections: list[Section] = []
         for height, level in enumerate(all_levels(value)):
-            sections += LEVEL.shown(page=LEVEL_NAMES[height]).sections(
-                level, context.inside(height)
-            )
+            own = LEVEL.shown(page=LEVEL_NAMES[height]).sections(level, context.inside(height))
+            sections += [own[0]._replace(cards=CARDS_A_LEVEL[height]), *own[1:]]
         return sections
 
 
