@@ -71,7 +71,12 @@ def resume(
         carry_on(found[0], options.asked_language(ctx), as_json, serving)
 
 
-def carry_on(record: Record, asked_language: str, as_json: bool = False, serving: options.Serving | None = None) -> bool:
+def carry_on(
+    record: Record,
+    asked_language: str,
+    as_json: bool = False,
+    serving: options.Serving | None = None,
+) -> bool:
     """In the language that the play was started with, unless another is asked for."""
     record = record._replace(language=asked_language or record.language)
     if code := language.match(record.language):
@@ -80,7 +85,12 @@ def carry_on(record: Record, asked_language: str, as_json: bool = False, serving
     return run_play(record, as_json, serving)
 
 
-def run_play(record: Record, as_json: bool = False, serving: options.Serving | None = None, may_leave: bool = False) -> bool:
+def run_play(
+    record: Record,
+    as_json: bool = False,
+    serving: options.Serving | None = None,
+    may_leave: bool = False,
+) -> bool:
     """Plays to the end. With `may_leave`, going back from the first form returns False."""
     store = Autosave(record)
     with kept_safe(store):

@@ -48,7 +48,9 @@ class AccessStore:
         """Writes only what has changed."""
         record = self._session.store.record
         is_waiting = record and record.id and not self._session.play.finished
-        wanted = {PREFIX + record.uuid: json.dumps(access._asdict())} if record and is_waiting else {}
+        wanted = (
+            {PREFIX + record.uuid: json.dumps(access._asdict())} if record and is_waiting else {}
+        )
         if wanted != self._written:
             self._session.store.remember({**dict.fromkeys(self._written), **wanted})
             self._written = wanted

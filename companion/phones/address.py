@@ -16,7 +16,9 @@ USUAL_PORT = 8642
 EVERY_ADDRESS = ("0.0.0.0", "::")
 # Home networks use the first most often. Containers and tunnels favour the last.
 PRIVATE_NETWORKS = [IPv4Network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|vpn", re.I)
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|vpn", re.I
+)
 
 
 def private_addresses() -> list[str]:

@@ -171,7 +171,7 @@ class HostNavigator(ConsentingNavigator[Table]):
 
 def claim_text(name: str) -> str:
     """What the host is asked when a phone wants a seat that another holds."""
-    return _("Another phone asks for {name}'s seat. Agree only if {name} holds it.", name=name)
+    return _("Another phone asks for {name}'s seat. Agree only if it is {name}'s phone.", name=name)
 
 
 def what_to_check() -> str:
@@ -190,7 +190,9 @@ def _doing(action: Callable[..., None], *arguments: object) -> Callable[[], Done
 def _status(place: Place) -> str:
     progress = {Progress.ENTERING: _("entering"), Progress.DONE: _("done")}.get(place.progress)
     if not place.is_held:
-        return ", ".join(filter(None, [place.progress is Progress.DONE and progress, _("no phone")]))
+        return ", ".join(
+            filter(None, [place.progress is Progress.DONE and progress, _("no phone")])
+        )
     if place.is_present or place.progress is Progress.DONE:
         return progress or _("joined")
     return _("phone asleep")

@@ -23,13 +23,14 @@ from scorers.keyflower.uses import usable_items
 HOME = Tile("home")
 MOST_READ = len(TILES) + MOST_PROBLEMS  # More tiles or contracts would only repeat the refusal.
 _SIDES = {"basic": N_("basic"), "upgraded": N_("upgraded"), "extended": N_("extended")}
+# Each group's title, and the colour that stands for its season.
 _SEASONS = {
-    Group.SPRING: N_("Spring"),
-    Group.SUMMER: N_("Summer"),
-    Group.SUMMER_BOAT: N_("Summer boats"),
-    Group.AUTUMN: N_("Autumn"),
-    Group.WINTER: N_("Winter"),
-    Group.WINTER_BOAT: N_("Winter boats"),
+    Group.SPRING: (N_("Spring"), "green"),
+    Group.SUMMER: (N_("Summer"), "yellow"),
+    Group.SUMMER_BOAT: (N_("Summer boats"), "yellow"),
+    Group.AUTUMN: (N_("Autumn"), "orange"),
+    Group.WINTER: (N_("Winter"), "blue"),
+    Group.WINTER_BOAT: (N_("Winter boats"), "blue"),
 }
 _FIGURE_LABELS = {
     ("points", False): N_("Points on its basic side"),
@@ -167,10 +168,10 @@ def _ticks(context: Context) -> Iterator[Section]:
         expansions=expansions.in_words(table.expansions),
     )
     yield Section([home], "", hint, Layout.TICKS, _("Tick your tiles"))
-    for group, title in _SEASONS.items():
+    for group, (title, colour) in _SEASONS.items():
         own = (id for id in offered if TILES[id].group is group)
         if free := [tick(id) for id in own if cardboard(id) not in table.owners]:
-            yield Section(free, _(title), layout=Layout.TICKS)
+            yield Section(free, _(title), layout=Layout.TICKS, colour=colour)
     if taken := [tick(id) for id in offered if cardboard(id) in table.owners]:
         yield Section(taken, _("Held by other players"), layout=Layout.TICKS)
 

@@ -49,7 +49,8 @@ function drawSections({ title, sections }, page) {
   const key = `find ${title}`;
   const typed = page.local[key] ?? "";
   /** @param {Control} control */
-  const isShown = (control) => !ticks.includes(control) || fold(control.label).includes(fold(typed));
+  const isShown = (control) =>
+    !ticks.includes(control) || fold(control.label).includes(fold(typed));
   const box = h("input.find", {
     type: "search",
     value: typed,

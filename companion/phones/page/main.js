@@ -138,6 +138,7 @@ function noteTap({ target, detail }) {
 
 addEventListener("click", noteTap, { capture: true });
 addEventListener("scroll", followScroll, { passive: true });
-for (const name of ["pageshow", "online", "offline"]) addEventListener(name, () => link.reconnect());
+for (const name of ["pageshow", "online", "offline"])
+  addEventListener(name, () => link.reconnect());
 document.addEventListener("visibilitychange", () => link.reconnect());
 draw();
