@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic
 
-from companion.core.forms import ADVICE_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
+from companion.core.forms import ADVICE_TOOL, BACK_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Back, Change, Done, Open, Question
