@@ -246,6 +246,9 @@ class Navigator(Driver, Generic[Table]):
     def _apply(self, change: Change, dialogue: Dialogue | None) -> None:
         key = self._base.name if dialogue is self._base else ""
         before = self.session.perspective(self.player).scored
+        if dialogue and dialogue.name == ADVICE_TOOL:
+            # Advice rests on a half-filled form, which remembering a figure must not submit.
+            change = change._replace(lines=before.lines)
         self.session.apply(change, self.player, key)
         if change.say:
             self._messages.append(Text(change.say, Tone.GOOD))
