@@ -107,3 +107,24 @@ def test_the_order_of_entry_never_changes_the_allocation():
 def test_ties_are_shared():
     table = keyflower_table(village("ianvincible"), village("home+"))
     assert score(table).winners == ("Ana", "Luis")
+
+
+@pytest.mark.parametrize(
+    ("player", "reason", "lacks"),
+    [
+        (village("apothecary", red=2, green=1), "items", {"worker": 2}),
+        (village("scribes", saw=3, purple=1), "items", {"pick": 1}),
+        (village("mercers-guild", wood=3, gold=1), "items", {"iron": 1}),
+        (village("mercers-guild", "boat-3b", wood=2), "items", {"iron": 1}),
+        (village("scholar", red=4), "items", {"skill": 1}),
+        (village("apothecary", "white-wind", red=5), "elsewhere", {}),
+        (village(tile("blacksmith", wood=2), iron=3), "stored", {}),
+        (village(tile("timber-yard", wood=1), "mercers-guild", iron=1, stone=1), "elsewhere", {}),
+    ],
+)
+def test_a_scoring_tile_that_earns_nothing_says_what_it_lacks(player, reason, lacks):
+    [scored] = score(keyflower_table(player)).players
+    [idle] = [line for line in scored.lines if line.rule == "keyflower.idle-tile"]
+    assert idle.points == 0
+    assert idle.facts["tile"] == player.tiles[0].id
+    assert (idle.facts["reason"], idle.facts["lacks"]) == (reason, lacks)

@@ -124,25 +124,25 @@ class Village(Group[Player]):
     """A tile's count is spelt in the tile's own word, and leaves the village with the tile."""
 
     def spell(self, value: Player) -> list[str]:
-        words = super().spell(value)
+        words = super().spell(_without_stray_counts(value))
         counted = {word.partition(":")[0] for word in words if ":" in word}
         return [word for word in words if word not in counted]
 
     def edited(self, value: Player, edits: Edits, path: str) -> Player:
-        village = super().edited(value, edits, path)
-        held = village.tile_ids
-        gone = {name: None for id, name in _COUNT_OF_TILE.items() if id not in held}
-        village = village._replace(**gone)  # type: ignore[arg-type]
-        needs_roads = "sea-bastion" not in value.tile_ids - held and village.round_trip is None
-        return village if needs_roads else village._replace(roads=())
+        village = _without_stray_counts(super().edited(value, edits, path))
+        has_lost_bastion = "sea-bastion" in value.tile_ids - village.tile_ids
+        is_counted = village.round_trip is not None
+        return village._replace(roads=()) if has_lost_bastion or is_counted else village
 
 
-_COUNT_OF_TILE = {
-    "sea-breese": "river_boats",
-    "sea-bastion": "round_trip",
-    "hillside": "hillside_tiles",
-    "ianvincible-ii": "upgrade_icons",
-}
+def _without_stray_counts(village: Player) -> Player:
+    held = village.tile_ids
+    return village._replace(
+        river_boats=village.river_boats if "sea-breese" in held else None,
+        round_trip=village.round_trip if "sea-bastion" in held else None,
+        hillside_tiles=village.hillside_tiles if "hillside" in held else None,
+        upgrade_icons=village.upgrade_icons if "ianvincible-ii" in held else None,
+    )
 
 
 def _for_its_tile(count: Count) -> Count:

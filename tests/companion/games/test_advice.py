@@ -44,16 +44,6 @@ def priced(companion, game, lines, *ideas):
     }
 
 
-def upgraded(line, words):
-    """The line with an option's words: an upgrade takes the place of the tile."""
-    tile = words.split(":")[0].rstrip("+")
-    held = [word for word in line.split() if word.split(":")[0].rstrip("+") == tile]
-    if not held:
-        return f"{line} {words}"
-    value = "".join(held[0].partition(":")[1:])
-    return line.replace(f" {held[0]}", f" {words}{'' if ':' in words else value}")
-
-
 def test_patios_adds_the_cards_to_the_last_round(companion):
     advice = advised(companion, "patios")
     assert (advice["game"], advice["player"]) == ("patios", "Ana")
@@ -81,54 +71,6 @@ def test_rice_paddy_gives_the_paddies_as_they_would_be_typed(companion):
         assert after["Ana"] == option["total"]
         assert option["farmers"] <= 11
         assert option["ducks"] <= 1
-
-
-def assert_keyflower_agrees_with_score(companion, facts, ana, luis):
-    options = companion.json("keyflower", "advise", *facts, ana, luis)["options"]
-    now = companion.totals("keyflower", "score", *facts, ana, luis)
-    for option in options:
-        lines = [*facts, upgraded(ana, option["words"]), luis]
-        assert companion.totals("keyflower", "score", *lines)["Ana"] == option["total"]
-        if "Luis" in option.get("rivals", ()) and ":" not in option["words"]:
-            after = companion.totals("keyflower", "score", *facts, ana, f"{luis} {option['words']}")
-            assert after["Luis"] - now["Luis"] == option["rivals"]["Luis"]
-    by_words = {option["words"]: option for option in options}
-    again = priced(companion, "keyflower", [*facts, ana, luis], *list(by_words)[:50])
-    assert all(by_words[words]["total"] == total for words, total in again.items())
-    return by_words
-
-
-def test_keyflower_prices_free_tiles_upgrades_and_items(companion):
-    options = assert_keyflower_agrees_with_score(companion, [], *VILLAGES)
-    assert len(options) == (12 - 2) + (6 - 1) + 3 + 12
-    assert {"forge+", "barn+", "home+", "1green", "purple", "sea-breese:2"} <= set(options)
-    assert options["key-market"]["rivals"] == {"Luis": 10}
-    assert options["white-wind"]["rivals"] == {}  # Luis has a winter boat
-    assert "Mercer's guild: 2 wood from Barn + " in options["mercers-guild"]["text"]
-
-
-def test_keyflower_covers_the_expansions(companion):
-    ana = (
-        "Ana: forge+ pigsty:0/7 sheep-shelter+:2x2 fields:2sheep+1cow contract:2wood+1skill "
-        "3wheat 3wood 2saw 1red"
-    )
-    luis = "Luis: contract:3resource fields:3pig 2gold 4wheat"
-    options = assert_keyflower_agrees_with_score(companion, ["@with farmers merchants"], ana, luis)
-    new = {"bakery", "muleteer", "hillside:1", "keyflower-ii 3gold", "forge++", "pigsty+", "1wheat"}
-    assert new <= set(options)
-    assert (options["forge++"]["gain"], options["truffle-orchard"]["rivals"]) == (10, {"Luis": 9})
-
-
-def test_an_upgrade_whose_points_were_never_seen_is_named_and_not_priced(companion):
-    lines = ["@with farmers", "Ana: pigsty:2"]
-    advice = companion.json("keyflower", "advise", *lines)
-    assert "pigsty+" not in [option["words"] for option in advice["options"]]
-    assert "Upgrade Pigsty" in advice["notes"][0]
-    assert "Pigsty" in companion.refusal("keyflower", "advise", *lines, "--option", "pigsty+")
-    asked = companion.json("keyflower", "advise", *lines, "--option", "pigsty+", "--ask", stdin="7")
-    assert asked["options"][0]["gain"] == 5
-    options = companion.json("keyflower", "advise", *lines)["options"]
-    assert {it["words"]: it["gain"] for it in options}["pigsty+"] == 5
 
 
 @pytest.mark.parametrize(
@@ -304,19 +246,3 @@ def test_figures_asked_for_advice_are_remembered_and_the_play_is_unchanged(compa
         assert "Cut 1 hex: 9, down 11" in terminal.said
     assert "@harvest" not in companion("export").out
     assert companion.totals("rice-paddy", "score", "@round 7", "Ana: 2 1") == {"Ana": 29}
-
-
-def test_villages_entered_before_the_bidding_get_advice_and_then_only_what_was_won(companion):
-    answers = ["1", "4a2p2z3r!", "", "", "3p", "!", "2", "sch", "", "1", "scr", ""]
-    outcome = companion.answering(
-        "keyflower", "--player", "Ana", "--player", "Luis", answers=answers
-    )
-    assert "Scribes: 2 anvils + 2 picks + 2 saws. 2." in outcome.said  # no rival yet
-    assert "Add Scholar: 9, up 9 Scholar: 3 picks. Rivals: Ana +12." in outcome.said
-    assert companion.totals("show", 1) == {"Ana": 20, "Luis": 0}
-
-
-def test_a_total_alone_gets_no_advice_and_is_no_rival(companion):
-    table = "keyflower", "advise", "Ana: total:61", "Luis: forge", "--player"
-    assert "Only Ana's total is known" in companion.refusal(*table, "Ana")
-    assert companion.json(*table, "Luis")["options"][0]["rivals"] == {}

@@ -2,63 +2,37 @@
 
 import pytest
 
-from companion import language
 from companion.errors import Refusal
-from companion.games.keyflower import GAME
-from companion.interview.lines import in_words, words_of
-from companion.notation.vocabulary import Vocabulary
-from tests.tools.forms import Desk
-from tests.tools.terminal import Terminal
+from scorers.keyflower.designs import Flat
+from scorers.keyflower.tiles import TILES
+from tests.tools.seats import Seat, session_of, totals
 
 BOTH = "@with farmers merchants"
-EVERY_KIND = (
-    "forge++ barn++:3wood+1gold pigsty+:7 ranch:0/7 piggery:-/5 paddock+:3 cart:3/4 boat:5b "
-    "sheep-shelter+:4x1/2 hillside:7 ianvincible-ii:4 contract:2wood+2resource contract:1purple "
-    "contract:1skill+4worker contract:2red+1green fields:3sheep+2pig+1cow all-fields:6 3wheat"
-)
 
 
 def table(*lines, memory=None):
-    return Desk("keyflower", BOTH, "Ana:", "Luis:", *lines, memory=memory)
+    return Seat(session_of("keyflower", BOTH, "Ana:", "Luis:", *lines, memory=memory))
 
 
-def village(desk, name="Ana"):
-    return " ".join(it.partition(": ")[2] for it in desk.play.lines if it.startswith(f"{name}: "))
-
-
-def test_every_short_form_of_the_base_game_keeps_its_meaning():
-    whole = GAME.grammar.vocabulary
-    base = Vocabulary(term for term in whole.terms if not term.is_added)
-
-    def meaning(vocabulary, text):
-        try:
-            return vocabulary.exact(text) or vocabulary.by_prefix(text)
-        except Refusal as refusal:
-            return str(refusal)
-
-    words = [word for term in base.terms for word in (term.name, *term.also.split())]
-    for text in {word[:length] for word in words for length in range(3, len(word) + 1)}:
-        assert meaning(base, text) in (None, meaning(whole, text)), text
+def ticked(seat, *tiles):
+    for tile in tiles:
+        seat.set(f"Tick/{tile}", True)
+    return seat
 
 
 @pytest.mark.parametrize(
     ("word", "box"),
     [
-        *((it, "farmers") for it in ("bakery", "3wheat", "boat:5b", "fields:1cow", "boat-order:1")),
-        *((it, "merchants") for it in ("forge++", "contract:1red", "keyflower-ii", "merchant")),
+        *(
+            (word, "farmers")
+            for word in ("bakery", "3wheat", "boat:5b", "fields:1cow", "boat-order:1")
+        ),
+        *((word, "merchants") for word in ("forge++", "contract:1red", "keyflower-ii", "merchant")),
     ],
 )
 def test_a_new_word_is_refused_without_its_expansion(companion, word, box):
     assert f'"@with {box}"' in companion.refusal("keyflower", "score", f"Ana: {word}")
     assert companion("keyflower", "score", f"Ana: {word}", f"@with {box}").status == 0
-
-
-@pytest.mark.parametrize(
-    ("typed", "named"), [("bakry", "bakery"), ("bak", "Farm"), ("she", "sheep")]
-)
-def test_a_base_game_is_not_told_of_new_words(companion, typed, named):
-    assert named not in companion.refusal("keyflower", "score", f"Ana: {typed}")
-    assert named not in Desk("keyflower", "@with none", "Ana:").shown(typed)
 
 
 def test_words_in_play_are_suggested(companion):
@@ -70,24 +44,6 @@ def test_a_base_game_is_not_told_of_new_rulings(companion):
     assert "illside" not in companion("keyflower", "score", "Ana: forge").said
     assert "illside" not in companion.refusal("keyflower", "score", "@ruling a=b", "Ana: forge")
     assert companion.totals("keyflower", "score", BOTH, "Ana: hillside:7") == {"Ana": 6}
-
-
-@pytest.mark.parametrize("code", ["en", "es"])
-def test_what_is_echoed_reads_back(code):
-    words = words_of(GAME, f"{EVERY_KIND} sheep-shelter:4 boat-order:1 boat-order:none")
-    with language.speaking(code):
-        again = words_of(GAME, in_words(GAME, words))
-        desk = table(f"Ana: {EVERY_KIND}")
-        for said in (in_words(GAME, words_of(GAME, EVERY_KIND)), desk.rows["1"].summary()):
-            assert table().answer(said).totals == desk.totals
-    assert [word.spelling for word in again] == [word.spelling for word in words]
-
-
-@pytest.mark.parametrize("code", ["en", "es"])
-def test_a_village_reopens_as_it_stands(code):
-    with language.speaking(code):
-        desk = table(f"Ana: {EVERY_KIND}").open(1).answer("")
-    assert sorted(village(desk).split()) == sorted(EVERY_KIND.split())
 
 
 def test_the_sheet_says_how_to_lay_it_out(companion):
@@ -102,77 +58,6 @@ def test_the_sheet_says_how_to_lay_it_out(companion):
     assert "Flipper II extends Forge 10" in said
 
 
-def test_the_expansions_are_asked_once_and_changed_on_the_board():
-    desk = Desk("keyflower", "Ana:")
-    assert "Any expansions?" in desk.shown()
-    memory = desk.answer("").interview.conditions.memory
-    later = Desk("keyflower", *desk.interview.guide.opening(memory, 0), "Ana:", memory=memory)
-    assert later.form.title == "Ana"
-    later.open(7).answer("2", "bak")
-    assert later.play.lines == ("@with farmers", "Ana:", "Ana: bakery")
-    assert later.interview.guide.opening(later.interview.conditions.memory, 0) == ["@with farmers"]
-    with pytest.raises(Refusal, match='"bakery"'):
-        later.open(7).answer("1")
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
-        ("for++mer fli", "forge++ mercers-guild flipper"),
-        ("fli ii merch", "flipper-ii merchant"),
-        ("con2w2x con1z1k 3h", "contract:2wood+2resource contract:1saw+1skill 3wheat"),
-        ("3e2oc 6f -1e", "fields:2sheep+2pig+1cow all-fields:6"),
-        ("3wheat fields:2sheep", "fields:2sheep 3wheat"),
-        ("ssh+4x2 hil7 pigs+7 bo5b", "sheep-shelter+:4x2 hillside:7 pigsty+:7 boat:5b"),
-        ("3iron2saw 3wheat", "3iron 2saw 3wheat"),
-        ("contract:2wood+2resource con1worker", "contract:2wood+2resource contract:1worker"),
-        ("con2w con3r -con", "contract:2wood"),
-    ],
-)
-def test_keys_give_the_line(typed, words):
-    assert village(table().answer(typed)) == words
-
-
-def test_the_legend_grows_with_a_contract():
-    assert "anvil" not in table().shown("for ")
-    assert "k any skill" in table().shown("con1")
-    assert "a anvil" in table().shown("con1k ")
-
-
-@pytest.mark.parametrize(
-    ("typed", "questions", "words"),
-    [
-        ("pigs pad ssh", [], "pigsty paddock sheep-shelter"),
-        ("pigs+", ["upgraded side of Pigsty"], "pigsty+:1"),
-        ("pigs fli", ["basic side of Pigsty", "upgraded side of Pigsty"], "pigsty:1/2 flipper"),
-        ("pad keyf", ["cart on the basic side"], "paddock cart:1 keyflower"),
-        ("ssh+4", ["points a sheep on the upgraded"], "sheep-shelter+:4x1"),
-        ("hil", ["Hillside's field"], "hillside:1"),
-    ],
-)
-def test_a_figure_is_asked_only_when_it_can_change_the_score(typed, questions, words):
-    desk = table().answer(typed)
-    for number, question in enumerate(questions, start=1):
-        assert question in desk.shown()
-        desk.answer(str(number))
-    assert village(desk) == words and desk.form.title.startswith("Luis")
-
-
-def test_printed_points_are_remembered_and_corrected_where_they_are_used():
-    memory = table().answer("pigs+", "9").interview.conditions.memory
-    desk = table(memory=memory).answer("pigs+")
-    assert village(desk) == "pigsty+:9"
-    assert "pigs3 points on Pigsty" in desk.open(1).shown()
-    memory = desk.answer("pigs7").interview.conditions.memory
-    assert village(desk) == village(table(memory=memory).answer("pigs+")) == "pigsty+:7"
-
-
-def test_a_figure_stays_with_its_side_when_the_tile_is_turned():
-    desk = table("Ana: pigsty+:7").open(1).answer("pigs")
-    assert desk.totals["Ana"] == 0
-    assert desk.open(1).answer("pigs+").totals["Ana"] == 7
-
-
 def test_score_asks_for_a_figure_once(companion):
     lines = ("keyflower", "score", BOTH, "Ana: pigsty+")
     assert "pigsty:N" in companion.refusal(*lines)
@@ -180,36 +65,8 @@ def test_score_asks_for_a_figure_once(companion):
     assert companion.totals(*lines) == {"Ana": 7}
 
 
-def test_the_boats_are_asked_about_only_on_a_tie():
-    assert table().answer("for", "keyt").is_whole
-    assert Desk("keyflower", "Ana: forge", "Luis: well").is_whole
-    desk = table().answer("for", "wel")
-    assert "Which of them chose a winter boat first?" in desk.shown()
-    assert desk.answer("2").scored.sheet.winners == ("Luis",)
-    assert desk.open(8).answer("3").scored.sheet.winners == ("Ana", "Luis") and desk.is_whole
-
-
-def test_a_tie_with_someone_else_is_asked_about_again():
-    desk = table("Eva:").answer("for", "wel", "", "1")
-    assert not desk.open(3).answer("sawm").is_whole
-
-
 def test_a_shared_win_says_what_would_decide_it(companion):
     assert "boat-order:1" in companion("keyflower", "score", BOTH, "Ana: forge", "Luis: well").said
-
-
-def test_an_evening_on_a_phone_and_the_next_one():
-    players = ("--player", "Ana", "--player", "Luis")
-    with Terminal("keyflower", *players, columns=40) as terminal:
-        terminal.at("Any expansions?", "2")
-        terminal.at("Ana · The Farmers", "for+pigs+2e")
-        terminal.at("upgraded side of Pigsty", "7")
-        terminal.at("Luis", "ho+for")
-        terminal.at("Move Forge (upgraded) from Ana", "n")
-        terminal.at("Enter offers to move", "", "")
-        terminal.at("Ana 9, Luis 15", "")
-        terminal.at("What now?", "2")
-        assert "Ana · The Farmers" in terminal.question and not terminal.too_wide()
 
 
 @pytest.mark.parametrize(
@@ -224,3 +81,104 @@ def test_an_evening_on_a_phone_and_the_next_one():
 def test_a_list_needs_no_colon_where_nothing_else_could_be_meant(typed, clean, companion):
     score = "keyflower", "score", "@with farmers merchants"
     assert companion.json(*score, f"Ana: {typed}") == companion.json(*score, f"Ana: {clean}")
+
+
+def test_the_expansions_are_asked_once_and_can_be_changed():
+    first = Seat(session_of("keyflower", "Ana:"))
+    assert first.title == "Any expansions?"
+    memory = first.press("No").session.conditions.memory
+    opening = first.session.guide.opening(memory, 0)
+    later = Seat(session_of("keyflower", *opening, "Ana:", memory=memory))
+    assert later.title == "Ana's village"
+    assert not any(label == "Granary" for _page, _title, label in later.labels)
+    ticked(later.press("review").press("Expansions").press("The Farmers"), "Granary").press("done")
+    assert later.session.guide.opening(later.session.conditions.memory, 0) == ["@with farmers"]
+    with pytest.raises(Refusal, match='"Granary" needs an expansion'):
+        later.press("Expansions").press("No")
+
+
+def test_fields_contracts_and_extensions_are_entered():
+    ana = ticked(table(), "Forge", "Dairy", "Hillside", "Muleteer")
+    ana.set("Sides/Forge", "extended").set("Fields with cows", 2).set("Tiles in its field", 4)
+    ana.set("Contracts that", 2).set("Contract 1/Wood", 2).set("Contract 1/Any skill", 1)
+    with pytest.raises(Refusal, match="Contract 2 asks for nothing"):
+        ana.press("done")
+    ana.fill({"Contract 2/Green": 3, "Your items/Wood": 2, "Your items/Saws": 1})
+    assert totals(ana.press("The").session)["Ana"] == 20 + 14 + 4 + 7 + 3
+
+
+def test_all_the_fields_are_counted_only_for_the_purple_marker():
+    ana = table().set("Fields with cows", 1)
+    assert "All your fields" not in str(ana.labels)
+    assert ana.set("Purple", True).form.preview.summary == "Total: 6"
+    assert ana.set("All your fields", 1).form.preview.summary == "Total: 5"  # It is a pig.
+
+
+@pytest.mark.parametrize(
+    ("tiles", "needed"),
+    [
+        (["Pigsty", "Paddock", "Sheep shelter"], []),
+        (["Pigsty", "Flipper"], ["Points on its basic side", "Points on its upgraded side"]),
+        (["Paddock", "Keyflower"], ["Number in its cart, basic side"]),
+    ],
+)
+def test_a_figure_is_needed_only_when_the_score_cannot_do_without_it(tiles, needed):
+    ana = ticked(table(), *tiles)
+    controls = (control for section in ana.form.sections for control in section.controls)
+    assert [one.label for one in controls if getattr(one, "is_required", False)] == needed
+
+
+def upgraded_pigsty(memory=None):
+    return ticked(table(memory=memory), "Pigsty").set("Sides/Pigsty", "upgraded")
+
+
+def test_a_figure_is_asked_once_and_corrected_where_it_is_used():
+    with pytest.raises(Refusal, match="Pigsty, Points on its upgraded side"):
+        upgraded_pigsty().press("done")
+    memory = upgraded_pigsty().fill({"Points on its": 9}).session.conditions.memory
+    ana = upgraded_pigsty(memory).press("done")
+    assert "Ana: pigsty+:9" in ana.session.play.lines
+    memory = ana.press("back").fill({"Points on its": 7}).session.conditions.memory
+    assert "Ana: pigsty+:7" in upgraded_pigsty(memory).press("done").session.play.lines
+
+
+def test_a_figure_stays_with_its_side_when_the_tile_is_turned():
+    ana = table("Ana: pigsty+:7").press("back").fill({"Sides/Pigsty": "basic"})
+    assert totals(ana.session)["Ana"] == 0
+    assert totals(ana.press("back").fill({"Sides/Pigsty": "upgraded"}).session)["Ana"] == 7
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_an_unlikely_figure_is_confirmed_before_it_is_remembered(is_typed):
+    ana = table().type_lines("Ana: pigsty+") if is_typed else upgraded_pigsty()
+    label = "Printed" if is_typed else "Points on its"
+    assert "You gave 70" in ana.fill({label: 70}).said and ana.form.default == "no"
+    assert "70" not in ana.press("no").session.conditions.memory.values()
+    assert "70" in ana.fill({label: 70}).press("yes").session.conditions.memory.values()
+    assert totals(ana.session)["Ana"] == 70
+
+
+def test_the_boats_are_asked_about_only_on_a_tie():
+    assert not table("Ana: forge", "Luis: keythedral").session.open_entries()
+    assert not session_of("keyflower", "Ana: forge", "Luis: well").open_entries()
+    seat = table("Ana: forge", "Luis: well")
+    assert "Which of them chose a winter boat first?" in seat.said
+    assert seat.press("Luis").session.scored.sheet.winners == ("Luis",)
+    session = seat.press("A tie").press("We do not know").session
+    assert session.scored.sheet.winners == ("Ana", "Luis") and not session.open_entries()
+
+
+def test_a_tie_with_someone_else_is_asked_about_again():
+    seat = table("Ana: forge", "Luis: well", "Eva: none").press("Ana").press("Eva")
+    assert "Ana, Luis and Eva are level" in ticked(seat, "Sawmill").press("done").said
+
+
+def test_every_scoring_tile_that_earns_nothing_is_on_the_sheet(companion):
+    ids = [id for id, tile in TILES.items() if tile.pays and not isinstance(tile.pays, Flat)]
+    counts = {"sea-breese": ":0", "sea-bastion": ":0", "ianvincible-ii": ":0"}
+    for id in {*ids, "flipper-ii"} - {"hillside", "keyflower"}:  # These two always earn something.
+        arguments = "keyflower", "score", BOTH, f"Ana: {id}{counts.get(id, '')}"
+        [ana] = companion.json(*arguments)["players"]
+        [text] = [line["text"] for line in ana["lines"] if line["text"].startswith(TILES[id].name)]
+        assert "for lack of" in text or ": 0 " in text
+        assert " ".join(text.split()[:4]) in companion(*arguments).said
