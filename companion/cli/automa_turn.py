@@ -8,15 +8,15 @@ import typer
 
 from companion.cli import options
 from companion.cli.table import Request, conditions_for
+from companion.core.questions import Question
 from companion.core.scoring import BadTable, Scored, evaluate
-from companion.errors import BadInput, Refusal
-from companion.games.patchwork import GAME, decision_view, unsaved
+from companion.errors import BadInput, Interrupted, Refusal
+from companion.games.patchwork import GAME, decision_view
 from companion.games.patchwork.notation import LARGEST_SEED
-from companion.games.patchwork.turn import READERS, TILE_TAKEN, TURN, Told, as_lines
+from companion.games.patchwork.turn import READERS, TILE_TAKEN, TURN, TurnFacts, as_lines
 from companion.language import N_
-from companion.session.one_table import by_guide
 from companion.spelling import fold
-from companion.terminal import console
+from companion.terminal import console, drawing
 from companion.terminal.text import Style
 from scorers import ImpossibleTable
 from scorers.patchwork import decide
@@ -65,7 +65,7 @@ def turn(
     """One Automa decision. Options come before words on the lines."""
     typed = {"card": card, "automa": automa, "you": you, "level": level, "deck": deck, "seed": seed}
     request = Request(patches, file, rulings, ask=ask)
-    scored = _told(request, typed, {TILE_TAKEN.name: ""} if tile_taken else {})
+    scored = _turn_facts(request, typed, {TILE_TAKEN.name: ""} if tile_taken else {})
     try:
         situation = scored.table.situation()
         decision = decide(situation, scored.readings)
@@ -76,14 +76,14 @@ def turn(
     if as_json:
         console.show_json(decision_view.as_json(situation, decision))
     else:
-        console.show(decision_view.full_view(situation, decision, console.width()))
+        drawing.show(decision_view.full_view(situation, decision))
     for text in decision_view.reading_notes(situation, decision, scored.readings):
         console.note(text, Style.WARNING)
 
 
-def _told(
+def _turn_facts(
     request: Request, typed: Mapping[str, str | None], flags: Mapping[str, str]
-) -> Scored[Told]:
+) -> Scored[TurnFacts]:
     """Every problem is reported at once; what is only missing is asked for, if anyone is there."""
     values, problems = dict(flags), []
     for name, text in typed.items():
@@ -97,13 +97,21 @@ def _told(
             TURN, [] if request.wants_questions else as_lines(request.given_lines()), conditions
         )
     except BadTable as bad:
-        problems += (it.unnumbered() if request.lines else str(it) for it in bad.problems)
+        problems += (one.unnumbered() if request.lines else str(one) for one in bad.problems)
     if problems:
         raise BadInput(*problems)
     drawn = {"seed": str(secrets.randbelow(LARGEST_SEED))}
-    told = said.table._replace(values={**drawn, **said.table.values, **values})
-    if not told.missing:
-        return said._replace(table=told)
+    facts = said.table._replace(values={**drawn, **said.table.values, **values})
+    if not facts.missing:
+        return said._replace(table=facts)
     if not request.can_ask:
-        raise BadInput(*told.missing)
-    return by_guide(TURN, unsaved.TURN, conditions._replace(house_rules=said.readings), told.lines)
+        raise BadInput(*facts.missing)
+    # Most turns come whole, and need no forms.
+    from companion.games.patchwork.one_moment import turn_question
+    from companion.terminal.asking import ask
+
+    question = turn_question(facts, said.readings)
+    answer = ask(question) if isinstance(question, Question) else question
+    if answer is None:
+        raise Interrupted
+    return said._replace(table=answer.value)

@@ -5,13 +5,12 @@ from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, conditions_for
 from companion.core.scoring import Scored, evaluate
 from companion.core.seats import seat_named
-from companion.errors import BadInput, Refusal
-from companion.games.patchwork import GAME, advice, unsaved
+from companion.errors import BadInput, Interrupted, Refusal
+from companion.games.patchwork import GAME, advice
 from companion.games.patchwork.position import Position
 from companion.language import _
 from companion.log import history
-from companion.session.one_table import by_guide
-from companion.terminal import console
+from companion.terminal import console, drawing
 from companion.terminal.report import warn
 
 
@@ -27,9 +26,8 @@ def advise(
     """The player's moves, best first."""
     request = Request(lines, file, rulings, ask=ask)
     if play is None and request.wants_questions:
-        scored = by_guide(GAME, unsaved.POSITION, conditions_for(GAME, rulings), ())
-    else:
-        scored = _solo_game(request, play, "advise")
+        request = request._replace(lines=_position_by_forms())
+    scored = _solo_game(request, play, "advise")
     try:
         if player is not None:
             seat_named([scored.table.name], player)
@@ -38,9 +36,9 @@ def advise(
         raise BadInput(str(refusal)) from None
     warn(scored)
     if as_json:
-        console.show_json(advice.advice_as_json(scored, advised))
+        console.show_json(advised.as_json(scored))
     else:
-        console.show(advice.advice_view(advised, console.width()))
+        drawing.show(advised.view())
 
 
 def review(
@@ -57,13 +55,23 @@ def review(
         play = str(latest.id)
     scored = _solo_game(Request(lines, file, None), play, "review")
     try:
-        regrets = advice.review(scored)
+        reviewed = advice.review(scored)
     except Refusal as refusal:
         raise BadInput(str(refusal)) from None
     if as_json:
-        console.show_json(advice.review_as_json(scored, regrets))
+        console.show_json(reviewed.as_json(scored))
     else:
-        console.show(advice.review_view(regrets, console.width()))
+        drawing.show(reviewed.view())
+
+
+def _position_by_forms() -> list[str]:
+    # Most positions come as lines, and need no forms.
+    from companion.games.patchwork.one_moment import position_question
+    from companion.terminal.asking import ask
+
+    if (answer := ask(position_question())) is None:
+        raise Interrupted
+    return list(answer.value)
 
 
 def _solo_game(request: Request, play: str | None, command: str) -> Scored[Position]:

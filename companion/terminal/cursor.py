@@ -152,7 +152,7 @@ class Cursor:
         elif self._is_words:
             self._submit_words(text)
         elif not focus:
-            raise Refusal(self.form.prompt or _("Choose one with its key, or with the arrows."))
+            raise Refusal(_("Nothing is chosen yet. Type a key, or use the arrows."))
         elif self.problem and self.typed:
             self.typed = ""
         elif isinstance(focus, Button):

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from string import ascii_lowercase
 
 from companion.core.views import Board, Illustrated, Mark, Picture, Scoreboard, Track
-from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled
+from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled, wrap
 
 WIDEST_COLUMN = 18
 GAP = 2
@@ -34,7 +34,7 @@ def picture_row(pictures: Sequence[Picture], width: int) -> list[str]:
     height = max((len(picture.rows) for picture in pictures), default=0)
     lines: list[str] = []
     for place, picture in enumerate(pictures):
-        words = [clip(text, column - 1) for text in (picture.label, picture.caption) if text]
+        words = wrap(f"{picture.label}\n{picture.caption}".strip(), column - 1)
         drawn = [*_squares(picture.rows), *[""] * (height - len(picture.rows)), *words]
         lines = side_by_side(lines, _in_its_tone(picture, drawn), column * place)
     return lines

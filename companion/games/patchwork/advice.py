@@ -3,30 +3,78 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from companion.core.questions import Action
 from companion.core.scoring import Scored
+from companion.core.views import Block, Bullets, Ledger, Text, Tone, View
 from companion.errors import Refusal
 from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.pictures import quilt_board
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import Event, Replay
 from companion.games.patchwork.wording import counted
-from companion.language import _, ngettext, number, one_of
-from companion.terminal.layout import ledger
-from companion.terminal.text import Style, paragraph, styled
-from scorers.patchwork import RULEBOOK, Side, coach
-from scorers.patchwork.actions import play, with_names
+from companion.language import _, all_of, ngettext, number, one_of
+from scorers.patchwork import RULEBOOK, Patch, Side, coach
+from scorers.patchwork.actions import with_names
 from scorers.patchwork.coach import Mistake, Option
-from scorers.patchwork.components import OFFERED, PAYDAYS_LEFT
-from scorers.patchwork.placer import FITTING_SQUARES
+from scorers.patchwork.components import OFFERED
+from scorers.patchwork.quilt import has_shape
+from scorers.patchwork.reasons import Reasons
 from scorers.patchwork.solo import Move, Solo
 
-WIDEST = 60
+# Denying the Automa a patch is worth a mention if this share of its cards would take it.
+WORTH_DENYING = 0.4
 
 
 class Advice(NamedTuple):
     """The moves in a position, best first."""
 
     state: Solo
-    estimates: Sequence[Option]
+    options: Sequence[Option]
+
+    def verdict(self) -> str:
+        """The best move, or those that cannot be told apart."""
+        tied = [_move_name(self.state, option.move) for option in self.options if option.is_tied]
+        if tied:
+            return _("Coach: a tie. {moves}.", moves=_sentence(one_of(tied)))
+        return _("Coach: {move}.", move=_move_name(self.state, self.options[0].move))
+
+    def marked(self, actions: Sequence[Action]) -> list[Action]:
+        """A turn's actions, with the figures and the reasons of those that were ranked."""
+        ranked = {
+            move_id(option.move): (self._row(option), _reasons(self.state, option))
+            for option in self.options
+        }
+        return [
+            action._replace(label=": ".join(ranked[action.id][0]), note=ranked[action.id][1])
+            if action.id in ranked
+            else action
+            for action in actions
+        ]
+
+    def view(self) -> View:
+        """Each move with its figures and its reasons, and the best one's place on the quilt."""
+        state, best = self.state, self.options[0]
+        view: list[Block] = [Text(self.verdict(), Tone.GOOD)]
+        for option in self.options:
+            view += [Ledger([self._row(option)]), Bullets([_explained(state, option)])]
+        for patch in filter(None, state.offer):
+            if why_not := obstacle(state, patch):
+                view.append(Text(f"{short_name(patch)}: {why_not}."))
+        if state.quilt and (best.cells or best.leather):
+            view.append(quilt_board(state.quilt, best.cells, best.leather))
+        return [*view, Text(assumptions(bool(state.quilt)), Tone.QUIET)]
+
+    def as_json(self, scored: Scored[Position]) -> dict[str, Any]:
+        """As docs/patchwork.md describes it."""
+        options = [
+            _as_json(option) | {"text": f"{self._row(option)[0]}. {_explained(self.state, option)}"}
+            for option in self.options
+        ]
+        return _about(scored, bool(self.state.quilt)) | {"options": options}
+
+    def _row(self, option: Option) -> tuple[str, str]:
+        figures = _("{margin}, wins {win}", margin=_signed(option.margin), win=f"{option.win:.0%}")
+        return _sentence(_move_name(self.state, option.move)), figures
 
 
 class Regret(NamedTuple):
@@ -37,91 +85,75 @@ class Regret(NamedTuple):
     mistake: Mistake
 
 
+class Review(NamedTuple):
+    """The moves of a game that gave up most, and whether every move was made on a known quilt."""
+
+    regrets: Sequence[Regret]
+    sees_quilt: bool
+
+    def view(self) -> View:
+        """Each costly move, and what would have been better."""
+        nothing = Text(_("No move cost you a point or more, as far as the coach can tell."))
+        found = Bullets(list(map(_regret_text, self.regrets)), is_numbered=True)
+        return [found if self.regrets else nothing, Text(assumptions(self.sees_quilt), Tone.QUIET)]
+
+    def as_json(self, scored: Scored[Position]) -> dict[str, Any]:
+        """As docs/patchwork.md describes it."""
+        moves = [
+            {
+                "turn": regret.turn,
+                "cost": round(regret.mistake.cost, 1),
+                "made": _as_json(regret.mistake.made),
+                "better": _as_json(regret.mistake.better),
+                "text": _regret_text(regret),
+            }
+            for regret in self.regrets
+        ]
+        return _about(scored, self.sees_quilt) | {"moves": moves}
+
+
 def advise(scored: Scored[Position]) -> Advice:
     """Raises Refusal unless the lines are a solo game's, stopped on the player's turn."""
-    state = _followed(scored).state
+    state = _under_the_readings(scored, _followed(scored).state)
     if state.to_move is None:
         raise Refusal(_("This game is over. See its costliest moves: companion patchwork review"))
     if state.to_move is Side.AUTOMA:
         raise Refusal(_("It is the Automa's turn here. Add its move, or leave out your last."))
-    return _advice(scored, state)
+    return Advice(state, coach.advise(state, scored.table.next_budget(state)))
 
 
-def review(scored: Scored[Position]) -> list[Regret]:
-    """The three moves that gave up most. Raises Refusal if we did not follow the game."""
+def review(scored: Scored[Position]) -> Review:
+    """Raises Refusal if we did not follow the game."""
     game = _followed(scored)
-    turns = enumerate((event for event in game.events if event.turn), start=1)
-    yours = [
-        (turn, _advice(scored, _as_known(game, event)), event.action)
-        for turn, event in turns
-        if isinstance(event.action, Move) and event.action.side is Side.YOU
-    ]
-    states = {turn: advice.state for turn, advice, _move in yours}
-    found = coach.costliest(
-        (turn, coach.review(advice.state, move, None, scored.table.next_budget(advice.state)))
-        for turn, advice, move in yours
-    )
-    return [Regret(turn, states[turn], mistake) for turn, mistake in found]
+    states, mistakes = {}, []
+    for turn, event in enumerate((event for event in game.events if event.turn), start=1):
+        if isinstance(event.action, Move) and not event.is_automas_move:
+            state = states[turn] = _under_the_readings(scored, _as_known(game, event))
+            budget = scored.table.next_budget(state)
+            mistakes.append((turn, coach.review(state, event.action, event.after.quilt, budget)))
+    regrets = [Regret(turn, states[turn], mistake) for turn, mistake in coach.costliest(mistakes)]
+    return Review(regrets, all(state.quilt for state in states.values()))
 
 
-def advice_view(advice: Advice, width: int, has_reasons: bool = True) -> list[str]:
-    """Each move with its margin, its chance and its reason."""
-    width = min(width, WIDEST)
-    lines = [styled(it, Style.DIM) for it in ledger([("", _("margin   wins"))], width)]
-    for rank, estimate in enumerate(advice.estimates):
-        figures = f"{_signed(estimate.margin)} {estimate.win:>6.0%}"
-        row = ledger([(_label(advice.state, estimate.move), figures)], width)
-        lines += (styled(line, Style.BOLD if rank else Style.GOOD) for line in row)
-        if has_reasons:
-            lines += paragraph(f"  {_reason(advice.state, estimate)}", width)
-    ranked = [estimate.move.position for estimate in advice.estimates]
-    if dear := [str(n) for n in range(1, len(advice.state.offer) + 1) if n not in ranked]:
-        lines += paragraph(
-            _("By my count you cannot pay for {patches}.", patches=one_of(dear)), width
-        )
-    return [*lines, *paragraph(assumptions(), width, Style.DIM)]
+def move_id(move: Move) -> str:
+    """`take:N` or `pass`."""
+    return f"take:{move.position}" if move.position else "pass"
 
 
-def review_view(regrets: Sequence[Regret], width: int) -> list[str]:
-    """Each costly move, and what would have been better."""
-    width = min(width, WIDEST)
-    told = [f"{rank}. {_regret_text(it)}" for rank, it in enumerate(regrets, start=1)]
-    told = told or [_("No move cost you a point or more, as far as the coach can tell.")]
-    lines = [line for text in told for line in paragraph(text, width, indent="   ")]
-    return [*lines, *paragraph(assumptions(), width, Style.DIM)]
+def obstacle(state: Solo, patch: Patch) -> str:
+    """Why the player seems unable to take this patch, if they do."""
+    if not state.can_pay(patch):
+        return _("too dear")
+    is_measured = state.quilt and has_shape(patch)
+    return _("no room") if is_measured and state.quilt and not state.quilt.placements(patch) else ""
 
 
-def assumptions() -> str:
+def assumptions(sees_quilt: bool) -> str:
     """What every estimate rests on."""
-    return _(
-        "Estimates. I cannot see your quilt, so I assume that patches fit up to {squares} squares "
-        "and that you will not win the 7×7 tile.",
-        squares=FITTING_SQUARES,
-    )
-
-
-def advice_as_json(scored: Scored[Position], advice: Advice) -> dict[str, Any]:
-    """As docs/patchwork.md describes it."""
-    options = [
-        _as_json(it) | {"text": f"{_label(advice.state, it.move)}. {_reason(advice.state, it)}"}
-        for it in advice.estimates
-    ]
-    return _about(scored) | {"options": options}
-
-
-def review_as_json(scored: Scored[Position], regrets: Sequence[Regret]) -> dict[str, Any]:
-    """As docs/patchwork.md describes it."""
-    moves = [
-        {
-            "turn": it.turn,
-            "cost": round(it.mistake.cost, 1),
-            "made": _as_json(it.mistake.made),
-            "better": _as_json(it.mistake.better),
-            "text": _regret_text(it),
-        }
-        for it in regrets
-    ]
-    return _about(scored) | {"moves": moves}
+    text = _("Estimates of your final lead over the Automa, and of your chance of winning.")
+    if sees_quilt:
+        return text
+    return f"{text} {_('I cannot see your quilt, so a patch may not fit.')}"
 
 
 def _followed(scored: Scored[Position]) -> Replay:
@@ -134,81 +166,115 @@ def _followed(scored: Scored[Position]) -> Replay:
     return scored.table.game
 
 
-def _advice(scored: Scored[Position], state: Solo) -> Advice:
-    back = scored.table.next_budget(state)
-    state = state._replace(setup=state.setup._replace(rules=RULEBOOK.rules(scored.readings)))
-    return Advice(state, coach.advise(state, back))
+def _under_the_readings(scored: Scored[Position], state: Solo) -> Solo:
+    return state._replace(setup=state.setup._replace(rules=RULEBOOK.rules(scored.readings)))
 
 
 def _as_known(game: Replay, event: Event) -> Solo:
     """Without the patches named later, but for those on offer, which the player was looking at."""
-    names = [it.names for it in game.stretches if it.line <= event.line][-1]
+    names = [stretch.names for stretch in game.stretches if stretch.line <= event.line][-1]
     on_offer = [slot.place for slot in event.before.circle[:OFFERED]]
-    later = (it.place for it in names if it.word.line > event.line and it.place not in on_offer)
-    return with_names(event.before, dict.fromkeys(later))
+    later = (name.place for name in names if name.word.line > event.line)
+    return with_names(event.before, {place: None for place in later if place not in on_offer})
 
 
-def _label(state: Solo, move: Move) -> str:
+def _move_name(state: Solo, move: Move) -> str:
     if not move.position:
-        return _("Pass")
-    patch = state.offer[move.position - 1]
-    name = short_name(patch) if patch else "?"
-    return _("Take {number} ({patch})", number=move.position, patch=name)
+        return _("pass")
+    if patch := state.offer[move.position - 1]:
+        return _("take {patch}", patch=short_name(patch))
+    return _("take patch {number}", number=move.position)
 
 
-def _reason(state: Solo, estimate: Option) -> str:
-    if estimate.if_it_fits is not None:
-        return _("No room, so as a pass; {margin} if it fits.", margin=_signed(estimate.if_it_fits))
-    if estimate.move.position and not state.offer[estimate.move.position - 1]:
+def _explained(state: Solo, option: Option) -> str:
+    return " ".join([_reasons(state, option), *_places(option)])
+
+
+def _places(option: Option) -> Iterator[str]:
+    if option.cells:
+        yield _("Patch: {squares}.", squares=" ".join(option.cells))
+    if option.leather:
+        yield _("Leather: {squares}.", squares=all_of(option.leather))
+
+
+def _reasons(state: Solo, option: Option) -> str:
+    if option.if_it_fits is not None:
+        return _("No room, so as a pass; {margin} if it fits.", margin=_signed(option.if_it_fits))
+    if not option.reasons:
         return _("Not named: the mean of those left that you can pay for.")
-    return "; ".join(_merits(state, estimate.move)) + "."
+    patch = state.offer[option.move.position - 1] if option.move.position else None
+    merits = list(_merits(patch, option.reasons))
+    if patch and not option.cells:
+        merits.append(_("it may not fit"))
+    return _sentence("; ".join(merits)) + "."
 
 
-def _merits(state: Solo, move: Move) -> Iterator[str]:
-    turn = play(state, move)
-    spaces = turn.to - turn.start
-    if patch := turn.patch:
-        covers = -state.setup.rules.empty_square * patch.squares
-        worth = covers + patch.buttons * PAYDAYS_LEFT[turn.start] - patch.cost
-        yield ngettext(
-            "Nets {points} for {n} space", "Nets {points} for {n} spaces", spaces, points=worth
-        )
+def _merits(patch: Patch | None, reasons: Reasons) -> Iterator[str]:
+    if reasons.wins_tile:
+        yield _("wins the 7×7 tile")
+    if patch:
+        yield _("covers {count} squares", count=patch.squares)
     else:
-        yield _("Earns {buttons}", buttons=counted("buttons", spaces))
-    if turn.leather:
-        yield _("wins leather")
-    if turn.after.to_move is Side.YOU:
+        yield _("earns {buttons}", buttons=counted("buttons", reasons.spaces))
+    if reasons.income:
+        yield _("{buttons} of income to come", buttons=counted("buttons", reasons.income))
+    if reasons.moves_again:
         yield _("you move again")
-    if patch and turn.after.you.buttons <= 1 and PAYDAYS_LEFT[turn.to]:
-        yield _("leaves you {buttons}", buttons=counted("buttons", max(0, turn.after.you.buttons)))
+    if reasons.leather:
+        yield _("wins leather")
+    if reasons.denies >= WORTH_DENYING:
+        yield _("keeps it from the Automa")
+    if reasons.race:
+        squares, spaces = reasons.race
+        yield _(
+            "7×7 race: you lack {squares}, the Automa is {spaces} away",
+            squares=squares,
+            spaces=spaces,
+        )
+    if reasons.holes:
+        yield ngettext(
+            "leaves a hole at {squares}",
+            "leaves holes at {squares}",
+            len(reasons.holes),
+            squares=all_of(reasons.holes),
+        )
 
 
 def _regret_text(regret: Regret) -> str:
-    state, mistake = regret.state, regret.mistake
+    state, (made, better) = regret.state, regret.mistake
+    is_the_place = made.move == better.move
+    what = _move_name(state, made.move)
+    if is_the_place:
+        what = _("{move}, on {squares}", move=what, squares=" ".join(made.cells + made.leather))
     return _(
-        "Turn {turn}, from space {space}: {made} cost about {cost}. Better: {better}. {reason}",
+        "Turn {turn}, from space {space}: {made}. It cost about {cost}. Better: {better}. {reason}",
         turn=regret.turn,
         space=state.you.space,
-        made=_label(state, mistake.made.move),
-        cost=ngettext("{n} point", "{n} points", round(mistake.cost)),
-        better=_label(state, mistake.better.move),
-        reason=_reason(state, mistake.better),
+        made=what,
+        cost=ngettext("{n} point", "{n} points", round(regret.mistake.cost)),
+        better=_("another place") if is_the_place else _move_name(state, better.move),
+        reason=_explained(state, better),
     )
 
 
-def _about(scored: Scored[Position]) -> dict[str, Any]:
-    return {"game": scored.game.id, "player": scored.table.name, "assumes": assumptions()}
+def _about(scored: Scored[Position], sees_quilt: bool) -> dict[str, Any]:
+    return {"game": scored.game.id, "player": scored.table.name, "assumes": assumptions(sees_quilt)}
 
 
-def _as_json(estimate: Option) -> dict[str, Any]:
-    position = estimate.move.position
+def _as_json(option: Option) -> dict[str, Any]:
+    places = {"cells": list(option.cells), "leather": list(option.leather)}
     return {
-        "move": f"take:{position}" if position else "pass",
-        "margin": round(estimate.margin, 1),
-        "win": round(estimate.win, 2),
+        "move": move_id(option.move),
+        "margin": round(option.margin, 1),
+        "win": round(option.win, 2),
+        **{key: squares for key, squares in places.items() if squares},
     }
 
 
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def _signed(margin: float) -> str:
-    rounded = round(margin, 1) + 0.0  # the sum turns -0.0 into 0.0
+    rounded = round(margin, 1) + 0.0  # The sum turns -0.0 into 0.0.
     return f"+{number(rounded)}" if rounded > 0 else number(rounded)

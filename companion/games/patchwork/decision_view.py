@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from companion.games.patchwork import drawing
+from companion.core.views import Heading, Text, Tone, View
 from companion.games.patchwork.patches import short_name
+from companion.games.patchwork.pictures import offer_pictures
 from companion.games.patchwork.wording import counted
 from companion.language import N_, _, all_of
 from companion.rules_text.views import reading_note
-from companion.terminal.text import Style, paragraph, rule, wrap
 from scorers import Readings
 from scorers.patchwork import RULEBOOK, Card, Decision, Filter, Side, Situation, Step, decide
 
@@ -19,11 +19,10 @@ FILTERS = {
     Filter.LARGEST: N_("largest"),
     Filter.FURTHEST: N_("furthest"),
 }
-# Each goes under a patch, in at most 12 cells.
 REMOVED_BECAUSE = {
     None: N_("too dear"),
     Filter.NO_OVERTAKE: N_("overtakes"),
-    Filter.MOST_BUTTONS: N_("fewer ()"),
+    Filter.MOST_BUTTONS: N_("fewer buttons"),
     Filter.LARGEST: N_("smaller"),
     Filter.FURTHEST: N_("nearer"),
 }
@@ -44,27 +43,16 @@ def card_title(card: Card) -> str:
     )
 
 
-def filters_line(situation: Situation, decision: Decision, width: int) -> list[str]:
-    """The card's filters in order, with the one that decided in brackets."""
-    decided = decision.steps[-1].filter
-    filters = [None] * (decided is None) + list(situation.card.filters)
-    names = [f"[{_(FILTERS[it])}]" if it is decided else _(FILTERS[it]) for it in filters]
-    while len(" > ".join(names)) > width and len(names) > filters.index(decided) + 1:
-        names.pop()  # on a phone, the filters after the deciding one can go
-    return wrap(" > ".join(names), width)
-
-
-def verdicts(situation: Situation, decision: Decision, width: int) -> list[str]:
-    """Each patch's name, over why it was or was not taken."""
-    reasons = {n: _(REMOVED_BECAUSE[step.filter]) for step in decision.steps for n in step.removed}
-    lit = decision.position
-    captions = [
-        _("TAKEN") if n == lit else reasons.get(n, "") for n in range(1, len(situation.offer) + 1)
+def why_not_the_others(situation: Situation, decision: Decision) -> str:
+    """Why each patch that was named and not taken was ruled out."""
+    ruled_out = [
+        f"{short_name(patch)} ({reason})"
+        for patch, reason in zip(situation.offer, _verdicts(situation, decision), strict=True)
+        if patch and reason
     ]
-    return [
-        drawing.names_row(situation.offer, width, lit),
-        drawing.columns(captions, width, lit),
-    ]
+    if not decision.position:
+        return _("It can afford nothing.")
+    return _("Not {patches}.", patches=", ".join(ruled_out)) if ruled_out else ""
 
 
 def instructions(situation: Situation, decision: Decision, leather: Sequence[int] = ()) -> str:
@@ -85,15 +73,16 @@ def step_text(situation: Situation, step: Step) -> str:
     return text[0].upper() + text[1:]
 
 
-def full_view(situation: Situation, decision: Decision, width: int) -> list[str]:
+def full_view(situation: Situation, decision: Decision) -> View:
     """The whole of one decision, step by step."""
-    lines = [rule(width, card_title(situation.card))]
-    lines += drawing.shapes_row(situation.offer, width, decision.position)
-    lines += [*verdicts(situation, decision, width), ""]
-    for step in decision.steps:
-        lines += wrap(step_text(situation, step), width, indent="  ")
-    lines += ["", *paragraph(instructions(situation, decision), width, Style.BOLD)]
-    return [*lines, _(NEXT[decision.next])]
+    captions = [reason or _("TAKEN") for reason in _verdicts(situation, decision)]
+    return [
+        Heading(card_title(situation.card)),
+        offer_pictures(situation.offer, decision.position, captions),
+        *(Text(step_text(situation, step)) for step in decision.steps),
+        Text(instructions(situation, decision), Tone.STRONG),
+        Text(_(NEXT[decision.next])),
+    ]
 
 
 def reading_notes(situation: Situation, decision: Decision, readings: Readings) -> Iterator[str]:
@@ -130,6 +119,12 @@ def as_json(situation: Situation, decision: Decision) -> dict[str, Any]:
             for step in decision.steps
         ],
     }
+
+
+def _verdicts(situation: Situation, decision: Decision) -> list[str]:
+    """Why each position on offer was ruled out, or nothing if it was not."""
+    reasons = {n: _(REMOVED_BECAUSE[step.filter]) for step in decision.steps for n in step.removed}
+    return [reasons.get(position, "") for position in range(1, len(situation.offer) + 1)]
 
 
 def _instructions(

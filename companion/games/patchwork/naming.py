@@ -1,115 +1,130 @@
-"""Naming the patches that lie on the table, one at a time or the next three together."""
+"""Naming the patches that lie on the table: one, the next three, or the whole circle."""
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
+from typing import TypeAlias
 
+from companion.core.forms import BACK_TOOL, NO_DEFAULT, Preview
+from companion.core.questions import (
+    Action,
+    Change,
+    Done,
+    Outcome,
+    Question,
+    ask_text,
+    confirm,
+    menu,
+)
+from companion.core.views import Pictures, Text, View
 from companion.errors import Refusal
-from companion.games.patchwork import screen
+from companion.games.patchwork.keys import keyed
 from companion.games.patchwork.moves import Moves
-from companion.games.patchwork.patches import candidates, in_full, is_complete, short_name
+from companion.games.patchwork.notation import next_line, patch_line
+from companion.games.patchwork.patches import candidates, key_of, short_name
+from companion.games.patchwork.pictures import offer_pictures, patch_picture
 from companion.games.patchwork.wording import WORDING
-from companion.interview import menus
-from companion.interview.form import BACK, Form, Glance, Outcome
 from companion.language import _
-from companion.notation.tokens import Cursor
-from companion.terminal.layout import Block
 from scorers.faults import fault
-from scorers.patchwork import Patch
+from scorers.patchwork import PATCHES, Patch
 from scorers.patchwork.actions import NextPatches
 from scorers.patchwork.components import OFFERED
 
-_COST_AND_TIME = "(?:10|[0-9])[1-9]"
+# What follows once a patch is named. It is given all the lines of the game.
+WithLines: TypeAlias = Callable[[Sequence[str]], Outcome]
 
 
-def patch_line(place: int, patch: Patch) -> str:
-    """The line that names the patch at a place of the circle."""
-    return f"@patch {place} {in_full(patch)}"
+def patch_question(
+    title: str, likely: Sequence[Patch], then: Callable[[Patch], Outcome], view: View = ()
+) -> Question:
+    """The `likely` patches are offered as pictures, and any other can be typed."""
+
+    def typed(text: str) -> Outcome:
+        found = candidates(text)
+        return _by_shape([patch for patch in found if patch in likely] or found, then)
+
+    label = _("Its cost and time, as in 3/2. For another edition: cost/time/squares/buttons.")
+    other = keyed("other", _("o Another patch"), partial(ask_text, title, label, typed))
+    choices = [_choice(patch, key_of(patch), then) for patch in sorted(likely)]
+    prompt = _("Type cost and time (32 is 3/2):")
+    question = menu(title, [other], view, NO_DEFAULT)
+    return question._replace(choices=choices, prompt=prompt, on_text=typed)
 
 
-def next_line(patches: Sequence[Patch]) -> str:
-    """The line that says what really follows the neutral token."""
-    return " ".join(["@next", *map(in_full, patches)])
+def place_question(moves: Moves, title: str, position: int, then: WithLines) -> Question:
+    """Gives `then` the game's lines, with the patch at this position of the circle named."""
+    named = partial(_named, moves, moves.state.circle[position - 1].place, then)
+    asked = Text(_("Which is patch {number} after the neutral token?", number=position))
+    question = patch_question(title, moves.possible, named, [asked])
+    if not (guess := _likeliest(moves, position)):
+        return question
+    label = _("It is {patch}", patch=short_name(guess))
+    accept = Action("guess", label, partial(named, guess), picture=patch_picture(guess))
+    return question._replace(actions=[accept, *question.actions], default=accept.id)
 
 
-def which(found: Sequence[Patch], then: Callable[[Patch], Outcome]) -> Outcome:
-    """Asks by shape, if cost and time fit several patches."""
-    if len(found) == 1:
-        return then(found[0])
-    keys = [str(number) for number in range(1, len(found) + 1)]
+def circle_question(moves: Moves) -> Question | Done:
+    """Asks for the circle's next unnamed patch, and stays open for the one after it."""
+    patches = [slot.patch for slot in moves.state.circle]
+    if None not in patches:
+        return Done()
+    position = patches.index(None) + 1
 
-    def answer(text: str) -> Outcome:
-        if text.strip() not in keys:
-            raise Refusal(_("Press one of: {keys}", keys=" ".join(keys)))
-        return then(found[keys.index(text.strip())])
+    def named(lines: Sequence[str]) -> Change:
+        after = moves.of(lines).state
+        places = [slot.place for slot in after.circle if not slot.patch]
+        if len(places) == len(after.unnamed) == 1:  # The last patch needs no question.
+            lines = [*lines, patch_line(places[0], after.unnamed[0])]
+        return Change(lines, keeps_open=True)
 
-    return Form(
-        _("Which shape is it?"),
-        answer,
-        view=lambda glance: screen.offer(found, glance.width),
-        prompt=_("Shape {keys}?", keys=" ".join(keys)),
-        at_once=keys.__contains__,
+    def take_back() -> Change:
+        return Change(moves.step_back().lines, keeps_open=True)
+
+    question = place_question(moves, _("The whole circle"), position, named)
+    shown = list(enumerate(patches[:position], start=1))[-OFFERED:]
+    details = [Pictures([patch_picture(patch, number) for number, patch in shown])]
+    return question._replace(
+        actions=[*question.actions, keyed("later", _("s Stop naming, and start"), Done)],
+        tools=[Action(BACK_TOOL, _("Back"), take_back, "<")] if moves.answers else [],
+        preview=lambda value: Preview(details=details),
     )
 
 
-def likeliest(moves: Moves, position: int) -> Patch | None:
-    """The only patch left, or the one that came next before the circle was put back in step."""
-    state, names = moves.state, moves.game.stretches[-1].names
-    if len(state.unnamed) == 1:
-        return state.unnamed[0]
-    before = [it.patch for it in names if it.place == state.circle[position - 1].place - 1]
-    earlier = [it.before.circle for it in moves.game.events if isinstance(it.action, NextPatches)]
-    for circle in [] if moves.position.is_light else reversed(earlier):
-        order = [slot.patch for slot in circle]
-        for patch, following in zip(order, order[1:] + order[:1], strict=True):
-            if [patch] == before and following in state.unnamed:
-                return following
-    return None
+def offer_question(
+    title: str, then: Callable[[Sequence[Patch]], Outcome], named: Sequence[Patch] = ()
+) -> Question:
+    """Asks for up to three patches, nearest the neutral token first."""
 
-
-def name_patch(
-    moves: Moves, position: int, text: str, then: Callable[[Sequence[str]], Outcome]
-) -> Outcome:
-    """Gives `then` the game's lines, with the patch at this position named as typed."""
-    guess = None if text.strip() else likeliest(moves, position)
-    found = [guess] if guess else candidates(text)
-    free = [it for it in found if it in moves.possible]
-    return which(
-        free or found, partial(_placed, moves, moves.state.circle[position - 1].place, then)
-    )
-
-
-def next_patches_form(title: str, then: Callable[[Sequence[Patch]], Outcome]) -> Form:
-    """Up to three patches on one line, drawn as they are typed."""
-
-    def choose(typed: Sequence[list[Patch]], chosen: Sequence[Patch]) -> Outcome:
-        if len(chosen) == len(typed):
-            return then(chosen)
-        if not (found := [it for it in typed[len(chosen)] if it not in chosen]):
+    def with_more(later: Sequence[str], patch: Patch) -> Outcome:
+        """`later` are further patches that were typed on the same line."""
+        if patch in named:
             raise Refusal(WORDING.fault(fault("offered-twice")))
-        return which(found, lambda patch: choose(typed, [*chosen, patch]))
+        if len(named) + 1 == OFFERED:
+            return then([*named, patch])
+        following = offer_question(title, then, [*named, patch])
+        return following.on_text(" ".join(later)) if later and following.on_text else following
 
-    def answer(text: str) -> Outcome:
-        if not (typed := [candidates(word) for word in _each_patch(text)]):
-            raise Refusal(_("Give a patch as cost/time, such as 3/2."))
-        if len(typed) > OFFERED:
+    def typed(text: str) -> Outcome:
+        first, *later = re.split(r"[\s,;]+", text.strip())
+        if len(named) + len(later) >= OFFERED:
             raise Refusal(WORDING.fault(fault("too-many-offered", most=OFFERED)))
-        return choose(typed, [])
+        return _by_shape(candidates(first), partial(with_more, later))
 
-    def view(glance: Glance) -> list[Block]:
-        patches: list[Patch | None] = [None] * OFFERED
-        for index, word in enumerate(_each_patch(glance.text)[:OFFERED]):
-            with suppress(Refusal):
-                first, *others = candidates(word)
-                patches[index] = None if others else first
-        return screen.offer(patches, glance.width)
+    asked = Text(_("Which is patch {number} after the neutral token?", number=len(named) + 1))
+    left = [patch for patch in PATCHES if patch not in named]
+    question = patch_question(title, left, partial(with_more, ()), [asked])._replace(on_text=typed)
+    if not named:
+        return question
+    no_more = Action("no-more", _("There are no more"), partial(then, named))
+    details = [offer_pictures([*named, None], len(named) + 1)]
+    return question._replace(
+        actions=[no_more, *question.actions],
+        default=no_more.id,
+        preview=lambda value: Preview(details=details),
+    )
 
-    hint = _("Cost and time of each, nearest the neutral token first: 32 14 76.")
-    return Form(title, answer, hint, view=view)
 
-
-def resync_form(moves: Moves) -> Form:
+def resync_question(moves: Moves) -> Question:
     """The next three patches, whatever we thought."""
 
     def then(patches: Sequence[Patch]) -> Outcome:
@@ -118,19 +133,37 @@ def resync_form(moves: Moves) -> Form:
         say = _("Back in step. If a move was wrong, check the figures too.")
         return moves.add(next_line(patches), say=say)
 
-    return next_patches_form(_("The next three patches?"), then)
+    return offer_question(_("The next three patches"), then)
 
 
-def _each_patch(text: str) -> list[str]:
-    """Costs and times need no spaces: only a cost of 10 has two digits, and no time is 0."""
-    if re.fullmatch(f"(?:{_COST_AND_TIME}){{2,}}", text.strip()) and not is_complete(text.strip()):
-        return re.findall(_COST_AND_TIME, text)
-    return list(Cursor(text).take_rest())
+def _choice(patch: Patch, key: str, then: Callable[[Patch], Outcome]) -> Action:
+    name = short_name(patch)
+    return Action(name, name, partial(then, patch), key, picture=patch_picture(patch))
 
 
-def _placed(
-    moves: Moves, place: int, then: Callable[[Sequence[str]], Outcome], patch: Patch
-) -> Outcome:
+def _by_shape(found: Sequence[Patch], then: Callable[[Patch], Outcome]) -> Outcome:
+    if len(found) == 1:
+        return then(found[0])
+    actions = [_choice(patch, str(number), then) for number, patch in enumerate(found, start=1)]
+    return menu(_("Which shape is it?"), actions, default=NO_DEFAULT)
+
+
+def _likeliest(moves: Moves, position: int) -> Patch | None:
+    """The only patch left, or the one that came next before the circle was put back in step."""
+    state, names = moves.state, moves.game.stretches[-1].names
+    if len(state.unnamed) == 1:
+        return state.unnamed[0]
+    before = [name.patch for name in names if name.place == state.circle[position - 1].place - 1]
+    resyncs = [event for event in moves.game.events if isinstance(event.action, NextPatches)]
+    for event in [] if moves.position.is_light else reversed(resyncs):
+        order = [slot.patch for slot in event.before.circle]
+        for patch, following in zip(order, order[1:] + order[:1], strict=True):
+            if [patch] == before and following in state.unnamed:
+                return following
+    return None
+
+
+def _named(moves: Moves, place: int, then: WithLines, patch: Patch) -> Outcome:
     """A patch that we have elsewhere is a typing slip, or else we are out of step."""
     lines, stretch = moves.scored.lines, moves.game.stretches[-1]
     elsewhere = next((name for name in stretch.names if name.patch == patch), None)
@@ -140,9 +173,9 @@ def _placed(
 
     def all_the_same() -> Outcome:
         if not elsewhere or not is_in_circle or elsewhere.word.line == stretch.line:
-            return resync_form(moves)
+            return resync_question(moves)
         kept = [line for number, line in enumerate(lines, 1) if number != elsewhere.word.line]
         return then([*kept, patch_line(place, patch)])
 
-    question = _("I have {patch} somewhere else. Is it really here?", patch=short_name(patch))
-    return menus.yes_no(question, all_the_same, lambda: BACK)
+    doubt = _("I have {patch} somewhere else. Is it really here?", patch=short_name(patch))
+    return confirm(doubt, all_the_same)

@@ -1,7 +1,7 @@
 """Naming a patch: cost/time, with squares if that is not enough, or all four numbers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from companion.errors import Refusal
 from companion.language import _, one_of
@@ -20,7 +20,7 @@ def in_full(patch: Patch) -> str:
 def short_name(patch: Patch) -> str:
     """The fewest numbers that tell it from every other patch."""
     for length in (2, 3):
-        if [it for it in PATCHES if it[:length] == patch[:length]] == [patch]:
+        if [other for other in PATCHES if other[:length] == patch[:length]] == [patch]:
             return "/".join(map(str, patch[:length]))
     return in_full(patch)
 
@@ -34,7 +34,7 @@ def candidates(typed: str) -> list[Patch]:
         figures = tuple(map(int, re.findall("[0-9]+", text)))
         if len(figures) == len(Patch._fields):
             return [_described(Patch(*figures))]
-        found = [it for it in PATCHES if it[: len(figures)] == figures]
+        found = [other for other in PATCHES if other[: len(figures)] == figures]
     else:
         raise Refusal(_("Give a patch as cost/time, such as 3/2."))
     if not found:
@@ -42,18 +42,14 @@ def candidates(typed: str) -> list[Patch]:
     return found
 
 
-def is_complete(typed: str) -> bool:
-    """Whether these bare digits already name one patch, and so need no Enter."""
-    return len(_by_digits(typed)) == 1
+def key_of(patch: Patch) -> str:
+    """Its short name with no slashes, or nothing for a patch of another edition."""
+    return short_name(patch).replace("/", "") if patch in PATCHES else ""
 
 
 def read_patch(typed: str) -> Patch:
     """The one patch that the text names."""
-    return only_one(candidates(typed))
-
-
-def only_one(found: Sequence[Patch]) -> Patch:
-    """Refuses a name that fits several patches, and lists them."""
+    found = candidates(typed)
     if len(found) > 1:
         words = one_of(map(short_name, found))
         raise Refusal(_("This could be {words}. Add its squares.", words=words))
@@ -67,7 +63,7 @@ def _described(patch: Patch) -> Patch:
 
 
 def _by_digits(text: str) -> list[Patch]:
-    return [it for it in PATCHES if text in (_digits(it[:2]), _digits(it[:3]))]
+    return [other for other in PATCHES if text in (_digits(other[:2]), _digits(other[:3]))]
 
 
 def _digits(figures: Iterable[int]) -> str:

@@ -36,7 +36,7 @@ class Position(NamedTuple):
     @property
     def name(self) -> str:
         """The first player who is not the Automa."""
-        return next((it.name for it in self.table.players if isinstance(it, Person)), NAMELESS)
+        return next((one.name for one in self.table.players if isinstance(one, Person)), NAMELESS)
 
     @property
     def is_light(self) -> bool:
@@ -69,20 +69,21 @@ def build(transcript: Transcript) -> Position:
         if (statement := transcript.only_directive(name))
     }
     level, is_light = int(facts["level"]) if "level" in facts else None, facts.get("mode") == LIGHT
-    moves = [it for it in transcript.statements if it.directive in ACTING and it.words]
+    acting = [line for line in transcript.statements if line.directive in ACTING]
     game = None
     if level and "deck" in facts:
         layout = Layout(facts.get("leather", Layout.ORIGINAL))
         setup = Setup(level, Deck(facts["deck"]), layout, RULEBOOK.rules(transcript.readings))
-        acting = [it for it in transcript.statements if it.directive in ACTING]
         if transcript.at_most(MOST_ACTIONS, acting) == acting:
             game = replay(transcript, setup, is_light)
-    elif moves:
-        transcript.refuse(moves[0].words[0], _("Moves need @level and @deck lines. Add them."))
+    elif acting:
+        transcript.refuse(acting[0].words[0], _("Moves need @level and @deck lines. Add them."))
 
     # Final figures under a bare @deck line are not a game at its start, whose piles would be zeros.
-    said = words_in(it for it in transcript.statements if it.seat is not None)
-    is_tracked = bool(moves) or all(word.name in ("extra", *UNSCORED) for word in said)
+    said = words_in(line for line in transcript.statements if line.seat is not None)
+    is_tracked = bool(game and game.events) or all(
+        word.name in ("extra", *UNSCORED) for word in said
+    )
     tracked = _tracked(game.state, is_light) if game and is_tracked else ()
     return Position(
         Table(_players(transcript, tracked), level), game if is_tracked else None, facts
@@ -148,7 +149,7 @@ def _players(
         )
     ]
     seated = set(map(type, players))
-    return (*players, *(it for it in tracked if type(it) not in seated))
+    return (*players, *(side for side in tracked if type(side) not in seated))
 
 
 def _player(

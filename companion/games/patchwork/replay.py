@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from companion.games.patchwork.notation import OFF
 from companion.games.patchwork.patches import read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import _
@@ -24,7 +25,8 @@ from scorers.patchwork.actions import (
     with_names,
 )
 from scorers.patchwork.components import DECKS, OFFERED, SPECIAL_TILE_SQUARES
-from scorers.patchwork.solo import Move, Setup, Solo
+from scorers.patchwork.quilt import Quilt
+from scorers.patchwork.solo import Claim, Move, Setup, Solo
 
 # The word for each of a side's `Holdings`.
 FIGURES = {
@@ -35,17 +37,30 @@ FIGURES = {
     "patches": "button_patches",
     "patch-buttons": "income",
 }
-ACTING = ("you", "automa", "next", "tokens")
+ACTING = ("you", "automa", "next", "tokens", "quilt")
+
+
+class QuiltOff(NamedTuple):
+    """The player stops keeping their quilt."""
 
 
 class Event(NamedTuple):
-    """Something that happened on a line. A move also has its `turn`."""
+    """Something that happened on a line.
+
+    A move also has its `turn`. The player's move ends on the `@quilt` line after it, if any.
+    """
 
     line: int
-    action: Action
+    last_line: int
+    action: Action | QuiltOff
     before: Solo
     after: Solo
     turn: Turn | None = None
+
+    @property
+    def is_automas_move(self) -> bool:
+        """Every other event is something that the player chose or said."""
+        return bool(self.turn and self.turn.move.card)
 
 
 class Name(NamedTuple):
@@ -89,7 +104,8 @@ def replay(transcript: Transcript, setup: Setup, is_light: bool) -> Replay:
 
     A patch was always at its place, so its name holds from the start of its stretch.
     """
-    state, events, stretches = Solo(setup), list[Event](), []
+    state = Solo(setup, quilt=Quilt() if transcript.directives("quilt") else None)
+    events, stretches = list[Event](), []
     for opening, statements in _stretches(transcript.statements, is_light):
         try:
             if opening:
@@ -117,7 +133,7 @@ def _stretches(
 
 
 def _is_your_space(statement: Statement) -> bool:
-    return statement.directive == "you" and any(it.name == "space" for it in statement.words)
+    return statement.directive == "you" and any(word.name == "space" for word in statement.words)
 
 
 def _names(transcript: Transcript, state: Solo, statements: Iterable[Statement]) -> list[Name]:
@@ -150,21 +166,42 @@ def _said(statements: Iterable[Statement]) -> Iterator[Name]:
 def _run(
     transcript: Transcript, state: Solo, statement: Statement, is_light: bool, events: list[Event]
 ) -> Solo:
+    if statement.directive == "quilt":
+        return _run_quilt(state, statement, events)
     for name in (*FIGURES, "card", *Side):
         transcript.only_value(statement.words, name)
     try:
         for action in _actions(statement, is_light):
             turn = play(state, action) if isinstance(action, Move) else None
             if turn and turn.move.card and turn.move.card not in state.cards_left:
-                [word, *_others] = (it for it in statement.words if it.name == "card")
+                word = next(word for word in statement.words if word.name == "card")
                 transcript.warn(word, drawn_twice(turn.move.card))
             after = turn.after if turn else apply(state, action)
-            events.append(Event(statement.line, action, state, after, turn))
+            events.append(Event(statement.line, statement.line, action, state, after, turn))
             state = after
     except ImpossibleTable as impossible:
         transcript.refuse(statement.words[0], WORDING.fault(impossible.faults[0]))
         raise
     return state
+
+
+def _run_quilt(state: Solo, statement: Statement, events: list[Event]) -> Solo:
+    """A quilt is part of the set-up, or the end of the player's move, or else a correction."""
+    rows, line = statement.words[0].name, statement.line
+    action = QuiltOff() if rows == OFF else Quilt.from_rows(rows.split("/"))
+    if isinstance(action, Quilt):
+        after = apply(state, action)
+    else:  # The 7x7 square must now be asked about.
+        claim = Claim.UNASKED if state.claim is Claim.DENIED else state.claim
+        after = state._replace(quilt=None, claim=claim)
+    if not events:
+        return after
+    last = events[-1]
+    if after.quilt and last.turn and not last.is_automas_move and last.line == last.last_line:
+        events[-1] = last._replace(last_line=line, after=after)
+    else:
+        events.append(Event(line, line, action, state, after))
+    return after
 
 
 def drawn_twice(card: int) -> str:
@@ -209,13 +246,13 @@ def _own_actions(side: Side, words: Sequence[Word], is_light: bool) -> Iterator[
 
 def _draw(transcript: Transcript, state: Solo, events: Sequence[Event]) -> Draw | None:
     """A card stays face up until the Automa has moved by it."""
-    moved = max((it.line for it in events if it.turn and it.turn.move.card), default=0)
-    lines = [it for it in transcript.directives("drawn") if it.line > moved]
+    moved = max((event.line for event in events if event.is_automas_move), default=0)
+    lines = [drawn for drawn in transcript.directives("drawn") if drawn.line > moved]
     if not lines:
         return None
     card = lines[-1].words[0]
     since = max((event.line for event in events), default=0)  # anything else may move the offer
-    too_dear = [word for it in lines if it.line > since for word in it.words[1:]]
+    too_dear = [word for drawn in lines if drawn.line > since for word in drawn.words[1:]]
     if int(card.name) not in DECKS[state.setup.deck]:
         transcript.refuse(card, WORDING.fault(fault("not-in-deck", None)))
     return Draw(int(card.name), frozenset(int(word.value) for word in too_dear))

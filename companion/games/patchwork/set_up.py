@@ -1,117 +1,132 @@
-"""How a solo game is set up. Each answer is a line, and is remembered for next time."""
+"""How a solo game is set up. Each setting is a line, and is remembered for next time."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from companion.core import editing
+from companion.core.forms import DONE
+from companion.core.guide import Entry
+from companion.core.questions import Change, Question, ask_for
 from companion.core.scoring import Scored
-from companion.errors import Refusal
-from companion.games.patchwork.notation import FULL, LIGHT, OURS, REAL, SETTINGS
+from companion.fields.base import Context, Field
+from companion.fields.composite import Group
+from companion.fields.controls import Edits, Option, Section, Select
+from companion.games.patchwork.notation import FULL, LIGHT, OURS, REAL, SETTINGS, quilt_line
 from companion.games.patchwork.position import Position
-from companion.games.patchwork.wording import level_name
-from companion.interview import lines, menus
-from companion.interview.form import Change, Form
-from companion.interview.guide import Entry
-from companion.interview.menus import Option
+from companion.games.patchwork.wording import LEVELS
 from companion.language import N_, _
 from scorers.patchwork import Deck
-from scorers.patchwork.components import LEATHER_SPACES, MARKER_BY_LEVEL, Layout
+from scorers.patchwork.components import LEATHER_SPACES, Layout
+from scorers.patchwork.quilt import Quilt
 
-NUMBER = "s"
-# In the order asked. The game starts once it has a level and a deck, so the deck is last.
-QUESTIONS = {
-    "mode": N_("What shall I keep track of?"),
-    "level": N_("The Automa's level?"),
-    "cards": N_("Who draws the cards?"),
-    "leather": N_("Where are your leather patches?"),
-    "deck": N_("Which deck?"),
+SET_UP = "set-up"
+# The mode in which the whole game is kept but for the quilt. Its line says `full`.
+NO_QUILT = "no-quilt"
+
+
+class Settings(NamedTuple):
+    """What is chosen before the first move."""
+
+    level: str = "1"
+    deck: str = Deck.NORMAL
+    cards: str = OURS
+    leather: str = Layout.ORIGINAL
+    mode: str = FULL
+
+
+class Setting(Field[str]):
+    """One of a few values. The label, the hint and each value's name are messages."""
+
+    blank = ""
+
+    def __init__(self, label: str, names: Mapping[str, str], hint: str = "") -> None:
+        self.label, self.names, self._hint = label, names, hint
+
+    def edited(self, value: str, edits: Edits, path: str) -> str:
+        return str(edits.get(path, value))
+
+    def own_sections(self, value: str, context: Context) -> Sequence[Section]:
+        options = [Option(str(choice), _(name)) for choice, name in self.names.items()]
+        hint = _(self._hint) if self._hint else ""
+        return [Section([Select(context.path, _(self.label), str(value), options, hint)])]
+
+
+FIELDS = {
+    "level": Setting(
+        N_("Level"),
+        {str(level): name for level, name in LEVELS.items()},
+        N_("From the easiest to the hardest."),
+    ),
+    "deck": Setting(
+        N_("Deck"),
+        {Deck.NORMAL: N_("Normal"), Deck.TACTICAL: N_("Tactical")},
+        N_("A tactical card shows its budget on its back."),
+    ),
+    "cards": Setting(N_("Cards"), {OURS: N_("Drawn for me"), REAL: N_("I draw real ones")}),
+    "leather": Setting(
+        N_("Leather on"),
+        {layout: ", ".join(map(str, spaces)) for layout, spaces in LEATHER_SPACES.items()},
+        N_("The spaces of your time board that hold a one-square patch."),
+    ),
+    "mode": Setting(
+        N_("Keep track of"),
+        {FULL: N_("Everything"), NO_QUILT: N_("All but my quilt"), LIGHT: N_("Only the Automa")},
+        N_("With your quilt, I show where each patch goes and count it for you."),
+    ),
 }
-# What a game does without a line for them.
-_UNSAID = {"mode": FULL, "cards": OURS, "leather": Layout.ORIGINAL}
+FORM = Group(Settings(), **FIELDS)
 
 
-def choices(setting: str) -> dict[str, str]:
-    """A setting's values, in words."""
-    by_setting: dict[str, dict[str, str]] = {
-        "mode": {FULL: _("The whole game"), LIGHT: _("Light mode: only the Automa")},
-        "level": {str(level): level_name(level) for level in MARKER_BY_LEVEL},
-        "cards": {OURS: _("The program draws"), REAL: _("I draw real cards")},
-        "leather": {
-            layout: _("Leather on {spaces}", spaces=", ".join(map(str, spaces)))
-            for layout, spaces in LEATHER_SPACES.items()
-        },
-        "deck": {
-            Deck.NORMAL: _("Normal deck"),
-            Deck.TACTICAL: _("Tactical deck: shows the next budget"),
-        },
-    }
-    return by_setting[setting]
-
-
-def entry(scored: Scored[Position]) -> Entry:
-    """All the settings, as one row of the board."""
-    shown = [it for name in (*SETTINGS, "seed") for it in lines.directives(scored, name)]
-    is_answered = bool(scored.table.game)
+def set_up_entry(scored: Scored[Position]) -> Entry:
+    """All the settings, on one form."""
+    said = (line for name in (*SETTINGS, "seed") for line in editing.directive_lines(scored, name))
     return Entry(
-        NUMBER,
+        SET_UP,
         _("Set-up"),
-        partial(_menu if is_answered else _next_question, scored),
-        is_answered,
-        lines.numbers_of(shown),
-        lambda: _summary(_UNSAID | dict(scored.table.facts)),
-        lambda: _("Set-up"),
+        partial(_question, scored),
+        bool(scored.table.game),
+        lines=editing.line_numbers(said),
+        summary=partial(_summary, scored),
     )
 
 
-def question(scored: Scored[Position], setting: str, is_remembered: bool = True) -> Form:
-    """One setting. Enter alone keeps what it is, or was last time."""
-    labels = choices(setting)
-    now = scored.table.facts.get(setting) or _last_time(scored).get(setting)
-    options = [
-        Option(label, partial(_chosen, scored, {setting: value}, is_remembered))
-        for value, label in labels.items()
-    ]
-    default = list(labels).index(now) + 1 if now in labels else 1
-    return menus.choice(_(QUESTIONS[setting]), options, str(default))
+def _settings(scored: Scored[Position]) -> Settings:
+    """As the lines have them or, until the game is set up, as they were last time."""
+    position, memory = scored.table, scored.conditions.memory
+    kept = {name: memory.get(f"patchwork/{name}", "") for name in FIELDS if not position.game}
+    values = {name: value for name, value in kept.items() if value in FIELDS[name].names}
+    values |= {name: value for name, value in position.facts.items() if name in FIELDS}
+    if position.game and not position.is_light and not position.game.state.quilt:
+        values["mode"] = NO_QUILT
+    return Settings(**values)
 
 
-def _last_time(scored: Scored[Position]) -> dict[str, str]:
-    kept = {name: scored.conditions.memory.get(f"patchwork/{name}", "") for name in QUESTIONS}
-    return {name: value for name, value in kept.items() if value in choices(name)}
+def _summary(scored: Scored[Position]) -> str:
+    settings = _settings(scored)._asdict()
+    return ", ".join(_(FIELDS[name].names[settings[name]]) for name in ("level", "deck"))
 
 
-def _summary(values: Mapping[str, str]) -> str:
-    return "; ".join(choices(name)[values[name]] for name in QUESTIONS if name in values)
+def _question(scored: Scored[Position]) -> Question:
+    game, before = scored.table.game, _settings(scored)
+    # The moves so far depend on the deck and the mode.
+    names = ["level", "cards", "leather"] if game and game.events else list(FIELDS)
 
+    def answer(settings: Settings) -> Change:
+        values = {name: str(getattr(settings, name)) for name in names}
+        old = [line for name in names for line in editing.directive_lines(scored, name)]
+        new = [f"@{name} {FULL if value == NO_QUILT else value}" for name, value in values.items()]
+        if "mode" in values:
+            old += editing.directive_lines(scored, "quilt")
+            quilt = (game and game.state.quilt) or Quilt()
+            new += [quilt_line(quilt)] if settings.mode == FULL else []
+        # What came as an option, such as --light, is for this game alone.
+        given = {} if game else scored.table.facts
+        remember = {
+            f"patchwork/{name}": new for name, new in values.items() if new != given.get(name)
+        }
+        return Change(editing.rewritten(scored, old, new), remember=remember)
 
-def _next_question(scored: Scored[Position]) -> Form:
-    facts = scored.table.facts
-    setting = next(name for name in QUESTIONS if name not in facts)
-    form, last = question(scored, setting), {"mode": FULL, **_last_time(scored), **facts}
-    if earlier := list(QUESTIONS)[: list(QUESTIONS).index(setting)]:
-        said = lines.directives(scored, earlier[-1])
-        return form._replace(back=lambda: Change(lines.rewritten(scored, said, ())))
-    if not set(QUESTIONS) <= set(last):
-        return form
-    same = partial(_chosen, scored, {name: last[name] for name in QUESTIONS}, False)
-    text = f"{_('Set up as last time?')} {_summary(last)}."
-    return menus.yes_no(text, same, lambda: form, default=True, title=_("Set-up"))
-
-
-def _menu(scored: Scored[Position]) -> Form:
-    values = _UNSAID | dict(scored.table.facts)
-    options = [Option(choices(it)[values[it]], partial(question, scored, it)) for it in QUESTIONS]
-    return menus.choice(_("What do you want to change?"), options)
-
-
-def _chosen(scored: Scored[Position], values: Mapping[str, str], is_remembered: bool) -> Change:
-    game, facts = scored.table.game, _UNSAID | dict(scored.table.facts)
-    if (
-        game
-        and game.events
-        and any(values.get(it, facts[it]) != facts[it] for it in ("mode", "deck"))
-    ):
-        raise Refusal(_("The moves so far depend on this. Go back to the first turn to change it."))
-    old = [it for name in values for it in lines.directives(scored, name)]
-    new: Sequence[str] = [f"@{name} {value}" for name, value in values.items()]
-    remember = {f"patchwork/{name}": value for name, value in values.items() if is_remembered}
-    return Change(lines.rewritten(scored, old, new), remember=remember)
+    question = ask_for(_("Set up the Automa"), FORM.only(*names), before, answer)
+    is_as_last_time = not game and "patchwork/level" in scored.conditions.memory
+    return question._replace(default=DONE if is_as_last_time else "")

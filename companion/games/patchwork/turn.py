@@ -47,7 +47,7 @@ _NEEDED = {
 }
 
 
-class Told(NamedTuple):
+class TurnFacts(NamedTuple):
     """What has been said of the turn. A word with no value, like `tile-taken`, maps to ""."""
 
     values: Mapping[str, str]
@@ -58,12 +58,6 @@ class Told(NamedTuple):
         """How to say each thing that is needed and was not given."""
         given = [*self.values, *(["patch"] if self.offer else [])]
         return [_(message) for name, message in _NEEDED.items() if name not in given]
-
-    @property
-    def lines(self) -> list[str]:
-        """The same again, in the notation."""
-        said = (f"{name}:{value}".rstrip(":") for name, value in self.values.items())
-        return [player_line(AUTOMA, *said, *map(in_full, self.offer))]
 
     def situation(self) -> Situation:
         """Without a card, the seed's deck gives one. Raises Refusal."""
@@ -111,8 +105,8 @@ GRAMMAR = Grammar(
 )
 
 
-def _build(transcript: Transcript) -> Told:
-    words = words_in(it for it in transcript.statements if not it.directive)
+def _build(transcript: Transcript) -> TurnFacts:
+    words = words_in(line for line in transcript.statements if not line.directive)
     values = {name: value for name in READERS if (value := transcript.only_value(words, name))}
     said = {word.name for word in words}
     values |= {flag.name: "" for flag in (TILE_TAKEN, TILE_FREE) if flag.name in said}
@@ -122,7 +116,7 @@ def _build(transcript: Transcript) -> Told:
     for word in words:
         if word.name not in (*values, "patch"):
             transcript.refuse(word, _("This has no part in the Automa's turn. Leave it out."))
-    return Told(values, tuple(read_patch(word.value) for word in patches[: box.OFFERED]))
+    return TurnFacts(values, tuple(read_patch(word.value) for word in patches[: box.OFFERED]))
 
 
 TURN = Game(
@@ -132,7 +126,7 @@ TURN = Game(
     example="card:9 automa:12 you:15 3/2",
     build=_build,
     rulebook=RULEBOOK,
-    check=lambda told: [],
-    score=lambda told, readings, slips: Sheet((PlayerScore(AUTOMA, (), 0, 1),)),
+    check=lambda facts: [],
+    score=lambda facts, readings, slips: Sheet((PlayerScore(AUTOMA, (), 0, 1),)),
     wording=WORDING,
 )

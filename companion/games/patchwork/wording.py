@@ -1,11 +1,23 @@
 """Patchwork's scores in words."""
 
 from companion.core.game import Wording
-from companion.language import N_, _, ngettext
+from companion.games.patchwork.notation import PIECES
+from companion.language import N_, _
 from companion.notation.words import Word
 from scorers import ScoreLine
+from scorers.patchwork import Side
 
 LEVELS = {1: N_("Intern"), 2: N_("Apprentice"), 3: N_("Fellow"), 4: N_("Master"), 5: N_("Legend")}
+FIGURE_NAMES = {
+    (Side.YOU, "space"): N_("Your space"),
+    (Side.YOU, "buttons"): N_("Your buttons"),
+    (Side.YOU, "income"): N_("Buttons on your quilt"),
+    (Side.YOU, "covered"): N_("Your empty squares"),
+    (Side.AUTOMA, "space"): N_("The Automa's space"),
+    (Side.AUTOMA, "buttons"): N_("The Automa's buttons"),
+    (Side.AUTOMA, "button_patches"): N_("Its patches with buttons"),
+    (Side.AUTOMA, "income"): N_("Buttons on its patches"),
+}
 
 FAULTS = {
     "missing-figure": N_("{name} needs this figure to be scored. Add {figure}:N."),
@@ -48,14 +60,7 @@ def level_name(level: int) -> str:
 
 def counted(figure: str, n: int) -> str:
     """So many of one of the final figures."""
-    return {
-        "buttons": lambda: ngettext("{n} button", "{n} buttons", n),
-        "empty": lambda: ngettext("{n} empty square", "{n} empty squares", n),
-        "patches": lambda: ngettext("{n} patch with buttons", "{n} patches with buttons", n),
-        "patch-buttons": lambda: ngettext(
-            "{n} button on its patches", "{n} buttons on its patches", n
-        ),
-    }[figure]()
+    return PIECES.counted(figure, n)
 
 
 def explain(line: ScoreLine) -> str:
@@ -65,7 +70,7 @@ def explain(line: ScoreLine) -> str:
         case "special-tile":
             return _("The 7×7 tile")
         case "level" if facts["idle"]:
-            idle = ", ".join(counted(*it) for it in facts["idle"].items())
+            idle = ", ".join(counted(*pile) for pile in facts["idle"].items())
             return _(
                 "{level}, does not score: {figures}", level=level_name(facts["level"]), figures=idle
             )

@@ -2,31 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.games.patchwork.decision_view import instructions
+from companion.core.views import Block, Illustrated, Text, Tone
+from companion.games.patchwork.decision_view import card_title, instructions, why_not_the_others
 from companion.games.patchwork.patches import short_name
-from companion.games.patchwork.replay import Event, drawn_twice
-from companion.games.patchwork.wording import counted
+from companion.games.patchwork.pictures import patch_picture
+from companion.games.patchwork.replay import Event, QuiltOff
+from companion.games.patchwork.wording import FIGURE_NAMES, counted
 from companion.language import N_, _, all_of, ngettext
-from scorers.patchwork import Decision, Side
+from scorers import Readings
+from scorers.patchwork import CARDS, Decision, decide
 from scorers.patchwork.actions import Correction, NextPatches, TileAnswer, Tokens, Turn
 from scorers.patchwork.components import QUILT_SQUARES
+from scorers.patchwork.quilt import Quilt
 from scorers.patchwork.solo import Solo
-
-FIGURE_NAMES = {
-    (Side.YOU, "space"): N_("Your space"),
-    (Side.YOU, "buttons"): N_("Your buttons"),
-    (Side.YOU, "income"): N_("Buttons on your quilt"),
-    (Side.YOU, "covered"): N_("Your empty squares"),
-    (Side.AUTOMA, "space"): N_("The Automa's space"),
-    (Side.AUTOMA, "buttons"): N_("The Automa's buttons"),
-    (Side.AUTOMA, "button_patches"): N_("Its patches with buttons"),
-    (Side.AUTOMA, "income"): N_("Buttons on its patches"),
-}
-
-
-def as_seen(figure: str, value: int) -> int:
-    """People count the empty squares, not the covered ones. It converts either way."""
-    return QUILT_SQUARES - value if figure == "covered" else value
 
 
 def what_to_do(turn: Turn) -> str:
@@ -47,28 +35,44 @@ def what_to_do(turn: Turn) -> str:
     return f"{what}: {all_of(parts)}."
 
 
-def doubts(turn: Turn) -> Iterator[str]:
-    """Where the move disagrees with our count."""
+def turn_view(turn: Turn, readings: Readings) -> Iterator[Block]:
+    """What to do for a move, with the Automa's reasons or our doubts about the player's."""
     before, patch, card = turn.before, turn.patch, turn.move.card
-    if card and card not in before.cards_left:
-        yield f"! {drawn_twice(card)}"
-    if not card and patch and not before.can_pay(patch):
-        yield _("! I counted only {buttons}.", buttons=_buttons(before.you.buttons))
-    if not card and patch and before.you.covered + patch.squares > QUILT_SQUARES:
-        yield _("! By my count it has no room.")
+    if not card:
+        yield Text(what_to_do(turn))
+        if patch and not before.can_pay(patch):
+            buttons = _buttons(before.you.buttons)
+            yield Text(_("I counted only {buttons}.", buttons=buttons), Tone.WARNING)
+        if patch and not before.quilt and before.you.covered + patch.squares > QUILT_SQUARES:
+            yield Text(_("By my count it has no room."), Tone.WARNING)
+        return
+    situation = before.situation(card)
+    decision = decide(situation, readings)
+    # If a patch or the move was corrected since, the card no longer explains it.
+    why = why_not_the_others(situation, decision) * (decision.position == turn.move.position)
+    texts = [
+        Text(f"{card_title(CARDS[card])}. {why}".strip(), Tone.QUIET),
+        Text(what_to_do(turn), Tone.STRONG),
+    ]
+    yield from [Illustrated(patch_picture(patch), texts)] if patch else texts
 
 
 def summary(event: Event) -> str:
     """One row of the log."""
     match event.action:
         case Correction(side, figure, value):
-            return f"{_(FIGURE_NAMES[side, figure])}: {as_seen(figure, value)}"
+            value = QUILT_SQUARES - value if figure == "covered" else value
+            return f"{_(FIGURE_NAMES[side, figure])}: {value}"
         case TileAnswer(has_square):
             return _("You have a full 7×7 square") if has_square else _("No full 7×7 square")
         case NextPatches(patches):
             return _("Next in the circle: {patches}", patches=" ".join(map(short_name, patches)))
         case Tokens():
             return _tokens(event.after).rstrip(".")
+        case Quilt():
+            return _("Your quilt was put right")
+        case QuiltOff():
+            return _("Your quilt is no longer kept")
     assert event.turn
     turn = event.turn
     what = short_name(turn.patch) if turn.patch else _("pass")
@@ -79,15 +83,13 @@ def summary(event: Event) -> str:
     return _(text, card=turn.move.card, move=what, space=turn.to)
 
 
-def done_again(events: Sequence[Event]) -> str:
-    """What redo brought back."""
-    told = [_("Redone.")]
+def retold(events: Sequence[Event]) -> Iterator[str]:
+    """Events that no screen of their own shows, with what to do for each move."""
     for event in events:
         if not event.turn or event.turn.move.card:
-            told.append(f"{summary(event)}.")
+            yield f"{summary(event)}."
         if event.turn:
-            told.append(what_to_do(event.turn))
-    return " ".join(told)
+            yield what_to_do(event.turn)
 
 
 def put_back(events: Sequence[Event], cards: Sequence[int], is_light: bool) -> str:
@@ -107,10 +109,11 @@ def put_back(events: Sequence[Event], cards: Sequence[int], is_light: bool) -> s
 
 def _pieces_back(events: Sequence[Event], is_light: bool) -> Iterator[str]:
     then, now = events[0].before, events[-1].after
-    if patches := [_patch_back(it.turn) for it in reversed(events) if it.turn and it.turn.patch]:
+    turns = [event.turn for event in reversed(events) if event.turn and event.turn.patch]
+    if turns:
         yield _(
             "Put back {patches}, counting from the neutral token.",
-            patches=_(", then ").join(patches),
+            patches=_(", then ").join(map(_patch_back, turns)),
         )
     if (then.you.space, then.automa.space) != (now.you.space, now.automa.space):
         yield _tokens(then)
