@@ -6,7 +6,7 @@ from functools import partial
 from companion.core import editing
 from companion.core.forms import Preview
 from companion.core.guide import Entry, Guide
-from companion.core.questions import Action, Change, Question, ask_for, menu
+from companion.core.questions import Action, Change, Outcome, Question, ask_for, confirm, menu
 from companion.core.scoring import Scored
 from companion.core.slots import Slot
 from companion.core.views import Text
@@ -18,7 +18,7 @@ from companion.games.rice_paddy.figure_forms import grid_entry, missing_entries
 from companion.games.rice_paddy.round_forms import reminder, round_entries
 from companion.games.rice_paddy.rounds import rounds_of, rulings_concerned
 from companion.games.rice_paddy.short_way import waiting_question
-from companion.games.rice_paddy.table import round_opened_by
+from companion.games.rice_paddy.table import lines_by_round, round_opened_by
 from companion.language import _
 from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.table import LAST_ROUND
@@ -27,7 +27,7 @@ from scorers.rice_paddy.table import LAST_ROUND
 def _evening(scored: Scored[Table]) -> list[Entry]:
     way = _rounds_entry(scored, _("Rounds"), partial(_way_question, scored))
     opening, entries = [way, grid_entry(scored, is_offered=True)], _game_entries(scored)
-    if scored.table.rounds == [LAST_ROUND]:
+    if _is_short(scored):
         waiting = partial(waiting_question, scored)
         opening.append(Entry("harvests", _("Work out a harvest"), waiting, True))
         stage = f"spirits-{LAST_ROUND}"
@@ -70,27 +70,39 @@ def _rounds_entry(scored: Scored[Table], label: str, question: Callable[[], Ques
     return Entry("rounds", label, question, bool(numbers), lines=lines, summary=lambda: summary)
 
 
+def _is_short(scored: Scored[Table]) -> bool:
+    return LAST_ROUND in scored.table.rounds and LAST_ROUND - 1 not in scored.table.rounds
+
+
 def _way_question(scored: Scored[Table]) -> Question:
     """Once rounds are under way, the short way skips those that are left."""
     numbers, has_begun = scored.table.rounds, editing.has_entries(scored.transcript)
+    is_short = _is_short(scored)
 
-    def opened(number: int) -> Change:
+    def short() -> Outcome:
         if not has_begun:
-            return _only_round(scored, number)
-        if number == 1 and numbers == [LAST_ROUND]:
-            raise Refusal(_("The final count has begun. To count every round, start a new play."))
-        skips = number == LAST_ROUND and LAST_ROUND not in numbers
-        return Change([*scored.lines, f"@round {number}"] if skips else scored.lines)
+            return _only_round(scored, LAST_ROUND)
+        if LAST_ROUND in numbers:
+            return Change(scored.lines)
+        skipped = Change([*scored.lines, f"@round {LAST_ROUND}"])
+        return confirm(_("Stop counting round by round?"), lambda: skipped)
 
+    def round_by_round() -> Change:
+        if not has_begun:
+            return _only_round(scored, 1)
+        last = lines_by_round(scored.transcript)[LAST_ROUND] if is_short else []
+        if any(line.seat is not None and line.words for line in last):
+            raise Refusal(_("The final count has begun. To count every round, start a new play."))
+        return Change(
+            editing.rewritten(scored, [one for one in last if one.directive == "round"], ())
+        )
+
+    label = _("The short way: we keep our own rice. Work out harvests when we ask, and the end")
     actions = [
-        Action(
-            "short",
-            _("The short way: we keep our own rice. Work out harvests when we ask, and the end"),
-            partial(opened, LAST_ROUND),
-        ),
-        Action("rounds", _("Round by round: count the rice for us"), partial(opened, 1)),
+        Action("short", label, short),
+        Action("rounds", _("Round by round: count the rice for us"), round_by_round),
     ]
-    default = "short" if numbers in ([], [LAST_ROUND]) else "rounds"
+    default = "short" if is_short or not numbers else "rounds"
     return menu(_("How shall we keep score?"), actions, default=default)
 
 

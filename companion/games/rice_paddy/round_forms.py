@@ -64,6 +64,7 @@ def _start_entry(played: Round, seat: int) -> Entry:
 
 def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
     number, name = played.number, played.scored.names[seat]
+    earlier = played.scored.table.players[seat].spirits(number - 1)
     is_one_card = played.is_tracked and len(played.turn(seat).spirits) <= 1
     slot = played.slot(NEW_SPIRIT if is_one_card else SPIRITS, seat)
     title = _("Round {round} · {name}'s Spirits", round=number, name=name)
@@ -71,7 +72,7 @@ def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
         title = _("Round {round} · {name}'s Spirit", round=number, name=name)
 
     def answer(cards: tuple[int | None, ...]) -> Outcome:
-        count, save = sum(map(bool, cards)), partial(_saved, slot, cards)
+        count, save = len(earlier) + sum(map(bool, cards)), partial(_saved, slot, cards)
         if is_whole_game and not played.is_tracked and count < min(number, SPIRITS_A_PLAYER):
             doubt = _(
                 "A player has {usual} Spirits by now, and {name} has entered {count}. Is that all?",
@@ -80,7 +81,7 @@ def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
                 count=count,
             )
             return confirm(doubt, save)
-        if not count:
+        if not any(cards) and (is_one_card or not earlier):
             return confirm(_("{entry}: nothing is entered. Is that right?", entry=title), save)
         return save()
 
@@ -89,6 +90,10 @@ def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
         return Preview(spirit_list(cards) if cards else "")
 
     view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
+    if earlier:
+        view = [
+            Text(_("We have {spirits} already. Enter any others.", spirits=spirit_list(earlier)))
+        ]
     if is_one_card:
         is_first = not any(map(played.has_chosen, played.playing))
         secret = Text(_("Choose in secret, and show the cards together."))
@@ -176,7 +181,9 @@ def _work_view(played: Round, seat: int) -> list[Block]:
         elif not played.scored.pending:
             view += round_view.spirits_view(played.scored, number)
     if number == LAST_ROUND and played.is_tracked and not played.is_over_for(seat):
-        view.append(Text(_("Check the total against your rice, and correct it if they differ.")))
+        view.append(
+            Text(_("Count your rice at the end. If our total is wrong, give the true one."))
+        )
     return view
 
 
@@ -212,8 +219,8 @@ def _overspending(table: Scored[Table], seat: int, number: int) -> str:
     for fault in table.pending:
         if fault.code == "overspent" and fault.at[:2] == (seat, number):
             return _(
-                "That spends {spent}, but we count only {held}. Correct it, or give the rice that "
-                "is really left.",
+                "That spends {spent}, but we count only {held}. Correct it, or give the true "
+                "total: the rice left after paying.",
                 **fault.facts,
             )
     return ""

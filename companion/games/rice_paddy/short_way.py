@@ -26,9 +26,10 @@ from companion.fields.simple import Picks
 from companion.games.rice_paddy import figure_forms, figures
 from companion.games.rice_paddy.fields import PADDIES, PIECES, SPIRITS
 from companion.games.rice_paddy.round_forms import harvest_preview
+from companion.games.rice_paddy.round_view import harvest_of
 from companion.games.rice_paddy.rounds import rulings_concerned
 from companion.games.rice_paddy.spelling import harvest_lines
-from companion.games.rice_paddy.wording import REMINDERS
+from companion.games.rice_paddy.wording import REMINDERS, spirit_list
 from companion.language import N_, _
 from companion.notation.lines import player_line
 from companion.notation.transcript import NAMELESS
@@ -108,12 +109,11 @@ def _harvest_question(scored: Scored[Table]) -> Question:
             return Preview(problem=str(refusal))
         if undecided(table):
             return Preview(details=[Text(_("This rests on a rule, which the table agrees next."))])
-        shown = harvest_preview(table, 0, _ROUND)
-        return shown._replace(details=[*warnings_since(scored, table), *shown.details])
+        details = harvest_preview(table, 0, _ROUND).details
+        return Preview(_pays(table), [*warnings_since(scored, table), *details])
 
     def paid(harvest: _Harvest, new: Mapping[Cell, int | None]) -> Change:
-        summary = harvest_preview(tried(harvest, new), 0, _ROUND).summary
-        return Change(scored.lines, summary, figures.as_settings(new))
+        return Change(scored.lines, _pays(tried(harvest, new)), figures.as_settings(new))
 
     def answer(harvest: _Harvest) -> Outcome:
         if not harvest.paddies:
@@ -128,3 +128,13 @@ def _harvest_question(scored: Scored[Table]) -> Question:
 
     question = ask_for(_("Work out a harvest"), _HARVEST, _Harvest(), answer, preview=preview)
     return question._replace(tried=tried, advised_seat=0)
+
+
+def _pays(table: Scored[Table]) -> str:
+    """The Spirits are named, or their absence, since a short screen may not show their fields."""
+    if table.pending:
+        return ""
+    rice, cards = harvest_of(table.sheet.players[0], _ROUND), table.table.players[0].spirits()
+    if cards:
+        return _("Take {rice} rice, with {spirits}.", rice=rice, spirits=spirit_list(cards))
+    return _("Take {rice} rice, with no Spirit.", rice=rice)
