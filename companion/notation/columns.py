@@ -125,6 +125,9 @@ def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
         return ""
     if cell == "0" and not (term and (term.takes_a_count or term.name == "total")):
         return ""
+    for text in (f"{heading} {cell}", cell) if term and not term.is_label else ():
+        if len(words := label_of(text, grammar)) == 1 and words[0].term and words[0].term.is_label:
+            return text  # under `Level`, both `2` and `top` head the cells after them
     if not heading:
         return cell
     return f"{heading} ({cell})" if term and not term.is_label else f"{heading}: {cell}"

@@ -82,9 +82,10 @@ def _take_thing(cursor: Cursor, ids: tuple[str, ...]) -> Word | None:
         return None
     if not vocabulary.exact(cursor.peek().text) and cursor.peek(1).text != ":":
         cursor.skip(Role.NOUN)
-    has_a_mark = cursor.peek().text in ("x", "*", ":", "=") and bool(cursor.peek(1).number)
+    has_a_mark = cursor.peek().text in ("x", "*", ":", "=", "(") and bool(cursor.peek(1).number)
     is_clear = cursor.setting is Setting.ENCLOSED or not cursor.peek(1).is_word
     if not count and (has_a_mark or (cursor.peek().number and is_clear)):
         cursor.position += has_a_mark
         count = cursor.take().number
+        cursor.position += cursor.peek(-2).text == "(" and cursor.peek().text == ")"
     return counted(term.name, numbers.whole(count or "1"))

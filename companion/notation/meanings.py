@@ -48,7 +48,7 @@ class Meanings(NamedTuple):
         differing = (pair for pair in pairs if pair[0].spelling != pair[1].spelling)
         word = next((word for word in chain(*differing, *self.each) if word.typed), NEW_LINE)
         message = " ".join([message, *map(_, self.hints)])
-        return Problem(message, word.line, word.typed, meanings=shown)
+        return Problem(message, word.line, word.typed, False, shown, len(self.each) > MOST_SHOWN)
 
 
 def meanings_of(stretches: Sequence[Sequence[Sequence[Word]]], steps: Iterable[Step]) -> Meanings:

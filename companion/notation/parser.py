@@ -159,11 +159,18 @@ def _chains(parts: list[Part]) -> Iterator[list[Part]]:
 
 def _are_linked(parts: list[Part], index: int) -> bool:
     """Whether this part could go with the one before. A number goes with a term that it touches."""
-    if _could_follow(parts, index):
-        return not (parts[index].leans > 0 and _could_lead(parts, index))
-    if _could_lead(parts, index - 1):
-        return not (parts[index - 1].leans < 0 and _could_follow(parts, index - 1))
-    return False
+    if not _could_follow(parts, index):
+        leans_away = parts[index - 1].leans < 0 and _could_follow(parts, index - 1)
+        return _could_lead(parts, index - 1) and not leans_away
+    part, following = parts[index], parts[index + 1 : index + 2]
+    if _could_lead(parts, index):
+        return part.leans <= 0
+    # The 1 of `3 red 1 tub` counts the Tub, since the red pots have their count.
+    is_before_a_piece = part.number == "1" and following and following[0].gap is Gap.SPACE
+    has_its_count = (
+        index > 1 and _could_lead(parts, index - 2) and not _could_follow(parts, index - 2)
+    )
+    return not (is_before_a_piece and (part.leans > 0 or has_its_count))
 
 
 def _could_follow(parts: list[Part], index: int) -> bool:

@@ -11,7 +11,8 @@ LONGEST_QUOTE = 40
 class Problem(NamedTuple):
     """A message, with the number of its line and the text that it is about, where known.
 
-    For text with several meanings, `meanings` has the exact lines of each.
+    For text with several meanings, `meanings` has the exact lines of each, or of the first few
+    if it `has_more_meanings`.
     """
 
     message: str
@@ -19,6 +20,7 @@ class Problem(NamedTuple):
     word: str = ""
     is_warning: bool = False
     meanings: tuple[tuple[str, ...], ...] = ()
+    has_more_meanings: bool = False
 
     def __str__(self) -> str:
         word = self.word if len(self.word) <= LONGEST_QUOTE else self.word[:LONGEST_QUOTE] + "…"

@@ -155,8 +155,9 @@ class Scanner:
         cursor, start = self._cursor, self._cursor.position
         is_near = any(token.term in (TOTAL, EXTRA) for token in cursor.tokens[start : start + 5])
         if is_near and (found := cursor.take_match(_NUMBER)):
-            term, has_its_own = cursor.take().term, cursor.sees("[0-9:=(-]")
+            term, has_its_own = cursor.peek().term, cursor.has_a_number_after()
             if term and term in (TOTAL, EXTRA) and not has_its_own:
+                cursor.take()
                 return Part(words=[keyed(term.name, spelt_points(found[0]))])
         cursor.position = start
         return None
@@ -196,7 +197,8 @@ class Scanner:
         if term.is_label:
             cursor.skip(":")
             return Part(term)
-        if not cursor.sees(r"[a-z]+: +[0-9]* *[a-z]"):  # a noun may head the next pieces
+        heads_others = cursor.peek(1).text == ":" and (cursor.peek(2).term or cursor.peek(3).term)
+        if not heads_others:  # unlike `workers` in `2 gold workers: 3 red`
             cursor.skip(Role.NOUN)
         pluses = (self._signs(term) or self._side_after(term)) if side is None else side
         setting = self._opening(term)
@@ -267,7 +269,7 @@ class Scanner:
                 if is_tight
                 else Setting.APART
             )
-        holds_one_word = cursor.peek(2).text == ")" and not (after.term and after.term != NONE)
+        holds_one_word = cursor.sees(r"\([\w+]+\)|\(.\)") and after.term in (None, NONE)
         if token.text == "(" and (
             holds_one_word or term.upgradable or (not term.takes_a_count and term.value)
         ):
@@ -335,8 +337,7 @@ class Scanner:
         cursor, token = self._cursor, self._cursor.peek()
         if not cursor.peek(-1).number or not token.is_word:
             return
-        has_its_own = cursor.peek(1).number or cursor.peek(1).text in (":", "=", "(", *_TIMES)
-        lacks_a_count = token.term and token.term.takes_a_count and not has_its_own
+        lacks_a_count = token.term and token.term.takes_a_count and not cursor.has_a_number_after()
         if not token.space or (
             lacks_a_count and term.takes_a_number and cursor.setting is Setting.APART
         ):

@@ -148,7 +148,10 @@ class LineSorter:
         found = re.fullmatch(_NAME_THEN_PIECES, text) if set(text) & set("\t-–—") else None
         if not found or grammar.reads(found[1]) or grammar.reads(text):
             return None
-        is_in_a_name = not headings.is_a_key(label_of(split_name(found[2])[0] or "total", grammar))
+        label = split_name(found[2])[0] or "0"
+        is_in_a_name = all(map(str.isalpha, label.split())) and not any(
+            token.term or token.role for token in Cursor(label, grammar.vocabulary).tokens
+        )
         return None if is_in_a_name or is_a_title(found[1], grammar) else (found[1], found[2])
 
     def _of_labelled(self, label: str, rest: str) -> list[Line]:

@@ -77,7 +77,8 @@ def signed_points(cursor: Cursor) -> str:
         after = cursor.take().text if piece and piece.takes_a_count else ""
         rest = f"{decimals[1]} {after}"
         raise TwoValues([(spelt_points(text + decimals[0]), after), (spelt_points(text), rest)])
-    if cursor.peek().is_a_unit and cursor.setting is not Setting.TIGHT:
+    is_a_unit = cursor.peek().is_a_unit and not cursor.has_a_number_after()
+    if is_a_unit and cursor.setting is not Setting.TIGHT:
         cursor.take()
     return spelt_points(text + (decimals[0] if decimals else ""))
 

@@ -108,6 +108,11 @@ class Cursor:
         self.position = last + 1
         return found
 
+    def has_a_number_after(self, ahead: int = 0) -> bool:
+        """Whether the word here, or one further on, is followed by a number of its own."""
+        after = self.peek(ahead + 1 + (self.peek(ahead + 1).role is Role.NOUN))
+        return bool(after.number) or after.text in (":", "=", "(", "x", "*")
+
     def take_chunk(self) -> str:
         """The folded text up to the next space or comma, as in `3/2/4` or `clay=any-colour`."""
         self.skip_all(",", ";")
@@ -165,7 +170,8 @@ def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
                 begun = list(vocabulary.begun(key))
                 term = begun[0] if len(begun) == 1 else None
             # `wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile.
-            is_its_own = is_a_key and last.space and any(token.is_word for token in after)
+            alone = vocabulary.exact(last.text) if is_a_key and last.space else None
+            is_its_own = alone and alone.value and any(token.is_word for token in after)
             if (term or role) and not (is_its_own and best.term and best.term.counted):
                 best, end = _joined(tokens[start:stop])._replace(term=term, role=role), stop
         is_an_article = best.role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary)
@@ -175,9 +181,8 @@ def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
 
 def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:
     """Whether `a` is the article of an English noun, and not the Spanish letter for blue."""
-    before, noun, after = (
-        tokens[n] if 0 <= n < len(tokens) else END for n in (index - 1, index + 1, index + 2)
-    )
+    before = tokens[index - 1] if index else END
+    noun, after, *_rest = *tokens[index + 1 : index + 3], END, END
     term = vocabulary.exact(noun.text)
     is_a_piece = term and (term.counted or term.value) and term.name[:3] == noun.text[:3]
     is_a_noun = is_a_piece or vocabulary.roles.get(noun.text) is Role.NOUN

@@ -102,7 +102,11 @@ class Vocabulary:
 
     def advice(self, text: str) -> str:
         """What to say of an unknown word."""
-        words = {key: word for key, (word, _term) in self._spellings.items() if key[2:]}
+        words = {
+            key: word
+            for key, (word, term) in self._spellings.items()
+            if key[2:] and (word == term.name or term not in self._shared)
+        }
         typed = squash(text)
         near = nearest(typed, words) if typed[2:] else None
         if near := near or next((key for key in words if typed[2:] and key.startswith(typed)), ""):

@@ -15,7 +15,16 @@ from companion.notation.lists import counts_of, read_list
 from companion.notation.meanings import Step
 from companion.notation.terms import NONE, Term, flag, label, whole_number
 from companion.notation.tokens import Cursor
-from companion.notation.words import Ambiguous, Gap, Misplaced, Word, is_loose, keyed
+from companion.notation.words import (
+    Ambiguous,
+    Gap,
+    Misplaced,
+    Word,
+    counted,
+    is_loose,
+    keyed,
+    plain,
+)
 from companion.spelling import fold, nearest, squash
 from scorers.keyflower.designs import Design, Group, Shelter, Storage
 from scorers.keyflower.table import RESOURCES, UNSEEN, Animal, AnyItem, Expansion, Item, Seen
@@ -181,6 +190,11 @@ def _is_like_a_tile(chain: str) -> bool:
 
 
 def _special(cursor: Cursor) -> list[Word] | None:
+    said, goods = cursor.peek(1).term, cursor.peek(2).term
+    if cursor.peek().number and said and said.name == _LOOSE and goods and goods.counted:
+        count = numbers.whole(cursor.peek().number)
+        cursor.position += 3
+        return [counted(goods.name, count), plain(_LOOSE)]  # as in `3 loose wood`
     if found := cursor.take_match(_BARE_SIDE):
         other = "blue" if found[2] == "b" else "anvil"
         raise Ambiguous(f"boat:{found[0]}", found[1] + other)
@@ -229,7 +243,7 @@ def _could_hold(tile: Word, goods: Word) -> bool:
 def _goods_on_tiles(words: list[Word]) -> Iterator[list[Word]]:
     """`3 wood on the barn` is `barn:3wood`."""
     read: list[Word] = []
-    for before, word in pairwise([keyed("", ""), *words]):
+    for before, word in pairwise([plain(""), *words]):
         if before.name != _ON:
             read.append(word)
             continue
@@ -272,7 +286,7 @@ def _not_called_loose(words: Sequence[Word]) -> list[Word]:
     """`loose` goes with the word that it follows closely, or else with the goods after it."""
     goods: list[Word] = []
     is_called_loose = False
-    for before, word in pairwise([keyed("", ""), *words]):
+    for before, word in pairwise([plain(""), *words]):
         if word.name == _LOOSE and word.gap is Gap.SPACE and before.name in _STORABLE:
             goods = [other for other in goods if other is not before]
         elif word.name == _LOOSE:

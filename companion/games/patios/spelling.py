@@ -46,6 +46,7 @@ PATIO_WORDS = frozenset({*COLOURS, "balcony", "tub", "works", "break", "none"})
 
 _POTS = (*COLOURS, "clay")
 _TRIOS_IN_WORDS = {f"{colour}-trio": colour[0] for colour in COLOURS}
+_ONE_MORE_COLOUR = r"(?:, ?([rgbva])\1*|[rgbva])\b(?! ?[0-9:])"
 _WORTH_FIRST = r"(?:a )?([0-9]+)[ -]?(?:points?|pts?) balcony\b(?![:(]| [0-9(]+(?:[,;)]|$))"
 
 
@@ -91,7 +92,7 @@ def _read_balcony(cursor: Cursor) -> str:
     stands_alone = setting is Setting.TIGHT and bool(cursor.peek(1).space)
     if worth and (stands_alone or not _counts_a_pot(cursor)):
         cursor.take()
-        has_a_unit = cursor.peek().is_a_unit and cursor.peek(1).text != ":"
+        has_a_unit = cursor.peek().is_a_unit and cursor.peek(1).text not in (":", "=", "(")
         has_its_own = cursor.peek(1).number and not cursor.peek(2).is_word
         cursor.position += has_a_unit and not has_its_own and setting is not Setting.TIGHT
         return str(numbers.between(worth, 1, MOST_POTS_PICTURED))
@@ -124,8 +125,8 @@ def _read_trios(cursor: Cursor) -> str:
 
 def _read_letters(cursor: Cursor, ids: tuple[str, ...], how: str) -> str:
     """Pots as a run of letters or as a list. Pots that follow may belong to either."""
-    letters, is_an_article = cursor.peek().text, cursor.sees("a ") and not cursor.peek().term
-    if is_an_article or not set(letters) <= {*LETTERS, *(CLAY if "clay" in ids else "")}:
+    letters = cursor.peek().text
+    if not set(letters) <= {*LETTERS, *(CLAY if "clay" in ids else "")}:
         letters = read_list(cursor, ids, _letters_of, how, ends_at_a_space=False)
         if not 0 < len(letters) <= MOST_LETTERS or "?" in letters:
             raise Refusal(how)
@@ -133,11 +134,7 @@ def _read_letters(cursor: Cursor, ids: tuple[str, ...], how: str) -> str:
     cursor.take()
     is_one_colour = len(set(letters)) == 1
     if cursor.setting is Setting.TIGHT:
-        found = (
-            cursor.take_match(r"(?:, ?([rgbva])\1*|[rgbva])\b(?! ?[0-9:])")
-            if is_one_colour
-            else None
-        )
+        found = cursor.take_match(_ONE_MORE_COLOUR) if is_one_colour else None
         more = _run_in(found[0].strip(", ")) if found else []
     else:
         found = cursor.take_match(r"[, ]*([rgbva]{2,})\b")
@@ -174,6 +171,8 @@ def _special(cursor: Cursor) -> list[Word] | None:
         return [keyed("balcony", numbers.between(found[1], 1, MOST_POTS_PICTURED))]
     if before.text in LETTERS and cursor.take_match("a tub(?! ?[:(])"):
         raise Ambiguous("tub", "1blue tub")
+    if before.text == "+" and (found := cursor.take_match(f"[{''.join(LETTERS)}{CLAY}]{{2,}}")):
+        raise Ambiguous(f"balcony:{found[0]}", found[0])
     if len(token.text) < 2 or not (pots := _run_in(token.text)):
         return None
     cursor.take()
@@ -189,11 +188,9 @@ def _trios(words: list[Word]) -> Iterator[list[Word]]:
     named = [word for word in words if word.name in _TRIOS_IN_WORDS]
     colours = [word for word in words if word.name in COLOURS]
     yield _as_trios(words, named)
-    are_elided = all(
-        len(word.typed.split()) == 2 and word.name[0] != named[0].name[0]
-        for word in colours * len(named)
-    )
-    if len(named) == 1 and colours and are_elided:
+    are_short = all(len(word.typed.split()) == 2 for word in colours)
+    differ = len({word.name[0] for word in named + colours}) == len(named + colours)
+    if len(named) == 1 and colours and are_short and differ:
         yield _as_trios(words, named + colours)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from companion.errors import Refusal
 from companion.language import N_, _
@@ -23,6 +24,8 @@ MOST_PESTS = 50
 
 _PADDY = re.compile(r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])")
 _LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
+# The 1 of `paddy 1: 3f` and `paddy 1 (3 hexes)` only numbers the paddy.
+_ORDINAL = r"[0-9](?: ?:(?= )|(?=[ (=-]+[0-9][ -]?(?:hex|casilla)))"
 _TRAITS = ("fertilised", "clean", "insect", "weed", "cut")
 _IN_WORDS = N_(
     "Give each paddy its size and then what is on it, as in 3 hexes, fertilised, 1 insect. Part "
@@ -92,6 +95,9 @@ def _read_harvest_row(cursor: Cursor) -> list[Word]:
 
 def _special(cursor: Cursor) -> list[Word] | None:
     """A paddy with letters or a cut. One that is only a number is `_lone_paddy`."""
+    before = cursor.peek(-1).term
+    if before and before.name == _LABEL and cursor.take_match(_ORDINAL):
+        return []
     found = cursor.take_match(_LETTERED)
     if found and found[0].endswith(":"):
         raise Refusal(_("This needs a value, as in {example}.", example="5ii:3"))
@@ -104,7 +110,7 @@ def _lone_paddy(hexes: int) -> Word | None:
 
 def _next_stands_alone(cursor: Cursor) -> bool:
     """Whether a number comes next that counts no word after it, unlike `3 f` and `18 rice`."""
-    if not cursor.peek().number or cursor.sees(_LETTERED):
+    if not cursor.peek().number or cursor.sees(_LETTERED) or cursor.peek(1).touches("x"):
         return False
     ahead = 2 if cursor.peek(1).touches("-") or cursor.peek(1).role is Role.FILLER else 1
     term = cursor.peek(ahead).term
@@ -155,11 +161,8 @@ def _read_spirits(cursor: Cursor) -> str:
 def _paddies_in_words(words: list[Word]) -> Iterator[list[Word]]:
     """`5 hexes, 2 insects, 3 cut` is `5ii:3`."""
     meanings: list[list[Word]] = [[]]
-    for index, word in enumerate(words):
-        following = words[index + 1 : index + 2]
-        is_of_the_next = (
-            following and following[0].name in (PADDY, "hex") and following[0].gap is Gap.SPACE
-        )
+    for word, following in pairwise([*words, plain("")]):
+        is_of_the_next = following.name in (PADDY, "hex") and following.gap is Gap.SPACE
         if word.name in _TRAITS and word.gap > Gap.WITH and is_of_the_next:
             raise Misplaced(word, _(_IN_WORDS))
         meanings = [longer for read in meanings for longer in _with_word(read, word)]

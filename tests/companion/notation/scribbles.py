@@ -4,10 +4,12 @@ import re
 from functools import cache
 
 from companion import games
+from companion.pieces import Pieces
 from tests.companion.notation.samples import SOLO, TABLES
 
 MARKS = [
     *" ,;:+-/=#@.'\"x\t\xa0½²×：，¨İß\u200b\u200e\u202e\u0301\x1b\udc80李٣",
+    *("(", ")", " (", " = ", "\n- ", "\n\t", " | ", "\nName,", "\nAna:\n"),
     *(": ", ", ", " # ", " / ", " + ", "+:", "\n", "\nAna: ", "\nAutoma: ", "\n@", "{0}", "%s"),
 ]
 NUMBERS = ["0", "1", "2", "3", "5", "7", "17", "21", "53", "007", "1,5", "999999", "9" * 30]
@@ -18,10 +20,13 @@ HEADERS = ["@game", "@played 2026-03-14", "@unfinished", "@step"]
 def words_of(game):
     grammar, rulings = games.load(game).grammar, games.load(game).rulebook.rulings
     terms = [*grammar.vocabulary.terms, *grammar.directive_names.terms]
-    words = [word for it in terms for word in f"{it.name} {it.also} {it.exact}".split()]
-    words += [f"{it.name}:{it.example}" for it in terms if it.example]
-    words += [f"\n@{name} {it.example}\n" for name, it in grammar.directives.items()]
-    words += [f"\n@ruling {id}={it}\n" for id, ruling in rulings.items() for it in ruling.readings]
+    words = [word for each in terms for word in (each.name, *Pieces(game).spellings(each.name))]
+    words += sorted({*grammar.vocabulary.roles, "Round 2", "Scores", "Name", "Total"})
+    words += [f"{each.name}:{each.example}" for each in terms if each.example]
+    words += [f"\n@{name} {each.example}\n" for name, each in grammar.directives.items()]
+    words += [
+        f"\n@ruling {id}={each}\n" for id, ruling in rulings.items() for each in ruling.readings
+    ]
     if game == "patchwork":
         words += ["space:50", "covered:60", "income:3", "no-7x7", "tactical", "tile-taken"]
     return words + HEADERS + " ".join(TABLES[game] + SOLO * (game == "patchwork")).split()

@@ -47,6 +47,8 @@ class Typist:
         self.gaps = rng.choice([[" "], [", "], [" ", ", "], [", ", self.say(" and ", " y ")]])
         self.colon = rng.choice([":", ":", ": "])
         self.opening = rng.choice(["", "", *OPENINGS])
+        self.slash = rng.choice([" / ", " / ", "; "])
+        self.gives_totals = rng.random() < 0.3
         self.after_name = rng.choice([": ", ": ", "\t"])
 
     def say(self, english, spanish):
@@ -60,20 +62,32 @@ class Typist:
                 opening = self.opening.format(seat=statement.seat + 1)
                 name = scored.transcript.names[statement.seat]
                 after_name = self.after_name if statement.words else ":"
-                yield f"{opening}{name}{after_name}{self.words(statement.words)}"
+                text = self.words(statement.words) + self.total(scored, statement)
+                yield f"{opening}{name}{after_name}{text}"
             elif statement.directive == "round":
                 shape = self.rng.choice(["@round {}", "Round {}:", "Round: {}", "Ronda {}"])
                 yield shape.format(statement.words[0].spelling)
             else:
                 cells = scored.transcript.spell(statement).split(" ")
-                as_a_row = "\t".join("" if it == "-" else it for it in cells)
+                as_a_row = "\t".join("" if each == "-" else each for each in cells)
                 yield self.rng.choice([" ".join(cells), as_a_row])
+
+    def total(self, scored, statement):
+        """The player's own sum, which may be wrong."""
+        has_pieces = any(word.name not in ("extra", "none") for word in statement.words)
+        is_last = statement is scored.transcript.by_seat()[statement.seat][-1]
+        shape = self.rng.choice([" = {}", " ({} points)", ", total {}"])
+        return shape.format(self.rng.randint(6, 60)) * (
+            self.gives_totals and has_pieces and is_last
+        )
 
     def words(self, words):
         text = ""
         for word in words:
             gap = " " if word.name == "/" or text.endswith("/") else self.rng.choice(self.gaps)
             text += (gap if text else "") + self.word(word)
+        if re.fullmatch(r"([^/]*(candle|skull|toy|bread)[^/]*(/|$))+", text):
+            text = text.replace(" / ", self.slash)
         return text + ("." if text[-1:].isalnum() and self.rng.random() < 0.3 else "")
 
     def word(self, word):
@@ -89,6 +103,14 @@ class Typist:
         if not word.value:
             return name
         value = word.value
+        if (
+            re.fullmatch(r"\d+(wood|iron|stone)", value)
+            and word.name != "barn"
+            and self.rng.random() < 0.3
+        ):
+            kind = {"timber-yard": "wood", "blacksmith": "iron", "stone-yard": "stone"}[word.name]
+            if value.endswith(kind):
+                return f"{name}, {value.removesuffix(kind)} {kind}"
         if self.colon == ": " and word.name not in ("roads", "extra"):  # a list, as people type it
             value = re.sub("[+,]", self.rng.choice([", ", " ", " + "]), value)
             value = re.sub(r"(?<=\d)(?=[a-z]{3})", " ", value)

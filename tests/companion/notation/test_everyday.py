@@ -21,7 +21,7 @@ def cases(arrow):
 
 
 def read(game, text, saved=False):
-    lines = [it.replace("||", "|").replace("<t>", "\t") for it in re.split(r" \| ", text)]
+    lines = [each.replace("||", "|").replace("<t>", "\t") for each in re.split(r" \| ", text)]
     figures = INVENTED_HARVEST if game == "rice-paddy" else []
     return evaluate(games.load(game), [*lines, *figures], Conditions(saved=saved))
 

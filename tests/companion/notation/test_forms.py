@@ -24,9 +24,13 @@ def commas(mark):
 RETYPED = {
     "capitals": each_players_words(str.upper),
     "title case": each_players_words(str.title),
-    "capital directives": lambda text: re.sub("(?m)^@.*", lambda it: it[0].upper(), text),
-    "stray accents": each_players_words(lambda it: it.replace("o", "ó").replace("e", "e\u0301")),
-    "space after a count": each_players_words(lambda it: re.sub(r"(^| )(\d)(?!x)", r"\1\2 ", it)),
+    "capital directives": lambda text: re.sub("(?m)^@.*", lambda each: each[0].upper(), text),
+    "stray accents": each_players_words(
+        lambda each: each.replace("o", "ó").replace("e", "e\u0301")
+    ),
+    "space after a count": each_players_words(
+        lambda each: re.sub(r"(^| )(\d)(?!x)", r"\1\2 ", each)
+    ),
     "commas": commas(","),
     "commas and spaces": commas(", "),
     "spaced commas": commas(" , "),
@@ -133,7 +137,7 @@ def test_extra_points(companion, game, words, points):
         return
     ana = companion.json(game, "score", *lines)["players"][0]
     assert ana["total"] == TOTALS[game]["Ana María"] + points
-    assert [it["points"] for it in ana["lines"] if it["rule"].endswith("extra")] == [points]
+    assert [each["points"] for each in ana["lines"] if each["rule"].endswith("extra")] == [points]
 
 
 @pytest.mark.parametrize(
@@ -173,7 +177,8 @@ def test_an_exported_play_can_be_scored(companion, tmp_path, game):
 
 
 @pytest.mark.parametrize(
-    "retype", [str.upper, lambda it: unicodedata.normalize("NFD", it), lambda it: it + "\u200f "]
+    "retype",
+    [str.upper, lambda each: unicodedata.normalize("NFD", each), lambda each: each + "\u200f "],
 )
 def test_a_retyped_name_is_the_same_player(companion, retype):
     lines = ["Ana María: 1r", f"{retype('Ana María')}: 1g"]

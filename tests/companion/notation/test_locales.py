@@ -53,7 +53,7 @@ def test_accents_survive_git_bashs_pipes():
         capture_output=True,
         check=True,
     )
-    assert [it["name"] for it in json.loads(run.stdout)["players"]] == ["Iñaki", "李"]
+    assert [each["name"] for each in json.loads(run.stdout)["players"]] == ["Iñaki", "李"]
     assert "Iñaki" in run.stderr.decode()
 
 

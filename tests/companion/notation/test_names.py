@@ -15,7 +15,7 @@ def test_a_name_prints_as_typed(companion, game, name):
     lines = [line.replace("Ana María", name) for line in TABLES[game]]
     assert companion.totals(game, "score", *lines)[name] == TOTALS[game]["Ana María"]
     outcome = companion(game, "score", *lines)
-    usual = companion(game, "score", *(it.replace("Ana María", "Zq") for it in TABLES[game]))
+    usual = companion(game, "score", *(each.replace("Ana María", "Zq") for each in TABLES[game]))
     assert outcome.out.count(name) == usual.out.count("Zq") + usual.out.count(name) > 0
     assert "Warning" not in outcome.err
 
@@ -64,14 +64,17 @@ def test_quotes_make_a_name_of_a_label(companion, name):
 @pytest.mark.parametrize(
     ("game", "text", "is_a_line"),
     [
-        *(("patios", it, True) for it in ("@variant long", "# note", "1. Eva: 3r", "Eva\t3r")),
-        *(("patios", it, True) for it in ("[14/03/26, 20:15] Eva: 3r", "Scores:", "Round 2")),
-        *(("patios", it, False) for it in ("", "4r 3g", "t:r", "t: r", "3r bal: 2 r, 1 g", "r1")),
+        *(("patios", each, True) for each in ("@variant long", "# note", "1. Eva: 3r", "Eva\t3r")),
+        *(("patios", each, True) for each in ("[14/03/26, 20:15] Eva: 3r", "Scores:", "Round 2")),
+        *(
+            ("patios", each, False)
+            for each in ("", "4r 3g", "t:r", "t: r", "3r bal: 2 r, 1 g", "r1")
+        ),
         ("patios", "Coins: 2", True),
         ("keyflower", "barn: 3 wood", False),
         ("patzcuaro", "Base: 4 candles", False),
         ("patzcuaro", "Rosa: 2 velas", True),
-        *(("rice-paddy", it, False) for it in ("5ii:3", "5ii: 3", "goal: 4", "3f goal: 4")),
+        *(("rice-paddy", each, False) for each in ("5ii:3", "5ii: 3", "goal: 4", "3f goal: 4")),
     ],
 )
 def test_a_line_of_the_table_is_told_from_an_answer(game, text, is_a_line):

@@ -25,10 +25,15 @@ OWN_COMMANDS = {"patios": ["round"], "rice-paddy": ["harvest"], "patchwork": ["t
 def comparable(game, table):
     """Without the differences that mean nothing: a set's order, and empty turns."""
     if game == "patzcuaro":
-        sets = [it if isinstance(it, str) else (it[0], sorted(it[1])) for it in table.two_petals]
+        sets = [
+            each if isinstance(each, str) else (each[0], sorted(each[1]))
+            for each in table.two_petals
+        ]
         return table._replace(one_petal=sorted(table.one_petal), two_petals=sets)
     if game == "rice-paddy":
-        turns = [it._replace(turns={n: it.turn(n) for n in table.rounds}) for it in table.players]
+        turns = [
+            each._replace(turns={n: each.turn(n) for n in table.rounds}) for each in table.players
+        ]
         return table._replace(players=turns)
     return getattr(table, "table", table)
 
@@ -52,7 +57,8 @@ def test_a_written_table_reads_back(game):
 def test_word_order_changes_no_score(game):
     def standings(lines):
         return [
-            (it.name, it.total, it.rank) for it in evaluate(games.load(game), lines).sheet.players
+            (each.name, each.total, each.rank)
+            for each in evaluate(games.load(game), lines).sheet.players
         ]
 
     rng = Random(1)
@@ -100,7 +106,7 @@ def test_any_text_is_scored_and_saved_whole_or_refused(game):
 
 @every_game
 def test_any_text_gives_every_command_a_result_or_a_refusal(companion, game):
-    commands = [[game, it] for it in ["score", "dispute", *OWN_COMMANDS.get(game, [])]]
+    commands = [[game, each] for each in ["score", "dispute", *OWN_COMMANDS.get(game, [])]]
     rng, statuses = Random(3), set()
     for command in [*commands, ["import"]]:
         start = ["card:9 automa:12 you:15 level:3", "3/2 1/4 2/2/4"] if "turn" in command else None

@@ -84,9 +84,9 @@ def rice_paddy(table):
             words = [keyed(key, getattr(turn, key)) for key in ("rice", "goal", "spent", "counted")]
             words.append(keyed("spirits", ",".join(map(str, turn.spirits)) or None))
             words += [
-                f"{it.hexes}{'w' * it.weeds}{'i' * it.insects}{'f' * it.fertilised}"
-                + f":{it.cut}" * bool(it.uncut)
-                for it in turn.paddies
+                f"{each.hexes}{'w' * each.weeds}{'i' * each.insects}{'f' * each.fertilised}"
+                + f":{each.cut}" * bool(each.uncut)
+                for each in turn.paddies
             ]
             yield f"{player.name}:", words
 
