@@ -73,6 +73,7 @@ class Mark(StrEnum):
     EMPTY = "."
     FILLED = "#"
     DOTTED = "o"
+    UNKNOWN = "?"
     NEW = "+"
     SINGLE = "*"  # A new piece of one square.
 

@@ -22,6 +22,10 @@ WORDS = {
     "away": N_("phone asleep"),
     "noPhone": N_("no phone"),
     "taken": N_("on another phone"),
+    "empty": N_("empty"),
+    "filled": N_("covered"),
+    "new": N_("the new piece"),
+    "single": N_("a new one-square piece"),
     "dismiss": N_("Close"),
 }
 

@@ -14,6 +14,7 @@ SQUARES = {
     Mark.EMPTY: styled(" ·", Style.DIM),
     Mark.FILLED: "██",
     Mark.DOTTED: "()",
+    Mark.UNKNOWN: " ?",
     Mark.NEW: styled("[]", Style.GOOD),
     Mark.SINGLE: styled("<>", Style.WARNING),
 }

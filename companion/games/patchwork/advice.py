@@ -11,7 +11,7 @@ from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.pictures import quilt_board
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import Event, Replay
-from companion.games.patchwork.wording import counted
+from companion.games.patchwork.wording import counted, places_in_words
 from companion.language import _, all_of, ngettext, number, one_of
 from scorers.patchwork import RULEBOOK, Patch, Side, coach
 from scorers.patchwork.actions import with_names
@@ -187,14 +187,7 @@ def _move_name(state: Solo, move: Move) -> str:
 
 
 def _explained(state: Solo, option: Option) -> str:
-    return " ".join([_reasons(state, option), *_places(option)])
-
-
-def _places(option: Option) -> Iterator[str]:
-    if option.cells:
-        yield _("Patch: {squares}.", squares=" ".join(option.cells))
-    if option.leather:
-        yield _("Leather: {squares}.", squares=all_of(option.leather))
+    return f"{_reasons(state, option)} {places_in_words(option.cells, option.leather)}".strip()
 
 
 def _reasons(state: Solo, option: Option) -> str:

@@ -36,7 +36,7 @@ def patch_picture(patch: Patch | None, position: int = 0) -> Picture:
     name = short_name(patch) if patch else "?"
     label = f"{position}: {name}" if position else name
     if patch not in SHAPES:
-        return Picture([Mark.EMPTY * 2], label)
+        return Picture([Mark.UNKNOWN], label)
     shape = SHAPES[patch].replace("#", Mark.DOTTED, patch.buttons)
     rows = [row.replace(".", Mark.NOTHING) for row in shape.split()]
     return Picture(rows, label, hue=PATCHES.index(patch) * HUE_STEP % 360)

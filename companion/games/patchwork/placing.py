@@ -12,7 +12,8 @@ from companion.games.patchwork import move_text
 from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.notation import quilt_line
 from companion.games.patchwork.pictures import quilt_board
-from companion.language import _, all_of
+from companion.games.patchwork.wording import places_in_words
+from companion.language import _
 from scorers.patchwork import coach
 from scorers.patchwork.actions import Turn, apply
 from scorers.patchwork.quilt import SQUARES, Quilt, Squares, has_shape
@@ -71,7 +72,7 @@ def squares_question(
     before: Quilt, quilt: Quilt, save: Callable[[Quilt], Outcome], view: View = ()
 ) -> Question:
     """Each square that is named is covered or uncovered. Those added since `before` stand out."""
-    done = Action("right", _("Now it is right"), partial(save, quilt))
+    done = Action("go-on", _("Now it is right"), partial(save, quilt))
     board = quilt_board(quilt, quilt.added_since(before))
     hint = Text(_("Choose a square to cover it, or to uncover it."))
     question = menu(_("Put squares right"), [done], [*view, hint, board], done.id)
@@ -86,7 +87,8 @@ def tile_won() -> str:
 def _shown(placement: Placement, moves_leather: bool) -> Question:
     """Naming a square moves the patch, or else the leather."""
     moves, turn, before, cells, leather = placement
-    accept = Action("accept", _("Place it here"), partial(placement.save, placement.quilt))
+    save, where = partial(placement.save, placement.quilt), places_in_words(cells, leather)
+    accept = Action("go-on", _("Place it here"), save, note=where)
     mend = partial(squares_question, before, placement.quilt, placement.save)
     actions = [accept, Action("squares", _("Put single squares right"), mend)]
     if cells and leather:
@@ -96,12 +98,8 @@ def _shown(placement: Placement, moves_leather: bool) -> Question:
         hint, moved = _("To move the leather, choose an empty square."), _leather_moved
     else:
         hint, moved = _("To move it, choose a square; again for the next way."), _patch_moved
-    where = [_("Patch: {squares}.", squares=" ".join(cells))] if cells else []
-    where += [_("Leather: {squares}.", squares=all_of(leather))] if leather else []
     view = list(move_text.turn_view(turn, moves.scored.readings))
-    preview = Preview(
-        " ".join(where), [quilt_board(before, cells, leather), Text(hint, Tone.QUIET)]
-    )
+    preview = Preview(details=[quilt_board(before, cells, leather), Text(hint, Tone.QUIET)])
     title = _("Place the leather") if moves_leather else _("Place your patch")
     question = menu(title, actions, view, accept.id)._replace(preview=lambda value: preview)
     return _with_squares(question, lambda name: _shown(moved(placement, name), moves_leather))

@@ -58,13 +58,13 @@ def start_question(moves: Moves) -> Question:
         "which starts just after the two-square patch.",
         space=MARKER_BY_LEVEL[moves.state.setup.level],
     )
-    view, actions = [Text(layout)], [Action("start", _("Start"), Done)]
+    view, actions = [Text(layout)], [Action("go-on", _("Start"), Done)]
     if not moves.position.is_light and moves.state.unnamed:
         note = _("Naming the whole circle now saves questions later, and gives better advice.")
         ask = partial(naming.circle_question, moves)
         actions.append(Action("circle", _("Name the whole circle first"), ask))
         view.append(Text(note, Tone.QUIET))
-    return menu(_("Lay out the game"), actions, view, "start")
+    return menu(_("Lay out the game"), actions, view, "go-on")
 
 
 def _standing(moves: Moves) -> View:
@@ -156,7 +156,7 @@ def _take(moves: Moves, position: int) -> Action:
         terms = _("pay {cost}, move {time}", cost=patch.cost, time=patch.time)
         terms = advice.obstacle(state, patch) or terms
         label = _("Take {patch}: {terms}", patch=short_name(patch), terms=terms)
-    picture = pictures.patch_picture(patch, position) if any(state.offer) else None
+    picture = pictures.patch_picture(patch, position)
     return Action(advice.move_id(move), label, chosen, str(position), picture=picture)
 
 
@@ -174,10 +174,10 @@ def _patch_for_the_automa(moves: Moves, card: int) -> Question:
         return moves.add(" ".join([f"@drawn {card}", *(f"too-dear:{one}" for one in positions)]))
 
     budget = CARDS[card].budget
-    one = _("x It costs more than {budget}", budget=budget)
+    one = _("x It costs over {budget}", budget=budget)
     dear = [keyed("too-dear", one, partial(too_dear, position))]
     if others:
-        all_of_them = _("n All the unnamed cost more than {budget}", budget=budget)
+        all_of_them = _("n All unnamed cost over {budget}", budget=budget)
         dear.append(keyed("all-too-dear", all_of_them, partial(too_dear, position, *others)))
     question = _naming(moves, _automas_title(moves), position, moves.carry_on)
     doubt = [] if card in moves.state.cards_left else [Text(drawn_twice(card), Tone.WARNING)]

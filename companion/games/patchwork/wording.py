@@ -1,8 +1,10 @@
 """Patchwork's scores in words."""
 
+from collections.abc import Sequence
+
 from companion.core.game import Wording
 from companion.games.patchwork.notation import PIECES
-from companion.language import N_, _
+from companion.language import N_, _, all_of
 from companion.notation.words import Word
 from scorers import ScoreLine
 from scorers.patchwork import Side
@@ -61,6 +63,13 @@ def level_name(level: int) -> str:
 def counted(figure: str, n: int) -> str:
     """So many of one of the final figures."""
     return PIECES.counted(figure, n)
+
+
+def places_in_words(cells: Sequence[str], leather: Sequence[str]) -> str:
+    """The squares that a patch and leather go on."""
+    parts = [_("Patch: {squares}.", squares=" ".join(cells))] if cells else []
+    parts += [_("Leather: {squares}.", squares=all_of(leather))] if leather else []
+    return " ".join(parts)
 
 
 def explain(line: ScoreLine) -> str:

@@ -81,9 +81,10 @@ function pageFor(screen) {
     value: (control) =>
       /** @type {any} */ (values.has(control.path) ? values.get(control.path) : control.value),
     edit: (path, value) => isPressing(screen) || link.tap({ path, value }),
-    press: (button) => {
+    press: (button, mayRepeat) => {
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-      if (!isPressing(screen) && !isSecondTap && link.status !== "stopped") link.tap({ button });
+      if (isSecondTap && !mayRepeat) return;
+      if (!isPressing(screen) && link.status !== "stopped") link.tap({ button });
     },
     local: shown.local,
     setLocal: (key, value) => {

@@ -1,10 +1,11 @@
 // A whole screen: the tools, the form, who is at the table, and the points.
 
-/** @import {Button, Page, Place} from "./types.js" */
+/** @import {Button, Form, Page, Place} from "./types.js" */
 /** @import {Step} from "./controls.js" */
 import { drawSteps, stepsOf } from "./controls.js";
 import { h } from "./dom.js";
 import { avatar, icon } from "./icons.js";
+import { gallery, pictureButton } from "./pictures.js";
 import { drawView } from "./views.js";
 import { word } from "./words.js";
 
@@ -13,11 +14,14 @@ const JOIN = "join";
 const RESULTS = "home/results";
 const WITH_PLAYERS = ["home/lobby", "home/waiting"];
 const MAIN_BUTTONS = ["done", "go-on", "join", "rematch"];
+const HEADER_TOOLS = ["back", "review", "advice", "rules"];
+const STANDING = ["Scoreboard", "Track"];
 
 /** @param {Page} page */
 export function header(page) {
   const { form, seat, places } = page.screen;
-  const tools = form.tools.map(({ id, label }) =>
+  const shown = HEADER_TOOLS.flatMap((id) => form.tools.filter((tool) => tool.id === id));
+  const tools = shown.map(({ id, label }) =>
     h(
       "button.tool",
       { key: id, type: "button", "data-tool": id, onclick: () => page.press(id) },
@@ -38,7 +42,10 @@ export function main(page, isWaiting) {
   const firstSheet = view.findIndex((drawn) => drawn.props.class === "sheet");
   const sheets = form.id === RESULTS && firstSheet >= 0 ? view.splice(firstSheet) : [];
   const isAtRest = !form.sections.length;
-  const { details, problem } = form.preview;
+  const { problem } = form.preview;
+  const { standing, details, beneath } = placedDetails(form);
+  const choices = gallery(page);
+  const summary = standing.length > 0 && h("div.standing", {}, drawView(standing, page));
   const pictures = details.filter((block) => !["Text", "Ledger"].includes(block.kind));
   const notes = details.filter((block) => block.kind === "Text");
   return h(
@@ -46,6 +53,7 @@ export function main(page, isWaiting) {
     { key: address, "data-form": form.id, "aria-busy": isWaiting },
     h("h1", { tabindex: -1 }, form.title),
     h("div.news", { role: "status" }, drawView(form.messages, page)),
+    !choices && summary,
     view.length > 0 && h("div.view", {}, view),
     WITH_PLAYERS.includes(form.id) && players(page),
     form.id === JOIN && seats(page),
@@ -55,8 +63,29 @@ export function main(page, isWaiting) {
     !isAtRest && notes.length > 0 && h("div.view.notes", {}, drawView(notes, page)),
     problem && h("p.problem", {}, problem),
     buttons(page),
+    choices,
+    ownTools(page),
+    choices && summary,
+    drawView(beneath, page),
     sheets.length > 0 && h("div.view.sheets", {}, sheets),
   );
+}
+
+/** A track goes at the top, and a board that cannot be tapped under the buttons. @param {Form} form */
+function placedDetails({ preview, choices }) {
+  const standing = preview.details.filter(({ kind }) => STANDING.includes(kind));
+  const beneath = preview.details.filter(({ kind }) => kind === "Board" && !choices.length);
+  const details = preview.details.filter((block) => ![...standing, ...beneath].includes(block));
+  return { standing, details, beneath };
+}
+
+/** The tools that only this form has. @param {Page} page */
+function ownTools(page) {
+  const own = page.screen.form.tools.filter(({ id }) => !HEADER_TOOLS.includes(id));
+  const chips = own.map(({ id, label }) =>
+    h("button", { key: id, type: "button", onclick: () => page.press(id) }, label),
+  );
+  return chips.length > 0 && h("div.chips", {}, chips);
 }
 
 /** The total, with as many reasons as fit. A tap shows them all. @param {Page} page */
@@ -107,14 +136,24 @@ function buttons(page) {
   const { form } = page.screen;
   const own = form.buttons.filter(({ id }) => form.id !== JOIN || !id.startsWith(SEAT));
   /** @param {Button} button */
-  const draw = ({ id, label }) => {
+  const draw = (button) => {
+    const { id, label, note, picture } = button;
     const isMain = MAIN_BUTTONS.includes(id) || (own.length === 1 && id === form.default);
     const props = { key: id, type: "button", onclick: () => page.press(id) };
-    if (isMain) return h("button.main", props, label);
+    if (isMain) return h("button.main", props, label, note && h("small", {}, ` ${note}`));
+    if (picture || note) return pictureButton(button, page);
     return h("button.choice", props, h("span", {}, label), icon("onward"));
   };
   const isYesOrNo = own.map(({ id }) => id).join() === "no,yes";
-  return h("div.buttons", { "data-pair": isYesOrNo }, own.map(draw));
+  // Pictures stand side by side, unless they need room for notes.
+  const pictured = own.filter(({ picture }) => picture);
+  const cards = pictured.length > 1 && !own.some(({ note }) => note) ? pictured : [];
+  return h(
+    "div.buttons",
+    { "data-pair": isYesOrNo },
+    cards.length > 0 && h("div.cards", {}, cards.map(draw)),
+    own.filter((button) => !cards.includes(button)).map(draw),
+  );
 }
 
 /** @param {Page} page */

@@ -22,13 +22,23 @@
 /** @typedef {{kind: "Ledger", rows: [string, string][], title: string, total: string}} Ledger */
 /** @typedef {{kind: "Columns", headers: string[], rows: string[][], text_column: number}} Columns */
 /** @typedef {{kind: "Pyramid", tiers: {title: string, text: string, cards: number}[]}} Pyramid */
-/** @typedef {Text | Heading | Bullets | Ledger | Columns | Pyramid} Block */
+/** @typedef {{rows: string[], label: string, caption: string, hue: number, tone: string}} Picture */
+/** @typedef {{kind: "Pictures", pictures: Picture[]}} Pictures */
+/** @typedef {{kind: "Illustrated", picture: Picture, texts: Text[]}} Illustrated */
+/** @typedef {{kind: "Board", rows: string[], label: string}} Board */
+/**
+ * @typedef {{kind: "Track", last: number, tokens: {name: string, space: number}[],
+ *   landmarks: {label: string, spaces: number[]}[]}} Track
+ */
+/** @typedef {{kind: "Scoreboard", headers: string[], rows: string[][]}} Scoreboard */
+/** @typedef {Pictures | Illustrated | Board | Track | Scoreboard} Drawing */
+/** @typedef {Text | Heading | Bullets | Ledger | Columns | Pyramid | Drawing} Block */
 
-/** @typedef {{id: string, label: string}} Button */
+/** @typedef {{id: string, label: string, note: string, picture: Picture | null}} Button */
 /** @typedef {{summary: string, details: Block[], problem: string}} Preview */
 /**
  * @typedef {{id: string, title: string, view: Block[], sections: Section[], preview: Preview,
- *   buttons: Button[], default: string, tools: Button[], messages: Block[]}} Form
+ *   buttons: Button[], choices: Button[], default: string, tools: Button[], messages: Block[]}} Form
  */
 /**
  * @typedef {{name: string, progress: "" | "entering" | "done", is_held: boolean,
@@ -44,7 +54,7 @@
  * @property {Screen} screen
  * @property {<C extends Control>(control: C) => C["value"]} value Counts taps not yet sent.
  * @property {(path: string, value: Scalar) => void} edit
- * @property {(button: string) => void} press
+ * @property {(button: string, mayRepeat?: boolean) => void} press
  * @property {Record<string, string>} local What only this form's drawing remembers.
  * @property {(key: string, value: string) => void} setLocal
  */

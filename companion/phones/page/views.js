@@ -4,6 +4,7 @@
 /** @import {Described} from "./dom.js" */
 import { h } from "./dom.js";
 import { avatar } from "./icons.js";
+import { board, pictureRow, scoreboard, shape, track } from "./pictures.js";
 
 /** A ledger with a title opens a sheet, which takes in the parts that follow it.
  * @param {Block[]} blocks @param {Page} page @returns {Described[]} */
@@ -49,6 +50,21 @@ function drawBlock(block, page) {
       return columns(block, page);
     case "Pyramid":
       return pyramid(block);
+    case "Pictures":
+      return pictureRow(block.pictures);
+    case "Illustrated":
+      return h(
+        "div.illustrated",
+        {},
+        shape(block.picture),
+        h("div", {}, drawView(block.texts, page)),
+      );
+    case "Board":
+      return board(block, page);
+    case "Track":
+      return track(block);
+    case "Scoreboard":
+      return scoreboard(block);
   }
 }
 
