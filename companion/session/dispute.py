@@ -179,7 +179,8 @@ class _Dispute(Generic[Table]):
             rows = [(sheet.reason(sheet.lines[n]), number(sheet.lines[n].points)) for n in unknown]
             view = [Ledger(rows, _("The difference may be in these lines"))]
             return self._ask_cause(answers, _Place(part, unknown, view))
-        agreed = Text(_("Every line agrees.") if part else _("Every part agrees."))
+        every = _("Every line agrees.") if part else _("Every part agrees.")
+        agreed = Text(_("All the rest agrees.") if answers.settled else every)
         place = _Place(part, part.lines if part else range(len(sheet.lines)), [agreed])
         near = [sheet.lines[n] for n in place.lines if part or not sheet.lines[n].points]
         topics = [*verdicts.topics_of(sheet, near), *sheet.game.slip_topics.values()]
@@ -204,6 +205,9 @@ class _Dispute(Generic[Table]):
             causes[_("I chose to use my pieces another way.")] = partial(self._layout, answers)
         label = _("I left something out of my sum, or added wrongly.")
         causes[label] = partial(self._sum_verdict, answers, place)
+        settled = answers._replace(settled=answers.settled.union(place.lines))
+        if self._shift(place.lines, answers) and len(answers.parts) < len(sheet.parts):
+            causes[_("It follows from a difference elsewhere.")] = partial(self._next, settled)
         return _choice(_("Which of these is it?"), causes, place.view)
 
     def _suggestions(self, answers: _Answers, place: _Place) -> _Causes:
@@ -378,7 +382,7 @@ def _ask_figure(
             raise Refusal(_("Type your points for this, or ? if you do not know.")) from None
         return then(figure)
 
-    label = _("What did you get? Enter if {points} too", points=number(ours))
+    label = _("What did you get for this? Enter alone agrees.")
     same = Action("same", _("The same"), partial(then, ours))
     # Here a question mark means that the player does not know, so it does not open the rules.
     unknown = Action(RULES_TOOL, _("I don't know"), partial(then, None), "?")

@@ -35,7 +35,6 @@ _SWAPS = (Power.RESOURCES_SWAP, Power.WHEAT_SWAPS)
 _FREE_CHANGES = {Power.FREE_UPGRADE: "upgraded", Power.FREE_EXTENSION: "extended"}
 _IDLE = "keyflower.idle-items"
 _PARTS_BY_RULE = {
-    "keyflower.storage": "storage",
     "keyflower.free-upgrade": "boat",
     "keyflower.free-extension": "boat",
     "keyflower.turn-order": "turn-order",
@@ -51,8 +50,9 @@ _PARTS_BY_GROUP = {Group.WINTER: "winter", Group.WINTER_BOAT: "boat"}
 
 def part_of(scored: ScoreLine) -> str:
     """The kind of tile that a line comes from, or the items that are left over."""
-    group = TILES[scored.facts.get("tile", "home")].group
-    return _PARTS_BY_RULE.get(scored.rule) or _PARTS_BY_GROUP.get(group, "village")
+    design = TILES[scored.facts.get("tile", "home")]
+    usual = "storage" if isinstance(design.pays, Storage) else "village"
+    return _PARTS_BY_RULE.get(scored.rule) or _PARTS_BY_GROUP.get(design.group, usual)
 
 
 def keep_choices(
@@ -249,10 +249,10 @@ def _shared_items(player: Player, ours: Lines, lines_of: _Scorer) -> Iterator[Mi
         before: list[ScoreLine] = []
         after: list[ScoreLine] = []
         for tile in takers:
-            rule = f"keyflower.{tile.id}"
             alone = lines_of(Player(player.name, (*swaps, tile), items))
             own, most = (
-                [scored for scored in lines if scored.rule == rule] for lines in (ours, alone)
+                [scored for scored in lines if scored.facts.get("tile") == tile.id]
+                for lines in (ours, alone)
             )
             if total_of(most) > total_of(own):
                 before, after = before + own, after + most

@@ -1,5 +1,7 @@
 """What a dispute says about Keyflower."""
 
+from collections.abc import Iterator
+
 from companion.core.miscounts import Miscounts, off_by
 from companion.games.keyflower.names import PIECES, items_text, tile_name
 from companion.language import N_, _
@@ -88,20 +90,26 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
         return ""
     player = table.players[seat]
     stored = (
-        f"{tile_name(tile.id)}: {items_text(tile.stored)}" for tile in player.tiles if tile.stored
+        _("{did} on {tile}", did=items_text(tile.stored), tile=_the(tile.id))
+        for tile in player.tiles
+        if tile.stored
     )
-    return "; ".join([_("loose: {items}", items=items_text(player.items)), *stored])
+    return "; ".join([items_text(player.items), *stored])
 
 
-def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
-    player = table.players[seat]
-    if not _takes_items(line):
-        doubling = ["boat-2b"] * bool(line.facts.get("doubled"))
-        idle = [tile.id for tile in line.facts.get("tiles", ())]
-        return [*idle, *doubling, *["transport"] * ("carts" in line.facts)]
-    topics = ["scoring", *(item for item in (Item.GOLD, Item.PURPLE) if player.items.get(item))]
-    topics += (boat for boat in ("boat-3b", "boat-5b") if boat in player.tile_ids)
-    return [*topics, *["storage"] * any(tile.stored for tile in player.tiles)]
+def _other_topics(table: Table, seat: int, line: ScoreLine) -> Iterator[str]:
+    player, facts = table.players[seat], line.facts
+    yield facts.get("tile", "")
+    yield from (tile.id for tile in facts.get("tiles", ()))
+    if "carts" in facts:
+        yield from ("transport", "boat-2b")
+    if _takes_items(line):
+        yield "scoring"
+        yield from (item for item in (Item.GOLD, Item.PURPLE) if player.items.get(item))
+        yield from (boat for boat in ("boat-3b", "boat-5b") if boat in player.tile_ids)
+    has_stored = any(tile.stored for tile in player.tiles)
+    if part_of(line) == "storage" or (has_stored and _takes_items(line)):
+        yield "storage"
 
 
 def _is_chosen(table: Table, seat: int, line: ScoreLine) -> bool:

@@ -39,6 +39,11 @@ DISPUTES = {
         ["I score the same", "Balconies"],
         ["a rule differently", "1 point for each pot pictured", "Open question:"],
     ),
+    "a pot that also costs a trio": (
+        *("patios", ["Ana: 3r 3g 1b"], 6, {"Trio": 3, "Round": 3, "3 green": 2}),
+        ["It follows from", "You missed 1 green pot"],
+        ["different pieces", "1 green pot in round 1", "Two different trios"],
+    ),
     "something that is on no line": (
         *("patios", ["Ana: 4r 2g 2b"], 7, {"Round 1": 4}),
         ["Yes, something else", "Works"],
