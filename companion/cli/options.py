@@ -70,13 +70,13 @@ class Serving(NamedTuple):
     """Where phones are to be served. What is left out is chosen for the user."""
 
     host: str = ""
-    port: int = 0
+    port: int | None = None
 
 
 def serving(phones: bool, host: str | None, port: str | None) -> Serving | None:
     """What --phones, --host and --port ask for. None means that there are no phones."""
     if phones:
-        number = 0 if port is None else whole("--port", port, 0, LARGEST_PORT)
+        number = None if port is None else whole("--port", port, 0, LARGEST_PORT)
         return Serving((host or "").strip(), number)
     if host is not None or port is not None:
         raise BadInput(_("--host and --port are for phones. Add --phones."))

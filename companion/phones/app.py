@@ -19,6 +19,7 @@ from companion import language
 from companion.core.game import Table
 from companion.phones import guards, wire, words
 from companion.phones.phone import Phone
+from companion.session.dialogue import is_step_of
 from companion.session.seats import Seats
 
 PAGE = Path(__file__).with_name("page")
@@ -70,14 +71,14 @@ class Routes(Generic[Table]):
             Route(f"/{key}/", self._file),
             Route(f"/{key}/{{name}}", self._file),
         ]
-        handlers = dict.fromkeys([HTTPException, ClientDisconnect], guards.refusal)
+        handlers = dict.fromkeys([HTTPException, ClientDisconnect, Exception], guards.refusal)
         return Starlette(routes=routes, exception_handlers=handlers)
 
     def wake(self, key: str | None = None) -> None:
         """A change to one entry's draft concerns only the other phones that have it open."""
         for stream in list(self._streams):
             phone = self._phones.get(stream.phone)
-            is_watching = key and phone and phone.form_id.startswith(key)
+            is_watching = key and phone and is_step_of(phone.form_id, key)
             if key is None or (is_watching and stream.phone != self._tapping):
                 stream.wake()
 

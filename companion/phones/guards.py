@@ -44,13 +44,14 @@ REFUSALS = {
     413: N_("That is too much to send at once. Shorten it."),
     421: N_("The play is not served under this name. Use the address on the host's screen."),
     429: N_("Too many requests. Wait a moment."),
+    500: N_("companion itself went wrong. What was saved is safe. Try it on the host's screen."),
     503: N_("Too many connections are open. Close some pages, and try again."),
 }
 
 
 def refusal(request: Request, error: Exception) -> Response:
     """Says why, in the language that the browser asks for."""
-    status = error.status_code if isinstance(error, HTTPException) else 400
+    status = error.status_code if isinstance(error, HTTPException) else 500
     with language.speaking(language_of(request.headers)):
         text = _(REFUSALS[status])
     return PlainTextResponse(text, status, {"Retry-After": "1"} if status in (429, 503) else {})

@@ -59,6 +59,8 @@ class Phone(Generic[Table]):
     def _apply(self, tap: Tap) -> None:
         driver, prefix = self._driver(), self._prefix()
         if not tap.form.startswith(prefix):
+            if tap.button is not None:
+                return
             raise Refusal(_("That form is closed. Here is the one that is open now."))
         form_id = tap.form.removeprefix(prefix)
         if tap.button is None:

@@ -1,5 +1,6 @@
 """The web server, which runs in a thread beside the host's screen for as long as the play does."""
 
+import os
 import socket
 from ipaddress import ip_address
 from threading import Thread
@@ -21,7 +22,7 @@ KEEP_ALIVE_SECONDS = 60
 class Server(Generic[Table]):
     """Listens at one address at a time. With no `host` or `port`, it keeps those of `access`."""
 
-    def __init__(self, seats: Seats[Table], access: Access, host: str, port: int) -> None:
+    def __init__(self, seats: Seats[Table], access: Access, host: str, port: int | None) -> None:
         self._seats, self._routes = seats, Routes(seats)
         self._store = AccessStore(seats.session)
         self._asked_host, self._asked_port = host, port
@@ -65,8 +66,8 @@ class Server(Generic[Table]):
         self._start(self._listen(host))
 
     def _listen(self, host: str) -> socket.socket:
-        earlier = self._access.port or address.USUAL_PORT
-        ports = [self._asked_port] if self._asked_port else [earlier, 0]
+        usual = address.USUAL_PORT if self._asked_port is None else 0
+        ports = [self._asked_port] if self._asked_port else [self._access.port or usual, 0]
         return address.listen(self._asked_host or host, ports)
 
     def _start(self, listening: socket.socket) -> None:
@@ -100,7 +101,7 @@ class Server(Generic[Table]):
 
 
 def configured(app: Guard) -> uvicorn.Config:
-    """It logs nothing, since the terminal is the host's."""
+    """It logs nothing unless a bug is being traced, since the terminal is the host's."""
     return uvicorn.Config(
         app,
         loop="asyncio",
@@ -108,7 +109,7 @@ def configured(app: Guard) -> uvicorn.Config:
         ws="none",
         lifespan="off",
         log_config=None,
-        log_level="critical",
+        log_level="error" if os.environ.get("COMPANION_DEBUG") else "critical",
         proxy_headers=False,
         server_header=False,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,

@@ -1,7 +1,7 @@
 """A question and those that follow from it, as forms that take edits and presses."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any
 
 from companion import language
 from companion.core.forms import BACK_TOOL, DONE, TYPED, Button, Form, Preview
@@ -17,33 +17,36 @@ from companion.fields.controls import (
 )
 from companion.language import _
 
+# In a form's id, it stands between the dialogue's name and each button that led to the form.
+THEN = " > "
+
+
+def is_step_of(form_id: str, name: str) -> bool:
+    """Whether the form is the first of the dialogue with this name, or follows from it."""
+    return f"{form_id}{THEN}".startswith(f"{name}{THEN}")
+
 
 class EditStore:
-    """Where the values set in one form are kept. This one keeps them in memory."""
+    """Where the values set in a dialogue's forms are kept. This one keeps them in memory."""
 
-    _edits: Edits = {}
+    def __init__(self) -> None:
+        self._edits: dict[str, Edits] = {}
 
-    def get(self) -> Edits:
-        """The values set so far."""
+    def all(self) -> Mapping[str, Edits]:
+        """The values set so far, by the id of their form."""
         return self._edits
 
-    def set(self, edits: Edits) -> None:
-        """Replaces them."""
-        self._edits = edits
-
-
-class _Step(NamedTuple):
-    """The button that was pressed to reach a question, and that question's edits."""
-
-    button: str
-    edits: EditStore
+    def set(self, form_id: str, edits: Edits) -> None:
+        """Replaces those of one form."""
+        self._edits[form_id] = edits
 
 
 class Dialogue:
     """Remembers only the buttons pressed since the first question.
 
     Whenever `revision` or the language changes, the open question is reached again by pressing
-    the same buttons. So it never rests on a table that another seat has changed since.
+    the same buttons. So it never rests on a table that another seat has changed since. It
+    starts at the furthest form that has edits.
     """
 
     def __init__(
@@ -55,7 +58,10 @@ class Dialogue:
     ) -> None:
         self.name = name
         self._first, self._revision = first, revision
-        self._steps = [_Step(name, edits or EditStore())]
+        self._store = edits or EditStore()
+        begun = [form_id for form_id in self._store.all() if is_step_of(form_id, name)]
+        self._buttons = max(begun, key=len, default=name).removeprefix(name).split(THEN)[1:]
+        self._own_forms: set[str] = set()
         self._questions: list[Question] = []
         self._built_for: Hashable = None
 
@@ -63,7 +69,7 @@ class Dialogue:
     def id(self) -> str:
         """The address of the form that is open."""
         self._build()
-        return " > ".join(step.button for step in self._steps)
+        return self._id_after(len(self._buttons))
 
     @property
     def question(self) -> Question:
@@ -73,7 +79,7 @@ class Dialogue:
     @property
     def value(self) -> Any:
         """The open question's value, with the edits so far."""
-        return _edited(self.question, self._steps[-1].edits.get())
+        return _edited(self.question, self._edits_of(self.id))
 
     def brought_up_to_date(self) -> "Dialogue":
         """This dialogue, as the table now stands. Raises Refusal if it can no longer open."""
@@ -106,8 +112,7 @@ class Dialogue:
 
     def edit(self, edits: Edits) -> None:
         """Sets some of the open form's fields, all or none. Raises Refusal."""
-        question, store = self.question, self._steps[-1].edits
-        merged = dict(store.get())
+        question, merged = self.question, dict(self._edits_of(self.id))
         for path, value in edits.items():
             controls = controls_in(_sections(question, _edited(question, merged)))
             control = next((control for control in controls if control.path == path), None)
@@ -115,39 +120,56 @@ class Dialogue:
                 raise Refusal(_("That field is no longer on the form."))
             check_value(control, value)
             merged[path] = value
-        store.set(merged)
+        self._store.set(self.id, merged)
+        self._own_forms.add(self.id)
 
     def press(self, button: str) -> Change | Done | Open | Back | None:
         """Returns None while the dialogue goes on. Raises Refusal."""
-        question, edits = self.question, self._steps[-1].edits.get()
+        question, edits = self.question, self._edits_of(self.id)
         outcome = _outcome(question, edits, button)
         if isinstance(outcome, Question):
-            self._steps.append(_Step(button, EditStore()))
+            self._buttons.append(button)
             self._questions.append(outcome)
-        elif isinstance(outcome, Back) and len(self._steps) > 1:
-            del self._steps[-1], self._questions[-1]
+        elif isinstance(outcome, Back) and self._buttons:
+            self._drop_own_edits()
+            del self._buttons[-1], self._questions[-1]
         else:
+            if isinstance(outcome, Done) and self._buttons:
+                self._drop_own_edits()
             return outcome
         return None
 
     def clear_edits(self) -> None:
         """Empties the open form, so that it can be used again."""
-        self._steps[-1].edits.set({})
+        self._store.set(self.id, {})
+
+    def _drop_own_edits(self) -> None:
+        """A device that only looked at a shared form leaves what another has entered there."""
+        if self.id in self._own_forms:
+            self._own_forms.remove(self.id)
+            self.clear_edits()
+
+    def _id_after(self, presses: int) -> str:
+        return THEN.join([self.name, *self._buttons[:presses]])
+
+    def _edits_of(self, form_id: str) -> Edits:
+        return self._store.all().get(form_id, {})
 
     def _build(self) -> list[Question]:
         state = self._revision(), language.current()
         if self._questions and state == self._built_for:
             return self._questions
         self._questions, self._built_for = [self._first()], state
-        for before, step in zip(self._steps, self._steps[1:], strict=False):
+        for presses, button in enumerate(self._buttons):
+            edits = self._edits_of(self._id_after(presses))
             try:
-                outcome = _outcome(self._questions[-1], before.edits.get(), step.button)
+                outcome = _outcome(self._questions[-1], edits, button)
             except Refusal:
                 break
             if not isinstance(outcome, Question):
                 break
             self._questions.append(outcome)
-        del self._steps[len(self._questions) :]
+        del self._buttons[len(self._questions) - 1 :]
         return self._questions
 
 

@@ -25,7 +25,7 @@ from companion.notation.statements import words_in
 from companion.rules_text.answers import answer_view
 from companion.rules_text.views import readings_in_force
 from companion.session.entries import entry_row
-from companion.session.session import Session
+from companion.session.session import ONLOOKER, Session
 
 # What the menus end with, for the navigator to act on.
 SCORE, FINISH, REMATCH = "score", "finish", "rematch"
@@ -39,8 +39,13 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
     else:
         actions = [Action("go-on", _("Go on"), Done)]
     others = []
+    unrevealed = {entry.key for entry in session.unrevealed() if entry.is_answered}
     for entry in entries:
-        if may_open(scored, entry, player):
+        if player == ONLOOKER and entry.key in unrevealed:
+            actions.append(
+                Action(entry.key, f"{entry.label}: {_('done')}", partial(Open, entry.key))
+            )
+        elif may_open(scored, entry, player):
             actions.append(Action(entry.key, entry_row(entry), partial(Open, entry.key)))
         elif entry.is_answered:
             others.append(Text(entry_row(entry)))
@@ -55,7 +60,7 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
 
 def may_open(scored: Scored[Table], entry: Entry, player: str | None) -> bool:
     """A player may open their own entries and the table's, but only the host changes the seats."""
-    if player is None:
+    if player in (None, ONLOOKER):
         return True
     if entry.seat is None:
         return not (entry.key == "players" and entry.is_answered)
@@ -144,7 +149,7 @@ def _secret_total(scored: Scored[Table], player: str | None) -> Outcome:
         view: View = [Ledger([(name, number(total))])]
         return notice(_("The total so far"), view)._replace(secret_for=name)
 
-    if player:
+    if player and player != ONLOOKER:
         return shown(player)
     actions: Sequence[Action] = [Action(name, name, partial(shown, name)) for name in scored.names]
     return menu(_("Whose total?"), actions)

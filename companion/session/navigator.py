@@ -1,7 +1,6 @@
 """Where one device is in a play: which form it shows, and where each press leads."""
 
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Generic
 
@@ -16,8 +15,9 @@ from companion.fields.controls import Control, Edits
 from companion.language import _
 from companion.notation.table_lines import is_table_line
 from companion.session import menus
-from companion.session.dialogue import Dialogue, EditStore
+from companion.session.dialogue import Dialogue, EditStore, is_step_of
 from companion.session.driver import Driver
+from companion.session.news import News
 from companion.session.session import Session
 from companion.session.typed_lines import edits_for_words
 
@@ -27,14 +27,14 @@ HOME = "home"
 class _DraftEdits(EditStore):
     """An entry's edits are saved with the play, and shared by every device that opens it."""
 
-    def __init__(self, session: Session[Table], key: str) -> None:
-        self._session, self._key = session, key
+    def __init__(self, session: Session[Table]) -> None:
+        self._session = session
 
-    def get(self) -> Edits:
-        return self._session.play.draft.edits.get(self._key, {})
+    def all(self) -> Mapping[str, Edits]:
+        return self._session.play.draft.edits
 
-    def set(self, edits: Edits) -> None:
-        self._session.set_edits(self._key, edits)
+    def set(self, form_id: str, edits: Edits) -> None:
+        self._session.set_edits(form_id, edits)
 
 
 class Navigator(Driver, Generic[Table]):
@@ -54,11 +54,15 @@ class Navigator(Driver, Generic[Table]):
         self.session, self.player, self.lock = session, player, session.lock
         self.has_left_before_starting = False
         self._home = home
-        self._corrections_seen = len(session.corrections)
-        self._warnings_seen = 0
+        self._news = News(session)
         self._overlays: list[Dialogue] = []
         self._messages: list[Block] = []
         self._start()
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose perspective the device's news and its review have."""
+        return self.player
 
     def form(self) -> Form:
         dialogue = self._dialogue()
@@ -152,8 +156,9 @@ class Navigator(Driver, Generic[Table]):
         self._stages_introduced: set[str] = set()
         self._walks_on = False
         # A correction that was under way when the program stopped is opened again.
-        entries = map(self._entry, self.session.play.draft.edits)
-        self._chosen = next((entry.key for entry in entries if entry and entry.is_answered), "")
+        answered = [entry.key for entry in self._entries() if entry.is_answered]
+        begun = self.session.play.draft.edits
+        self._chosen = next((key for id in begun for key in answered if is_step_of(id, key)), "")
 
     def _revision(self) -> Hashable:
         return self.session.revision
@@ -173,12 +178,13 @@ class Navigator(Driver, Generic[Table]):
             entry = self._entry(key)
             return entry.question() if entry else self.home()
 
-        return Dialogue(key, first, _DraftEdits(self.session, key), self._revision)
+        return Dialogue(key, first, _DraftEdits(self.session), self._revision)
 
     def _dialogue(self) -> Dialogue:
         """The dialogue that is showing, after catching up with what other devices did."""
         if self._rematches != self.session.rematches:
             self._start()
+            self._messages += [Text(_("A new play has begun."), Tone.GOOD)] * bool(self.player)
         while self._overlays:
             try:
                 return self._overlays[-1].brought_up_to_date()
@@ -230,7 +236,7 @@ class Navigator(Driver, Generic[Table]):
     def _use_tool(self, tool: str) -> None:
         session, base = self.session, self._base
         if tool == REVIEW_TOOL:
-            self.open(tool, partial(menus.review_question, session, self.player, False))
+            self.open(tool, lambda: menus.review_question(session, self.viewer, is_last=False))
         elif tool == RULES_TOOL:
             self.open(tool, lambda: menus.rules_question(session.perspective(self.player).scored))
         elif (seat := self._advised_seat()) is not None:
@@ -249,7 +255,9 @@ class Navigator(Driver, Generic[Table]):
         if dialogue and dialogue.name == ADVICE_TOOL:
             # Advice rests on a half-filled form, which remembering a figure must not submit.
             change = change._replace(lines=before.lines)
-        self.session.apply(change, self.player, key)
+        # Typed lines are added to the whole table, whoever's form is showing.
+        self.session.apply(change, self.player if dialogue else None, key)
+        self._news.skip_table_answers()
         if change.say:
             self._messages.append(Text(change.say, Tone.GOOD))
         self._messages += warnings_since(before, self.session.perspective(self.player).scored)
@@ -304,17 +312,6 @@ class Navigator(Driver, Generic[Table]):
         self._chosen, self._base = "", Dialogue(HOME, self.home)
 
     def _collect_news(self) -> None:
-        """Announces each correction that this device may see, with what to move for it."""
-        session = self.session
-        visible = {entry.key: entry for entry in session.perspective(self.player).entries}
-        for key, before, after in session.corrections[self._corrections_seen :]:
-            if key in visible and visible[key].is_answered and not visible[key].is_aside:
-                text = _("Corrected: {entry}.", entry=visible[key].label)
-                self._messages.append(Text(text, Tone.WARNING))
-                with suppress(Refusal):
-                    tables = session.evaluate(before), session.evaluate(after)
-                    self._messages += session.guide.moves(*tables)
-        self._corrections_seen = len(session.corrections)
-        warnings = session.store.warnings[self._warnings_seen :]
-        self._messages += (Text(warning, Tone.WARNING) for warning in warnings)
-        self._warnings_seen += len(warnings)
+        self._messages += self._news.collect(self.viewer)
+        if not self.player:
+            self._messages += self._news.warnings()

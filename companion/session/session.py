@@ -13,26 +13,45 @@ from companion.core.game import Game, Memory, Table
 from companion.core.guide import UNDONE, Entry, Guide
 from companion.core.play import Draft, Play
 from companion.core.questions import Change
-from companion.core.scoring import Conditions, Scored, evaluate_supplied
+from companion.core.scoring import BadTable, Conditions, Scored, evaluate_supplied
 from companion.errors import Refusal
 from companion.fields.controls import Edits
 from companion.language import _
 from companion.notation.lines import player_line
+from companion.notation.statements import words_in
+from companion.session.dialogue import is_step_of
 from companion.session.entries import current_stage, entries_of
-from companion.session.players import MORE_TO_COME
+from companion.session.players import MORE_TO_COME, renames
 from companion.session.store import Store
 from companion.session.typed_lines import with_typed_lines
 from scorers import Readings
 
 SEED_BYTES = 6
+# A viewer who sees only what the whole table may. No player's name holds a colon.
+ONLOOKER = ":"
+
+
+class Version(NamedTuple):
+    """A play's lines. `owners` has the number of each that is not revealed yet, with its player."""
+
+    lines: tuple[str, ...]
+    owners: Mapping[int, str]
+
+    def seen_by(self, viewer: str | None) -> list[str]:
+        """The lines, with a stand-in for each that is hidden from this viewer."""
+        lines = list(self.lines)
+        for number, name in self.owners.items():
+            if viewer not in (None, name):
+                lines[number - 1] = f"{player_line(name)} # hidden line {number}"
+        return lines
 
 
 class Correction(NamedTuple):
-    """The entry that has this key was changed, from one set of lines to another."""
+    """The entry with this key was changed. Until revealed, it is `private_to` its player."""
 
     key: str
-    before: tuple[str, ...]
-    after: tuple[str, ...]
+    versions: tuple[Version, Version]
+    private_to: str | None
 
 
 class Perspective(NamedTuple, Generic[Table]):
@@ -102,6 +121,12 @@ class Session(Generic[Table]):
         needed = [entry for entry in self.entries if entry.is_needed]
         return [entry for entry in [*needed, *stage] if not entry.is_answered]
 
+    def unrevealed(self) -> list[Entry]:
+        """The seats' entries from the current stage on, which only their own players may see."""
+        stage = [] if self.is_correcting else current_stage(self.entries)
+        later = self.entries[self.entries.index(stage[0]) :] if stage else []
+        return [entry for entry in later if entry.seat is not None]
+
     def perspective(self, player: str | None) -> Perspective[Table]:
         """What this player may see. With None it is everything, as on the shared terminal."""
         key = player, language.current()
@@ -126,9 +151,9 @@ class Session(Generic[Table]):
     def apply(self, change: Change, player: str | None = None, key: str = "") -> None:
         """Saves what a player's answer to the entry with this key leads to. Raises Refusal."""
         lines = self._exact_lines(self._with_hidden_lines(change.lines, player))
-        answered = {entry.key for entry in self.entries if entry.is_answered}
-        if key in answered and lines != self.play.lines:
-            self.corrections.append(Correction(key, self.play.lines, lines))
+        entries, names, before = self.entries, self.scored.names, self._version()
+        answered = {entry.key for entry in entries if entry.is_answered}
+        private_to = {entry.key: names[entry.seat or 0] for entry in self.unrevealed()}.get(key)
         if change.remember:
             self.store.remember(change.remember)
             merged = {**self.conditions.memory, **change.remember}
@@ -136,9 +161,15 @@ class Session(Generic[Table]):
             self.conditions = self.conditions._replace(memory=memory)
         draft = self.play.draft._replace(typed="", undone=tuple(change.undone))
         self._set_play(self.play._replace(lines=lines, draft=draft))
-        unchanged = {entry.key for entry in self.entries if entry.key in answered}
-        unchanged |= {entry.key for entry in self.entries if not entry.is_answered}
-        edits = {name: edits for name, edits in draft.edits.items() if name in unchanged - {key}}
+        if key in answered and lines != before.lines:
+            self.corrections.append(Correction(key, (before, self._version()), private_to))
+        edits = {name: own for name, own in draft.edits.items() if not is_step_of(name, key)}
+        if renames(names, self.scored.names):
+            new_keys = {old.key: new.key for old, new in zip(entries, self.entries, strict=False)}
+            edits = {new_keys.get(name, name): own for name, own in edits.items()}
+            answered = {new_keys.get(name, name) for name in answered}
+        kept = [one.key for one in self.entries if one.key in answered or not one.is_answered]
+        edits = {name: edits[name] for name in edits if any(is_step_of(name, one) for one in kept)}
         self._save(self.play._replace(draft=draft._replace(edits=edits)))
 
     def typed_change(self, typed: Sequence[str]) -> Change:
@@ -174,33 +205,34 @@ class Session(Generic[Table]):
         self._save(play)
 
     def _perspective(self, player: str | None) -> Perspective[Table]:
-        lines, hidden = list(self.play.lines), {}
-        for number, name in self._hidden_from(player).items() if player else ():
-            stand_in = f"{player_line(name)} # hidden line {number}"
-            hidden[stand_in], lines[number - 1] = lines[number - 1], stand_in
+        lines = self._version().seen_by(player) if player else self.play.lines
+        pairs = zip(lines, self.play.lines, strict=True)
+        hidden = {seen: line for seen, line in pairs if seen != line}
         if player and not hidden:
             return self.perspective(None)
         memory = {**self.conditions.memory, UNDONE: "\n".join(self.play.draft.undone)}
         scored = evaluate_supplied(self.game, lines, self.conditions._replace(memory=memory))
         return Perspective(scored, entries_of(scored, self.guide, self.is_correcting), hidden)
 
-    def _hidden_from(self, player: str) -> dict[int, str]:
-        """The lines of other seats' entries from the current stage on, each with its owner."""
-        stage = [] if self.is_correcting else current_stage(self.entries)
-        unrevealed = self.entries[self.entries.index(stage[0]) :] if stage else []
+    def _version(self) -> Version:
         names = self.scored.names
-        return {
-            number: names[entry.seat]
-            for entry in unrevealed
-            if entry.seat is not None and names[entry.seat] != player
-            for number in entry.lines
+        owners = {
+            line: names[entry.seat or 0] for entry in self.unrevealed() for line in entry.lines
         }
+        return Version(self.play.lines, owners)
 
     def _with_hidden_lines(self, lines: Sequence[str], player: str | None) -> list[str]:
-        hidden = self.perspective(player).hidden
+        """A clash with a hidden line is refused in words that do not give that line away."""
+        seen, _entries, hidden = self.perspective(player)
         if not set(hidden) <= set(lines):
             raise Refusal(_("That would change another player's entry. Ask them to correct it."))
-        return [hidden.get(line, line) for line in lines]
+        whole = [hidden.get(line, line) for line in lines]
+        try:
+            if hidden:
+                self.evaluate(whole)
+        except BadTable as bad:
+            raise _clash(editing.tried(seen, lines), player, bad) from None
+        return whole
 
     def _exact_lines(self, lines: Sequence[str]) -> tuple[str, ...]:
         """The lines as they are saved. An edit must move nobody's seat."""
@@ -245,3 +277,17 @@ class Session(Generic[Table]):
             self.store.save_draft(self.play, self.scored)
             for listener in self.listeners:
                 listener(key)
+
+
+def _clash(table: Scored[Table], player: str | None, bad: BadTable) -> Refusal:
+    """Names only the player's own pieces."""
+    facts = [fact for fault in bad.faults for fact in (*fault.at, *fault.facts.values())]
+    own = table.transcript.by_seat()[table.names.index(player)] if player in table.names else []
+    if words := [word for word in words_in(own) if word.name in facts]:
+        message = _(
+            "With what others have entered, the box does not have enough for {pieces}. Ask the "
+            "table who has counted wrongly.",
+            pieces=editing.in_words(table.game, words),
+        )
+        return Refusal(message)
+    return Refusal(_("That does not fit with what others have entered. Check it with the table."))

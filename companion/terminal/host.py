@@ -14,6 +14,7 @@ from companion.session.dialogue import Dialogue
 from companion.session.navigator import Navigator
 from companion.session.players import PLAYERS
 from companion.session.seats import Place, Progress, Seats
+from companion.session.session import ONLOOKER
 from companion.terminal.pages import yes_or_no
 
 
@@ -67,10 +68,20 @@ class HostNavigator(ConsentingNavigator[Table]):
         self._filling = ""
         super().__init__(seats)
 
+    @property
+    def viewer(self) -> str:
+        return self.player or ONLOOKER
+
     def next_entry(self) -> Entry | None:
+        """The host fills in a seat as its player would, and sees no more than they may."""
         entry = next((one for one in self.session.open_entries() if one.key == self._filling), None)
         self._filling = entry.key if entry else ""
+        self._act_for(entry)
         return entry
+
+    def open_entry(self, key: str) -> None:
+        self._act_for(next((entry for entry in self.session.entries if entry.key == key), None))
+        super().open_entry(key)
 
     def home_name(self) -> str:
         if self.seats.claims:
@@ -88,6 +99,10 @@ class HostNavigator(ConsentingNavigator[Table]):
             results = super().home()
             return results._replace(actions=[*results.actions, *self._seat_actions()])
         return self._under_code() if self._awaits_phones() else self._table()
+
+    def _act_for(self, entry: Entry | None) -> None:
+        seat = entry.seat if entry and self.session.unrevealed() else None
+        self.player = None if seat is None else self.session.scored.names[seat]
 
     def _awaits_phones(self) -> bool:
         is_awaited = self.seats.is_gathering or not all(p.is_present for p in self.seats.places())
@@ -188,11 +203,10 @@ def _doing(action: Callable[..., None], *arguments: object) -> Callable[[], Done
 
 
 def _status(place: Place) -> str:
-    progress = {Progress.ENTERING: _("entering"), Progress.DONE: _("done")}.get(place.progress)
+    if place.progress is Progress.DONE:
+        return _("done")
     if not place.is_held:
-        return ", ".join(
-            filter(None, [place.progress is Progress.DONE and progress, _("no phone")])
-        )
-    if place.is_present or place.progress is Progress.DONE:
-        return progress or _("joined")
-    return _("phone asleep")
+        return _("no phone")
+    if not place.is_present:
+        return _("phone asleep")
+    return _("entering") if place.progress else _("joined")

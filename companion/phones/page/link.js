@@ -118,7 +118,7 @@ export class Link {
       const body = JSON.stringify(taps);
       const response = await this.#fetch("taps", { method: "POST", body, signal: request.signal });
       if (response.ok) return await response.json();
-      if ([400, 413].includes(response.status)) return { refusal: await response.text() };
+      if ([400, 413, 500].includes(response.status)) return { refusal: await response.text() };
     } catch {
       if (!request.signal.aborted) this.#goOffline();
     } finally {
