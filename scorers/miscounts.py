@@ -46,7 +46,7 @@ class Odds(IntEnum):
 class Miscount(NamedTuple):
     """One mistake: the player scored `theirs` in place of the sheet's lines `ours`.
 
-    `code` and `facts` say what happened. The shared codes are `line`, `part` and `rules`.
+    `code` and `facts` say what happened. Shared codes: `line`, `part`, `rule` and `named`.
     `about` is the rule that was missed, where that is not the rule of the lines that change.
     """
 
@@ -66,7 +66,7 @@ class Miscount(NamedTuple):
     @property
     def is_in_the_sum(self) -> bool:
         """Whether the table and the rules were read rightly, and only the adding went wrong."""
-        return self.code in ("line", "part")
+        return self.code in ("line", "part", "rule")
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -149,21 +149,22 @@ def touched_lines(miscount: Miscount) -> Lines:
 
 
 def in_the_sum(lines: Lines, part_of: PartOf) -> Iterator[Miscount]:
-    """Each line and each part left out, counted twice or given the wrong sign."""
-    parts: dict[str, list[ScoreLine]] = {}
+    """Each line, part or rule's lines left out, counted twice or given the wrong sign."""
+    groups: dict[tuple[str, str], list[ScoreLine]] = {}
     for scored in lines:
         if scored.points:
-            parts.setdefault(part_of(scored), []).append(scored)
+            groups.setdefault(("part", part_of(scored)), []).append(scored)
+            groups.setdefault(("rule", scored.rule), []).append(scored)
             yield from _misadded([scored], "line", {}, Odds.USUAL, Odds.OCCASIONAL)
-    for part, own in parts.items():
-        if len(own) > 1:
-            yield from _misadded(own, "part", {"part": part}, Odds.OCCASIONAL, Odds.FAR_FETCHED)
+    for (code, name), own in groups.items():
+        if len(own) > 1 and (code == "part" or own != groups["part", part_of(own[0])]):
+            yield from _misadded(own, code, {code: name}, Odds.OCCASIONAL, Odds.FAR_FETCHED)
 
 
 def by_the_rules(changes: tuple[Change, ...], ours: Lines, theirs: Lines) -> Miscount:
     """One or two readings or slips, which turn the sheet's lines into `theirs`."""
     kind = Kind.PAIR if len(changes) > 1 else Kind.READING if changes[0].ruling else Kind.SLIP
-    return Miscount(kind, Odds.USUAL, "rules", {"changes": changes}, ours, theirs)
+    return Miscount(kind, Odds.USUAL, "named", {"changes": changes}, ours, theirs)
 
 
 def one_more_or_fewer(

@@ -11,7 +11,7 @@ from companion.core.game import Table
 from companion.core.miscounts import Miscounts
 from companion.core.scoring import Scored
 from companion.core.standings import REASONS
-from companion.language import _, number
+from companion.language import N_, _, number
 from scorers import ImpossibleTable, Points, ScoreLine, Sheet
 from scorers.disputes import Change
 from scorers.miscounts import Figures, Kind, Lines, Miscount, by_the_rules, fits, in_the_sum
@@ -91,7 +91,8 @@ class Comparison(Generic[Table]):
             text = self.parts[miscount.facts["part"]].text
         else:
             text = reasons.dated_reason(self.scored.game, miscount.ours[0])
-        named = {"thing": _("“{text}”", text=text), "points": number(total_of(miscount.ours))}
+        frame = N_("every line like “{text}”") if "rule" in miscount.facts else N_("“{text}”")
+        named = {"thing": _(frame, text=text), "points": number(total_of(miscount.ours))}
         if miscount.kind is Kind.LEFT_OUT:
             return _("left out {thing} ({points})", **named)
         if miscount.kind is Kind.TWICE:

@@ -26,6 +26,7 @@ CLAIMS = [
     ("patios", ["Ana: trios:rgb"], "Ana=8", "piece", "trio-set", "missed 1 red trio"),
     ("patios", ["Ana: trios:rgb"], "Ana=9", "slip", "trio-set", "every trio token as 3"),
     ("patios", ["Ana: 3b bal:bxxx"], "Ana=7", "reading", "balcony", "checked by itself"),
+    ("patios", ["Ana: 2r bal:2", "Ana: 2b 2g bal:3"], "Ana=6", "left-out", "balcony", "every line"),
     ("patzcuaro", ALTAR, "Ana=28", "piece", "level", "missed 1 portrait on the top level"),
     ("patzcuaro", ALTAR, "Ana=39", "twice", "level", "(8) twice"),
     ("patzcuaro", ["Ana: 9toy 8skull 7bread 2sweet"], "Ana=19", "choice", "level", "2 sweets ins"),
