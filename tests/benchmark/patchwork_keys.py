@@ -1,8 +1,9 @@
 """Keys a turn in Patchwork, through the real forms: python -m tests.benchmark.patchwork_keys
 
 Counts every key of both sides' turns, every patch named, the 7x7 claim and the final confirmation.
-The player takes a random patch that they can afford and fit, or passes. They name every patch
-that is asked for, although one key would do for a patch over the card's budget.
+The player takes a random patch that they can afford and fit, or passes, and accepts the place that
+is suggested. They name every patch that is asked for, although one key would do for a patch
+over the card's budget.
 """
 
 import sys
@@ -11,10 +12,11 @@ from tabulate import tabulate
 
 from tests.benchmark.timing import scratch_user
 from tests.tools.patchwork_player import PatchworkPlayer, latest_game
-from tests.tools.terminal import Terminal
+from tests.tools.terminal import ENTER, Terminal
 
 GAMES = 20
-GOALS = {"the program draws": 3.6, "real cards": 4.3}
+# One key more than a turn took before the quilt was kept.
+GOALS = {"the program draws": 4.01, "real cards": 4.75}
 
 
 def play(seed, way):
@@ -23,11 +25,12 @@ def play(seed, way):
     is_real = way == "real cards"
     options = () if is_real else ("--seed", seed)  # a seed says who draws
     with scratch_user(), Terminal("patchwork", *options, columns=40) as terminal:
-        terminal.answer("Ana", "", "", level, *([2] if is_real else []), leather, deck)
+        terminal.answer("Ana", *([""] if is_real else []), level, deck, 1 + is_real, leather, "", "")
+        terminal.press(ENTER)
         for_set_up = terminal.keys_pressed
         player = PatchworkPlayer(seed)
         player.play(terminal)
-        terminal.press(" \r")  # an Enter alone, so soon after a key, would be taken for a habit
+        terminal.press(" ")
         assert "What now?" in terminal.said
         turns = len(latest_game().turns)
         return turns, terminal.keys_pressed - for_set_up, player.enters_spared, for_set_up

@@ -3,22 +3,27 @@
 from html import escape
 from itertools import groupby
 
+from companion.games.patchwork.patches import key_of
 from tests.benchmark.timing import scratch_user
-from tests.tools.patchwork_player import PatchworkPlayer
+from tests.tools.patchwork_player import PatchworkPlayer, latest_game
 from tests.tools.terminal import ROOT, Terminal
 
 PATH = ROOT / "docs" / "automa.svg"
-COLUMNS, CELL, ROW, MARGIN = 40, 10, 20, 16
+TURN = 22
+COLUMNS, CELL, ROW, MARGIN = 80, 10, 20, 16
 COLOURS = {"green": "#7ee787", "cyan": "#79c0ff", "brown": "#e3b341"}
 PLAIN = "#d7dde4"
 
 
 def automa_screen():
     with Terminal("patchwork", "--seed", 3, columns=COLUMNS) as terminal:
-        terminal.answer("Ana", "", "", 3, 1, 2)
-        PatchworkPlayer(seed=3).play(terminal, until_turn=22)
-        top = max(row for row, line in enumerate(terminal.visible) if line.startswith("Level "))
-        return as_svg(terminal.cells[top:])
+        terminal.answer("Ana", 3, 2, "", "", "", "", "")
+        player = PatchworkPlayer(seed=3)
+        player.play(terminal, until_turn=TURN)
+        terminal.press("!")
+        while patch := player.patch_asked_for(terminal.question, latest_game().state):
+            terminal.press(key_of(patch))
+        return as_svg(terminal.cells[-len(terminal.form) :])
 
 
 def as_svg(rows):
