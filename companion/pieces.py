@@ -9,7 +9,7 @@ Each piece has a table there, under its id:
     hint = "…"           # what to count, where the label does not say it all
     also = ["taper"]     # other words that people type for it
 
-The id, `one` and `many` may be typed cut short, and the words in `also` only in full. The table
+Where a word that is cut short could be several, an id, `one` or `many` comes first. The table
 `[words]` lists words that name no piece. `shared.toml` has what all games have in common.
 """
 

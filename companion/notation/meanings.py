@@ -7,8 +7,8 @@ from typing import NamedTuple
 from companion.language import _, all_of, one_of
 from companion.notation.lexicon import Role, words_for
 from companion.notation.problems import Problem
-from companion.notation.terms import TOTAL, UNSCORED
-from companion.notation.words import NEW_LINE, Gap, Misplaced, Word, spelt
+from companion.notation.terms import NONE, TOTAL, UNSCORED
+from companion.notation.words import NEW_LINE, Gap, Misplaced, Word, counted, spelt
 from companion.spelling import fold
 
 MOST_MEANINGS = 24
@@ -73,6 +73,15 @@ def _left_over(words: list[Word]) -> Iterable[list[Word]]:
             yield [other for other in words if other is not word]
 
 
+def _none_of_them(words: list[Word]) -> Iterable[list[Word]]:
+    """`wood none` may say that there is no wood."""
+    yield words
+    for index, (word, after) in enumerate(pairwise(words)):
+        is_uncounted = word.spelling == f"1{word.name}" and word.typed.isalpha()
+        if is_uncounted and after.name == NONE.name and after.gap is Gap.SPACE:
+            yield [*words[:index], counted(word.name, 0).placed_as(word), *words[index + 2 :]]
+
+
 def _points_come_last(words: list[Word]) -> Iterable[list[Word]]:
     """Points amid the pieces may be one piece's, a bonus or the total."""
     for word, following in pairwise(words):
@@ -89,4 +98,4 @@ def _points_come_last(words: list[Word]) -> Iterable[list[Word]]:
     yield words
 
 
-SHARED_STEPS = (Step(_left_over), Step(_points_come_last))
+SHARED_STEPS = (Step(_left_over), Step(_none_of_them), Step(_points_come_last))

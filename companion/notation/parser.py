@@ -126,7 +126,7 @@ class Parser(NamedTuple):
         if part.refusal:
             raise part.refusal
         is_a_bare_plural = part.term and part.term.counted and not part.number and typed[-1] in "sS"
-        if part.term and is_a_bare_plural and self.counts_matter:
+        if is_a_bare_plural and self.counts_matter and cursor.vocabulary.exact(typed):
             raise Refusal(_("Say how many, as in {example}.", example=f"2 {typed}"))
         return [part.words or [self._word(part)]]
 

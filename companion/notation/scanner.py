@@ -9,6 +9,7 @@ from companion.notation.lexicon import Role
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.terms import EXTRA, NONE, TOTAL, Term, spelt_points, whole_number
 from companion.notation.tokens import Cursor, Setting
+from companion.notation.vocabulary import UnknownWord
 from companion.notation.words import Ambiguous, Gap, TwoValues, Word, keyed, plain
 
 # Reads a form that only one game has. It returns None, and takes nothing, for any other text.
@@ -114,6 +115,8 @@ class Scanner:
         is_a_hyphen = token.touches("-") and not after.space and before.text
         if token.text in "-." and after.number and not after.space and not is_a_hyphen:
             raise Refusal(_("A count is a whole number, 0 or more. Check it."))
+        if is_a_hyphen and before.is_word and after.is_word:
+            raise UnknownWord(f"{before.text}-{after.text}", cursor.vocabulary)
         if token.role is Role.NOUN and cursor.skip(":"):
             gap = Gap.COMMA
         elif is_a_hyphen and before.number:
@@ -287,8 +290,7 @@ class Scanner:
             cursor.take()
             return Setting.APART
         is_answered = token.role in (Role.YES, Role.NO) and not after.is_word and not after.number
-        is_none = term.takes_a_count and token.term and token.term.name == NONE.name
-        return Setting.APART if is_wordy or is_answered or is_none else None
+        return Setting.APART if is_wordy or is_answered else None
 
     def _equals_is_its_own(self, term: Term) -> bool:
         """Whether an = at the end of the line is typed as others are: `gold=2`, `works = 1`."""

@@ -171,8 +171,9 @@ def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
                 term = begun[0] if len(begun) == 1 else None
             # `wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile.
             alone = vocabulary.exact(last.text) if is_a_key and last.space else None
-            is_its_own = alone and alone.value and any(token.is_word for token in after)
-            if (term or role) and not (is_its_own and best.term and best.term.counted):
+            has_words = any(token.is_word for token in after) or tokens[start - 1].number
+            is_its_own = alone and alone.value and has_words
+            if (term or role) and not (is_its_own and best.term and best.term.takes_a_count):
                 best, end = _joined(tokens[start:stop])._replace(term=term, role=role), stop
         is_an_article = best.role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary)
         yield best._replace(term=None) if is_an_article else best

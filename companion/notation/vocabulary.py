@@ -78,10 +78,15 @@ class Vocabulary:
         A short form keeps its meaning in the base game, whatever else starts so.
         """
         prefix = squash(text)
-        forms = self._short_forms if len(prefix) >= SHORTEST_PREFIX else []
-        begun = {term: word for key, word, term in forms if key.startswith(prefix)}
-        own = {term: word for term, word in begun.items() if term not in self._shared}
-        return {term: word for term, word in own.items() if not term.expansion} or own or begun
+        for forms in self._short_forms if len(prefix) >= SHORTEST_PREFIX else ():
+            begun = {
+                term: word
+                for key, word, term in forms
+                if key.startswith(prefix) and len(prefix) > word.find(" ")
+            }
+            if begun:
+                return begun
+        return {}
 
     def find(self, text: str) -> Term:
         """The term that the text names, in full or cut short. Raises Refusal."""
@@ -140,20 +145,30 @@ class Vocabulary:
         return sorted([*self.roles, *self._spellings])
 
     @cached_property
-    def _short_forms(self) -> list[tuple[str, str, Term]]:
-        return [
+    def _short_forms(self) -> list[list[tuple[str, str, Term]]]:
+        """The words that may be cut short: ids and names, an expansion's, and then all others."""
+        own, shared = Pieces(self.game), Pieces(SHARED)
+        names = [
             (squash(word), word, term)
-            for terms, game in ((self.terms, self.game), (self._shared, SHARED))
-            for term in terms
-            for word in (*map(self._without_filler, Pieces(game).names(term.name)), term.name)
+            for term in self.terms
+            for word in (
+                *map(self._without_filler, own.names(term.name) or shared.names(term.name)),
+                term.name,
+            )
             if not term.is_prose
         ]
+        others = [
+            (key, word, term)
+            for key, (word, term) in self._spellings.items()
+            if not term.is_prose and (term not in self._shared or word == term.name)
+        ]
+        return [[form for form in names if not form[2].expansion], names, others]
 
     def _without_filler(self, name: str) -> str:
-        """The one word that matters in a name, as `roja` does in `maceta roja`."""
+        """The words that matter in a name, as `roja` does in `maceta roja`."""
         idle = Role.NOUN, Role.FILLER
         kept = [word for word in name.split() if self.roles.get(squash(word)) not in idle]
-        return kept[0] if len(kept) == 1 and not kept[0].isdigit() else name
+        return " ".join(kept) if kept and not kept[-1].isdigit() else name
 
     def _spoken(self, term: Term) -> str:
         if language.current() == language.SOURCE_LANGUAGE:

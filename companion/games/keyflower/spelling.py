@@ -115,6 +115,7 @@ def _read_contract(cursor: Cursor) -> str:
         "Give the items on the contract, as in contract:2wood+1saw. A white icon is resource, "
         "skill or worker."
     )
+    cursor.skip("for")
     value = read_list(cursor, _ON_CONTRACTS, lambda things: spell_list(counts_of(things)), how)
     if not value:
         raise Refusal(how)
