@@ -18,7 +18,7 @@ from companion.notation import source
 from companion.spelling import printable
 from companion.terminal import console, drawing
 from companion.terminal.history import differences
-from companion.terminal.importing import comparison, conflict_question, report
+from companion.terminal.importing import comparison, report
 from companion.terminal.progress import counting_plays
 
 
@@ -84,13 +84,13 @@ def _answers(conflicts: dict[tuple[int, int], Step]) -> dict[tuple[int, int], Ch
     if not console.is_interactive():
         drawing.tell([block for step in conflicts.values() for block in comparison(step)])
         raise BadInput(refusal)
-    from companion.terminal.asking import ask  # most imports ask nothing, and start sooner
+    from companion.terminal.conflicts import ask_about  # most imports ask nothing, and start sooner
 
     answers = {}
     for number, (key, step) in enumerate(conflicts.items(), start=1):
-        if not (answer := ask(conflict_question(step, number, len(conflicts)))):
+        if not (answer := ask_about(step, number, len(conflicts))):
             raise BadInput(refusal)
-        answers[key] = answer.value
+        answers[key] = answer
     return answers
 
 

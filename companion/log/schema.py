@@ -8,6 +8,8 @@ APPLICATION_ID = 0x636F6D70  # "comp"
 
 
 def _move_plays(db: Connection) -> None:
+    if not db.execute("SELECT 1 FROM format_1_plays").fetchone():
+        return  # a new file takes every step too, and must not be slowed
     from companion.log.migrations.format_1.tables import move_plays  # needed once in a file's life
 
     move_plays(db)

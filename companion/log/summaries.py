@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache
-from itertools import repeat
 from typing import NamedTuple
 
 from companion.core.play import Play
@@ -51,10 +50,13 @@ def summarise(
     places = [] if None in totals else ranks(totals, None)
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
     says_winner = [*won] != [place == 1 for place in places]
-    says_rank = None in totals and any(rank and rank > 1 for rank in given)
+    says_rank = False
     if says_winner:
-        merits = [*map(merit, totals, given if says_rank else repeat(None))]
-        places = ranks(merits, [seat for seat, has_won in enumerate(won) if has_won])
+        winners = [seat for seat, has_won in enumerate(won) if has_won]
+        places = ranks([*map(merit, totals)], winners)
+        if None in totals and any(given):
+            noted = ranks([*map(merit, totals, given)], winners)
+            says_rank, places = noted != places, noted
     lines, seats = zip(*map(_seater(game, says_winner, says_rank), entrants, places), strict=True)
     if level:
         lines = f"@level {level}", *lines
@@ -126,7 +128,7 @@ def _seater(
         if won and says_winner:
             line += " winner"
         elif given and says_rank:
-            line += f" rank:{given}"
+            line += f" rank:{rank}"
         if is_npc and not is_the_games_own:
             line += " npc"
         return line, Seat(name, total, rank, is_npc or is_the_games_own)

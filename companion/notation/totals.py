@@ -18,6 +18,8 @@ def with_bare_totals(lines: Sequence[str]) -> list[str]:
     changed = list(lines)
     for index, line in enumerate(lines):
         text = without_comment(line)
+        if re.match(r"@(round|harvest)\b", text):  # in a round of Rice Paddy, `Ana: 3` is a paddy
+            return list(lines)
         if text.startswith("@") or ": " not in text:
             continue
         found = re.fullmatch(_BARE_TOTAL, text)

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from companion.core.questions import Action, Done, Question, menu
 from companion.core.views import Block, Text, Tone
 from companion.language import _, all_of, ngettext
 from companion.log.descent import Outcome
 from companion.log.formats.incoming import Incoming, Remark
-from companion.log.merging import Choice, Step
+from companion.log.merging import Step
 from companion.log.record import Record
 from companion.terminal.history import differences, play_result, play_title
 
@@ -56,18 +54,6 @@ def comparison(step: Step) -> Iterator[Block]:
         yield Text(f"  {label}: {result}")
         yield from (Text(f"    {line}", Tone.QUIET) for line in lines[:MOST_LINES])
         yield from _more(len(lines), MOST_LINES)
-
-
-def conflict_question(step: Step, number: int, count: int) -> Question:
-    """Ends with a Choice."""
-    labels = {
-        Choice.OURS: _("Keep what is here"),
-        Choice.THEIRS: _("Take the file's"),
-        Choice.BOTH: _("Keep both: they are two plays"),
-    }
-    actions = [Action(choice, label, partial(Done, choice)) for choice, label in labels.items()]
-    title = _("Conflict {number} of {count}", number=number, count=count)
-    return menu(title, actions if step.ours else actions[:2], list(comparison(step)))
 
 
 def _in_short(record: Record) -> str:

@@ -105,7 +105,7 @@ def rows_under(heading: Heading, text: str) -> Iterator[Row]:
     line, block, size = heading.line + 1, 0, 0
     try:
         for typed in reader:
-            cells = [unguarded(cell.strip(" \t\r\n\xa0\ufeff")) for cell in typed]
+            cells = [unguarded(cell.replace("\xa0", " ").strip(" \t\r\n\ufeff")) for cell in typed]
             if (size := size + len(headings) + 10) > MOST_CELLS:
                 raise BadInput(_("This file has more rows than one import takes. Split it."))
             if any(cells[len(headings) :]):

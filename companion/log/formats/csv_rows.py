@@ -6,14 +6,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from companion.core import titles
-from companion.errors import BadInput, Refusal
+from companion.core.titles import TITLES
+from companion.errors import BadInput
 from companion.language import _
 from companion.log.formats.cell_dates import CellDates
 from companion.log.formats.columns import Column, Heading, Row
 from companion.log.formats.incoming import Incoming
 from companion.notation.problems import Problem
-from companion.spelling import fold, name_key
+from companion.spelling import fold, name_key, squash
 
 Cells: TypeAlias = dict[str, str]
 ABSENT = ("", "-", "--", "n/a", "na", "dnp")
@@ -42,11 +42,9 @@ def plays_in(
 
 @lru_cache(maxsize=256)
 def game_called(title: str) -> str | None:
-    """None if it is not one of ours."""
-    try:
-        return titles.find(title)
-    except Refusal:
-        return None
+    """None if it is not one of ours. A part of a title is not enough: Key Flow is another game."""
+    letters = squash(re.sub(r"\(.*\)|\W", "", title))
+    return next((id for id, own in TITLES.items() if letters in (squash(id), squash(own))), None)
 
 
 def _is_a_sum(row: Row) -> bool:

@@ -11,14 +11,14 @@ TWO_PLAYS = [
 ]
 SHEETS = {
     "a row a player": "Date,Game,Name,Score\n2026-03-01,Keyflower,Ana,61\n"
-    "2026-03-01,keyflower,Luis,50\n2026-03-14,Patios,Ana,7.5\n14 March 2026,PATIOS,Luis,9",
+    "2026-03-01,keyflower.,Luis,50\n2026-03-14,Patios,Ana,7.5\n14 March 2026,PATIOS,Luis,9",
     "in Spanish": "Nuestras partidas;;;\n\nFecha;Juego;Jugador;Puntuación;¿Ganó?\n"
     "01/03/2026;Keyflower;Ana;61;Sí\n01/03/2026;Keyflower;Luis;50\n"
     "14/03/2026;Patios;Ana;7,5;no\n14/03/2026;Patios;Luis;9;x",
     "merged cells": "Date\tGame\tPlayer\tPoints\n2026-03-01\tKeyflower\tAna\t61\n\t\tLuis\t50\n"
     "2026-03-14\tPatios\tAna\t7.5\n\t\tLuis\t9\nTotal\t\t\t127.5",
     "a column a player": "Date,Game,Ana,Eva,Luis,Minutes\n3/1/2026,Keyflower,61,,50,90\n"
-    "3/14/2026,Patios,7.5,-,9\n3/15/2026,Catan,10,4,3\n3/16/2026,Patios",
+    "3/14/2026,Patios,7.5,-,9\n3/15/2026,Key Flow,10,4,3\n3/16/2026,Patios",
     "with the winner's name": "Game,Date,Ana,Luis,Winner\nKeyflower,2026-03-01,61,50,ana\n"
     "Patios,2026-03-14,7.5,9,",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
@@ -61,7 +61,7 @@ def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
 
 def test_what_was_left_out_is_counted_and_named(companion):
     said = companion("import", stdin=SHEETS["a column a player"]).said
-    assert "1 play of another game was left out. Catan 1 play with no players was left out" in said
+    assert "1 play of another game was left out. Key Flow 1 play with no players was left out" in said
     assert "Columns read as players: Ana, Eva and Luis. Columns not used: Minutes." in said
 
 
