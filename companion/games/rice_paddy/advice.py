@@ -1,6 +1,5 @@
 """Where farmers and ducks go, in words."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from companion.games.rice_paddy.fields import PIECES
 from companion.games.rice_paddy.figure_forms import cells_question
 from companion.games.rice_paddy.spelling import spell_paddy
 from companion.games.rice_paddy.table import lines_by_round
-from companion.games.rice_paddy.wording import paddy_name, spirit_list
+from companion.games.rice_paddy.wording import spirit_list
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.statements import Statement
 from scorers import Fault, Option, ScoreLine
@@ -57,13 +56,23 @@ def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], 
 def _tip(option: Option[Plan, Table], before: Sequence[Paddy], to_place: Sequence[int]) -> Tip:
     after = [work.paddy for work in option.move]
     placed = [_spirits_on(paddy, option.lines, to_place) for paddy in after]
-    jobs = Counter(zip(before, after, placed, strict=True))
-    steps = [_step(*job, times) for job, times in jobs.items()] if len(after) > 1 else []
+    steps = [
+        _step(row, *job)
+        for row, job in enumerate(zip(before, after, placed, strict=True), start=1)
+        if after[1:]
+    ]
     words, (farmers, ducks) = " ".join(map(spell_paddy, after)), hands(option.move)
-    left = "; ".join(map(paddy_name, after))
-    remark = _("Leaves {paddies}. Takes {hands}.", hands=_hands(farmers, ducks), paddies=left)
+    remark = _("Takes {hands}.", hands=_hands(farmers, ducks))
     action, keys = _jobs(before, after).capitalize(), {"farmers": farmers, "ducks": ducks}
-    return Tip(words, action, option.total, option.gain, remark=remark, steps=steps, keys=keys)
+    return Tip(
+        words,
+        action,
+        option.total,
+        option.gain,
+        remark=remark,
+        steps=list(filter(None, steps)),
+        keys=keys,
+    )
 
 
 def _spirits_on(
@@ -74,21 +83,23 @@ def _spirits_on(
     return tuple(spirit for spirit in next(own, ()) if spirit in to_place)
 
 
-def _step(before: Paddy, after: Paddy, placed: tuple[int, ...], times: int) -> str:
-    paddy = paddy_name(before._replace(uncut=0))
-    if times > 1:
-        paddy = _("{paddy} (×{times})", paddy=paddy, times=times)
-    jobs = _jobs([before], [after])
-    return f"{paddy}: {jobs}; {spirit_list(placed)}." if placed else f"{paddy}: {jobs}."
+def _step(row: int, before: Paddy, after: Paddy, placed: tuple[int, ...]) -> str:
+    """A paddy is named by its place among those entered. One that is left alone has no step."""
+    if after == before._replace(uncut=before.hexes) and not placed:
+        return ""
+    step = f"{_('Paddy {n}', n=row)}: {_jobs([before], [after], is_one_step=True)}"
+    return f"{step}; {spirit_list(placed)}." if placed else f"{step}."
 
 
-def _jobs(before: Sequence[Paddy], after: Sequence[Paddy]) -> str:
+def _jobs(before: Sequence[Paddy], after: Sequence[Paddy], is_one_step: bool = False) -> str:
     insects = sum(paddy.insects for paddy in before) - sum(paddy.insects for paddy in after)
     weeds = sum(paddy.weeds for paddy in before) - sum(paddy.weeds for paddy in after)
     pests = [ngettext("{n} insect", "{n} insects", insects)] if insects else []
     pests += [ngettext("{n} weed", "{n} weeds", weeds)] if weeds else []
     jobs = [_("remove {pests}", pests=all_of(pests))] if pests else []
-    if cut := sum(paddy.cut for paddy in after):
+    if is_one_step and not after[0].uncut:
+        jobs.append(_("cut it all"))
+    elif cut := sum(paddy.cut for paddy in after):
         jobs.append(ngettext("cut {n} hex", "cut {n} hexes", cut))
     return ", ".join(jobs) or _("let it rot")
 

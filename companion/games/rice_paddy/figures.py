@@ -52,7 +52,8 @@ def doubts(known: Figures, about: Collection[Cell]) -> list[str]:
     for fault in check_figures(known):
         pair = [cell for cell in (fault.facts["cell"], fault.facts["better"]) if cell in about]
         if pair and not found.keys() & pair:
-            found[pair[0]] = WORDING.fault(fault)
+            text = WORDING.fault(fault)
+            found[pair[0]] = text[0].upper() + text[1:]
     return list(found.values())
 
 

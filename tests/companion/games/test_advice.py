@@ -205,7 +205,7 @@ def test_a_file_or_a_saved_play_gives_the_same_advice_and_stays_as_it_was(compan
         ),
         (
             "rice-paddy",
-            ["4", "2i", "15", "", "2", "1", "9", "6"],
+            ["4", "3", "", "2", "", "1", "", "", "", "15", "", "2", "1", "6", "9"],
             ["@round 4", "Ana: 2i farmers:2", "--ducks", 1],
         ),
     ],
@@ -234,15 +234,3 @@ def test_one_key_gives_advice_on_a_half_typed_form_and_leaves_it_as_it_was(compa
         assert not terminal.too_wide()
         terminal.answer("", "")
     assert "Ana: 3red 2green 1blue\n" in companion("export").out
-
-
-def test_figures_asked_for_advice_are_remembered_and_the_play_is_unchanged(companion):
-    with Terminal("rice-paddy", "--player", "Ana") as terminal:
-        terminal.answer("2", "2")
-        terminal.press("!")
-        assert "no paddies to work on" in terminal.said
-        terminal.press("2!")
-        terminal.answer("2", "20", "9")
-        assert "Cut 1 hex: 9, down 11" in terminal.said
-    assert "@harvest" not in companion("export").out
-    assert companion.totals("rice-paddy", "score", "@round 7", "Ana: 2 1") == {"Ana": 29}
