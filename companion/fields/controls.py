@@ -110,6 +110,14 @@ def blank_controls(sections: Iterable[Section]) -> list[Stepper]:
     return [stepper for stepper in steppers if stepper.is_required and stepper.value is None]
 
 
+def refuse_blank_controls(sections: Iterable[Section]) -> None:
+    """Raises Refusal, naming the first count that must be filled in and is still blank."""
+    for section in sections:
+        for blank in blank_controls([section]):
+            label = ", ".join(filter(None, [section.title, blank.label]))
+            raise Refusal(_("This still needs a number: {label}.", label=label))
+
+
 def check_value(control: Control, value: Scalar) -> None:
     """Raises Refusal unless the control can hold this value."""
     match control:

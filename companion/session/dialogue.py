@@ -14,6 +14,7 @@ from companion.fields.controls import (
     blank_controls,
     check_value,
     controls_in,
+    refuse_blank_controls,
 )
 from companion.language import _
 
@@ -193,10 +194,7 @@ def _sections(question: Question, value: Any) -> list[Section]:
 def _outcome(question: Question, edits: Edits, button: str) -> Outcome:
     if button == DONE and question.field:
         value = _edited(question, edits)
-        for section in _sections(question, value):
-            for blank in blank_controls([section]):
-                label = ", ".join(filter(None, [section.title, blank.label]))
-                raise Refusal(_("This still needs a number: {label}.", label=label))
+        refuse_blank_controls(_sections(question, value))
         return question.answer(value)
     if button.startswith(TYPED) and question.on_text:
         return question.on_text(button.removeprefix(TYPED))

@@ -252,9 +252,6 @@ class Navigator(Driver, Generic[Table]):
     def _apply(self, change: Change, dialogue: Dialogue | None) -> None:
         key = self._base.name if dialogue is self._base else ""
         before = self.session.perspective(self.player).scored
-        if dialogue and dialogue.name == ADVICE_TOOL:
-            # Advice rests on a half-filled form, which remembering a figure must not submit.
-            change = change._replace(lines=before.lines)
         # Typed lines are added to the whole table, whoever's form is showing.
         self.session.apply(change, self.player if dialogue else None, key)
         self._news.skip_table_answers()

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 
 from companion.core.forms import BACK_TOOL, DONE, NO, NO_DEFAULT, TYPED, YES, Button
 from companion.errors import Refusal
-from companion.fields.controls import Control, Layout, Scalar, Select, Stepper, Switch
+from companion.fields.controls import (
+    Control,
+    Layout,
+    Scalar,
+    Select,
+    Stepper,
+    Switch,
+    blank_controls,
+    refuse_blank_controls,
+)
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
 from companion.session.driver import Driver
@@ -195,6 +204,8 @@ class Cursor:
     def press(self, button: Button) -> None:
         """Turns the page, or sends the press."""
         self._settle()
+        if button.id in (NEXT_PAGE, DONE):
+            self._stop_at_a_blank_count()
         if button.id == NEXT_PAGE or (button.id == BACK_TOOL and self.page_number):
             self.page_number += 1 if button.id == NEXT_PAGE else -1
             self._focus = self._origin = self._first_target()
@@ -204,6 +215,14 @@ class Cursor:
         has_gone_on = not self.driver.has_ended and self.form.id not in self.driver.form().id
         if button.id == DONE and has_gone_on and self.form.preview.summary:
             self.receipt = f"{self.form.title} · {self.form.preview.summary}"
+
+    def _stop_at_a_blank_count(self) -> None:
+        """Goes to the first count so far that still needs a number, if any, and says so."""
+        for number, page in enumerate(pages_of(self.form)[: self.page_number + 1]):
+            for blank in blank_controls(page.sections):
+                self.page_number = number
+                self._focus = self._origin = _id_of(blank)
+                refuse_blank_controls(page.sections)
 
     def _keys(self) -> dict[str, Button]:
         """A key acts as soon as it is typed, unless another starts with it. Then it needs Enter."""

@@ -162,8 +162,9 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
     if page.widget is Widget.TICKS and isinstance(focus, Button):
         hints.append(_("Enter goes on. To tick one, use the arrows or type its first letters."))
     elif page.widget is Widget.TICKS:
-        hints.append(_("Type its first letters or use the arrows; Enter ticks it."))
-        hints.append(_("When all are ticked: right arrow, then Enter."))
+        # The way out of a long list is the hint to keep on a short screen.
+        hints.insert(0, _("When all are ticked: right arrow, then Enter."))
+        hints.insert(1, _("Type its first letters or use the arrows; Enter ticks it."))
     elif isinstance(focus, Stepper):
         hints.append(_("Type a number, then Enter. Arrows move."))
     elif isinstance(focus, Switch):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from companion.core.forms import DONE, NO, RULES_TOOL, TYPED, YES, Button
 from companion.core.views import Text, Tone
 from companion.errors import InputEnded, Refusal
-from companion.fields.controls import Control, Scalar, Section, Select, Switch
+from companion.fields.controls import Control, Scalar, Section, Select, Switch, blank_controls
 from companion.language import _, one_of
 from companion.notation import numbers
 from companion.notation.lines import LONGEST_LINE, line_too_long, plain_spaces
@@ -94,7 +94,8 @@ class PlainLines:
             try:
                 cursor.press(button)
             except Refusal:
-                cursor.page_number = 0
+                if not blank_controls(cursor.page.sections):
+                    cursor.page_number = 0
                 raise
 
     def _ask_choice(self, cursor: Cursor) -> Button:
