@@ -110,11 +110,13 @@ def _open_rulings(scored: Scored[Table]) -> list[str]:
         ruling
         for ruling, tile in _TILE_OF_RULING.items()
         for seat, player in enumerate(scored.table.players)
-        if tile in player.tile_ids and not scored.pending and _matters(scored, seat, ruling)
+        if tile in player.tile_ids and _matters(scored, seat, ruling)
     ]
 
 
 def _matters(scored: Scored[Table], seat: int, ruling: str) -> bool:
+    if scored.pending or ruling in scored.readings:
+        return False
     with suppress(ImpossibleTable):  # A reading that needs one more printed figure may matter.
         tried = ({**scored.readings, ruling: one} for one in RULEBOOK.rulings[ruling].readings)
         return len({score_seat(scored.table, seat, readings).total for readings in tried}) > 1

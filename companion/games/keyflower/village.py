@@ -53,12 +53,10 @@ class VillageSlot(Slot[Table, Player]):
     def lines_for(self, value: Player) -> list[str]:
         scored, pieces = self.scored, _unique_pieces(value)
         for seat, rival in enumerate(scored.table.players):
-            if seat != self._seat and pieces.keys() & _unique_pieces(rival):
-                lost = {_unique_pieces(rival).get(piece) for piece in pieces}
-                edits = {
-                    f"items/{id}" if id == Item.PURPLE else f"tiles/{id}": False for id in lost
-                }
-                scored = Slot(scored, VILLAGE, seat).tried(VILLAGE.edited(rival, edits, ""))
+            lost = [id for piece, id in _unique_pieces(rival).items() if piece in pieces]
+            if lost and seat != self._seat:
+                unticked = dict.fromkeys(map(_path_of, lost), False)
+                scored = Slot(scored, VILLAGE, seat).tried(VILLAGE.edited(rival, unticked, ""))
         village = figures.filled_in(value, figures.asked_of(value, self._rules), self._memory)
         return Slot(scored, VILLAGE, self._seat).lines_for(village)
 
@@ -138,6 +136,10 @@ def _unique_pieces(village: Player) -> dict[str, str]:
     """The ids of what only one player can hold, by the piece of card that bears each."""
     pieces = {cardboard(tile.id): tile.id for tile in village.tiles if tile.id != HOME.id}
     return pieces | ({Item.PURPLE: Item.PURPLE} if village.items.get(Item.PURPLE) else {})
+
+
+def _path_of(id: str) -> str:
+    return f"items/{id}" if id == Item.PURPLE else f"tiles/{id}"
 
 
 def _piece_name(id: str) -> str:

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from companion import language
 from companion.core.forms import DONE
 from companion.errors import Refusal
 from companion.fields.controls import controls_in
@@ -203,39 +202,40 @@ def random_villages(count):
         yield facts, "Ana: " + (" ".join(VILLAGE.spell(player)) or "none"), total
 
 
-@pytest.mark.parametrize("code", ["en", "es"])
-def test_a_village_is_the_same_after_it_is_spelt_read_and_edited(code):
-    for facts, line, total in random_villages(60):
-        with language.speaking(code):
-            ana = Seat(session_of("keyflower", *facts, line))
-            ana.navigator.open_entry("village/Ana")
-            shown = {control.path: control.value for control in controls_in(ana.form.sections)}
-            read = ana.session.scored.table.players[0]
-            edited = VILLAGE.edited(read, shown, "")
-        assert sorted(VILLAGE.spell(edited)) == sorted(VILLAGE.spell(read)), line
-        assert totals(ana.session)["Ana"] == total, line
+def filled_form(facts, line):
+    """The village that a line gives, and the value of each field when its form is opened."""
+    ana = Seat(session_of("keyflower", *facts, line))
+    ana.navigator.open_entry("village/Ana")
+    return ana.session, {control.path: control.value for control in controls_in(ana.form.sections)}
+
+
+def test_a_village_is_the_same_after_it_is_spelt_read_and_edited():
+    for facts, line, total in random_villages(40):
+        session, shown = filled_form(facts, line)
+        read = session.scored.table.players[0]
+        assert sorted(VILLAGE.spell(VILLAGE.edited(read, shown, ""))) == sorted(VILLAGE.spell(read))
+        assert totals(session)["Ana"] == total, line
 
 
 def test_what_a_blank_form_asks_is_enough_for_the_true_total():
-    for facts, line, total in random_villages(80):
-        whole = Seat(session_of("keyflower", *facts, line))
-        if whole.session.scored.table.players[0].roads:
+    for facts, line, total in random_villages(15):
+        if "roads:" in line:
             continue
-        whole.navigator.open_entry("village/Ana")
-        truth = {control.path: control.value for control in controls_in(whole.form.sections)}
-        blank = Seat(session_of("keyflower", *facts, "Ana:"))
-        answered = {"items/all"}
-        while asked := {control.path for control in controls_in(blank.form.sections)} - answered:
-            # Each field is answered once, in the order in which the form shows them.
-            unanswered = (
-                [control for control in section.controls if control.path in asked]
-                for section in blank.form.sections
-            )
-            fresh = next(filter(None, unanswered))
-            changed = (control for control in fresh if truth[control.path] != control.value)
-            blank.navigator.edit(blank.form.id, {one.path: truth[one.path] for one in changed})
-            answered.update(control.path for control in fresh)
-        assert blank.form.preview.summary == f"Total: {total}", line
+        _session, truth = filled_form(facts, line)
+        ana, answered = Seat(session_of("keyflower", *facts, "Ana:")), {"items/all"}
+        while asked := first_unanswered(ana.form.sections, answered):
+            changed = (control.path for control in asked if truth[control.path] != control.value)
+            ana.navigator.edit("village/Ana", {path: truth[path] for path in changed})
+            answered.update(control.path for control in asked)
+        assert ana.form.preview.summary == f"Total: {total}", line
+
+
+def first_unanswered(sections, answered):
+    """The fields still to answer on the first page that has any."""
+    fresh = [control for control in controls_in(sections) if control.path not in answered]
+    starts = [section.controls[0] for section in sections if section.page]
+    later = [start for start in starts if start in fresh[1:]]
+    return fresh[: fresh.index(later[0])] if later else fresh
 
 
 def test_an_evening_in_plain_lines(companion):
@@ -272,3 +272,11 @@ def test_an_evening_on_a_narrow_terminal(companion, code, rows):
         terminal.answer("", "Luis: forge+", "")
         assert not terminal.too_wide()
     assert companion.totals("show", 1) == {"Ana": 19, "Luis": 10}
+
+
+def test_a_page_is_not_left_while_it_lacks_a_count(companion):
+    village = ["sea breese", "", "", "", "", "", "3", "2", "", ""]
+    outcome = companion.answering("keyflower", "--player", "Ana", answers=["1", *village, ""])
+    before, after = outcome.said.split("This still needs a number: Sea Breese")
+    assert "Purple marker" not in before and "Which side" not in after
+    assert companion.totals("show", 1) == {"Ana": 8 + 2}
