@@ -120,7 +120,7 @@ class Client:
         return http.client.HTTPConnection(address.hostname, address.port, timeout=PATIENCE_SECONDS)
 
     def request(self, path, body=None, headers=None):
-        """A path that starts with a slash is not under the key. Returns the response and its text."""
+        """The response and its text. A path that starts with a slash is not under the key."""
         path = path if path.startswith("/") else self.address.path + path
         method = "GET" if body is None else "POST"
         self._connection.request(method, path, body, {**self.headers, **(headers or {})})
