@@ -48,7 +48,7 @@ def printable(text: str) -> str:
     """Control characters spelt out, so that no text can give orders to a terminal."""
     if text.isprintable():
         return text
-    return "".join(ascii(it)[1:-1] if is_control(it) else it for it in text)
+    return "".join(ascii(letter)[1:-1] if is_control(letter) else letter for letter in text)
 
 
 def nearest(typed: str, known: Iterable[str], cutoff: float = NEAR_MISS) -> str | None:

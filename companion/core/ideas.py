@@ -48,10 +48,10 @@ class Reach(NamedTuple, Generic[Table]):
 def read_words(scored: Scored[Table], seat: int, text: str) -> Sequence[Word]:
     """Text as this table's parser reads it on the seat's line. Raises Refusal."""
     name, transcript = scored.names[seat], scored.transcript
-    facts = [transcript.spell(it) for it in transcript.statements if it.seat is None]
+    facts = [transcript.spell(said) for said in transcript.statements if said.seat is None]
     line = player_line(name, " ".join(text.split()))
     read = Transcript(scored.game.grammar, [*facts, line], names=[name])
-    if problems := [it for it in read.problems if not it.is_warning]:
+    if problems := [problem for problem in read.problems if not problem.is_warning]:
         raise Refusal(problems[0].message)
     return read.statements[-1].words
 
@@ -88,7 +88,7 @@ def spell_idea(idea: Idea, divider: str = "") -> str:
 def carry_out(scored: Scored[Table], seat: int, idea: Idea, reach: Reach[Table]) -> Scored[Table]:
     """The table once the idea is taken. Raises Refusal, or BadTable if a figure is lacking."""
     divider, name = scored.game.grammar.divider, scored.names[seat]
-    held = {it.line: list(_pieces(it, divider)) for it in reach.lines(scored, seat)}
+    held = {said.line: list(_pieces(said, divider)) for said in reach.lines(scored, seat)}
     added: list[Piece] = []
     for piece in idea:
         if piece.is_taken:
@@ -103,8 +103,8 @@ def carry_out(scored: Scored[Table], seat: int, idea: Idea, reach: Reach[Table])
         return player_line(name, spell_idea(tuple(pieces), divider) or NONE.name)
 
     lines = [
-        spelt(held[it.line]) if it.line in held else scored.transcript.spell(it)
-        for it in scored.transcript.statements
+        spelt(held[said.line]) if said.line in held else scored.transcript.spell(said)
+        for said in scored.transcript.statements
     ]
     return _rescored(scored, name, [*lines, spelt(added)] if added else lines)
 
@@ -129,7 +129,7 @@ def _pieces(statement: Statement, divider: str) -> Iterator[Piece]:
 def _take_away(lines: list[list[Piece]], piece: Piece, scored: Scored[Table], name: str) -> None:
     wanted, owed = piece.word, piece.word.amount
     for line in reversed(lines):
-        for held in [it for it in line if it.part == piece.part and _is_meant(it.word, wanted)]:
+        for held in [own for own in line if own.part == piece.part and _is_meant(own.word, wanted)]:
             spare, owed = held.word.amount - owed, max(0, owed - held.word.amount)
             at = line.index(held)
             if spare <= 0:
@@ -167,7 +167,9 @@ def _rescored(scored: Scored[Table], name: str, lines: list[str]) -> Scored[Tabl
         return scored.with_lines(lines)
     except BadTable as bad:
         if scored.game.lacks_only_figures(bad.faults):
-            raise BadTable([Problem(it.message) for it in bad.problems], bad.faults) from None
+            raise BadTable(
+                [Problem(problem.message) for problem in bad.problems], bad.faults
+            ) from None
         problems: Sequence[Problem] = bad.problems
     # Of two who hold one piece, the later seat is blamed and the earlier named as its owner.
     rivals = [player_line(other) for other in scored.names if other != name]

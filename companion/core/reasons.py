@@ -96,7 +96,9 @@ def ranking_notes(scored: Scored[Table]) -> list[str]:
         return [_("The table said who won.")]
     notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
     gone = [
-        it.seat for it in scored.transcript.statements if any(w.name == "left" for w in it.words)
+        line.seat
+        for line in scored.transcript.statements
+        if any(w.name == "left" for w in line.words)
     ]
     notes += (
         _("{name} left before the end.", name=scored.names[seat or 0])

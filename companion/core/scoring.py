@@ -81,7 +81,7 @@ class Scored(NamedTuple, Generic[Table]):
         """By its line, or by its player for those who never saw the lines."""
         if not self.conditions.saved:
             return str(problem)
-        said = (it.seat for it in self.transcript.statements if it.line == problem.line)
+        said = (line.seat for line in self.transcript.statements if line.line == problem.line)
         seat = next(said, None)
         return problem.message if seat is None else f"{self.names[seat]}: {problem.message}"
 
@@ -188,8 +188,11 @@ def _problems(
     faults = sorted(faults, key=lambda fault: fault.is_warning)[: MOST_PROBLEMS + 1]
     found = [("", problem) for problem in transcript.problems]
     found += (
-        (it.code, Problem(game.wording.fault(it), *transcript.locate(it.at), it.is_warning))
-        for it in faults
+        (
+            fault.code,
+            Problem(game.wording.fault(fault), *transcript.locate(fault.at), fault.is_warning),
+        )
+        for fault in faults
     )
     if errors := [problem for _code, problem in found if not problem.is_warning]:
         is_readable = all(problem.is_warning for problem in transcript.problems)

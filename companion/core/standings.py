@@ -44,8 +44,13 @@ def has_total(player: PlayerScore) -> bool:
 def seats_of(sheet: Sheet, rivals: Collection[int | None]) -> tuple[Seat, ...]:
     """The sheet without its reasons."""
     return tuple(
-        Seat(it.name, float(it.total) if has_total(it) else None, it.rank, seat in rivals)
-        for seat, it in enumerate(sheet.players)
+        Seat(
+            player.name,
+            float(player.total) if has_total(player) else None,
+            player.rank,
+            seat in rivals,
+        )
+        for seat, player in enumerate(sheet.players)
     )
 
 
@@ -54,9 +59,13 @@ def ranks(merits: Sequence[Any], winners: Collection[int] | None) -> list[int]:
     if winners is None:
         order = sorted(merits, reverse=True)
         return [1 + order.index(merit) for merit in merits]
-    order = sorted((it for seat, it in enumerate(merits) if seat not in winners), reverse=True)
+    order = sorted(
+        (merit for seat, merit in enumerate(merits) if seat not in winners), reverse=True
+    )
     second = 1 + (len(winners) or 1)
-    return [1 if seat in winners else second + order.index(it) for seat, it in enumerate(merits)]
+    return [
+        1 if seat in winners else second + order.index(merit) for seat, merit in enumerate(merits)
+    ]
 
 
 def merit(total: Points | float | None, rank: int | None = None) -> tuple[float, Points | float]:

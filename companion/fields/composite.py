@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from companion.fields.base import Context, Field, Value, Words, join
-from companion.fields.controls import Edits, Section
+from companion.fields.controls import Edits, Section, Stepper
 from companion.fields.simple import Number
 from companion.notation.terms import Term
 from companion.notation.words import Word
@@ -84,7 +84,17 @@ class Many(Field[tuple[Value, ...]]):
         )
 
     def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
-        sections = self._count.sections(len(value), context.inside("count"))
+        # A word of this name is one of the rows, so it must never be taken for their number.
+        sections = [
+            section._replace(
+                controls=[
+                    control._replace(word="")
+                    for control in section.controls
+                    if isinstance(control, Stepper)
+                ]
+            )
+            for section in self._count.sections(len(value), context.inside("count"))
+        ]
         for index, row in enumerate(value):
             sections += self._row.sections(row, context.inside(index)._replace(number=index + 1))
         return sections

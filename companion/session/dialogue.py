@@ -124,6 +124,17 @@ class Dialogue:
         self._store.set(self.id, merged)
         self._own_forms.add(self.id)
 
+    def fill_with(self, value: Any) -> bool:
+        """Sets every field of the open form to a value. False if the form cannot hold all of it."""
+        question = self.question
+        edits = {field.path: field.value for field in controls_in(_sections(question, value))}
+        if not question.field:
+            return False
+        is_held = question.field.spell(_edited(question, edits)) == question.field.spell(value)
+        if is_held:
+            self._steps[-1].edits.set(edits)
+        return is_held
+
     def press(self, button: str) -> Change | Done | Open | Back | None:
         """Returns None while the dialogue goes on. Raises Refusal."""
         question, edits = self.question, self._edits_of(self.id)

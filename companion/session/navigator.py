@@ -14,12 +14,11 @@ from companion.errors import Refusal
 from companion.fields.controls import Control, Edits
 from companion.language import _
 from companion.notation.table_lines import is_table_line
-from companion.session import menus
+from companion.session import menus, typed_lines
 from companion.session.dialogue import Dialogue, EditStore, is_step_of
 from companion.session.driver import Driver
 from companion.session.news import News
 from companion.session.session import Session
-from companion.session.typed_lines import edits_for_words
 
 HOME = "home"
 
@@ -114,7 +113,8 @@ class Navigator(Driver, Generic[Table]):
         self._apply(self.session.typed_change(typed), None)
 
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
-        self.edit(form_id, edits_for_words(self.session.scored, text, controls))
+        if (dialogue := self._dialogue()).id == form_id:
+            typed_lines.fill_in_words(self.session.scored, dialogue, text, controls)
 
     def keep_typed(self, text: str) -> None:
         self.session.set_typed(text)

@@ -9,11 +9,14 @@ from companion.core.guide import Guide
 from companion.core.questions import Change, Done, Outcome, Question, ask_text
 from companion.core.scoring import Scored
 from companion.errors import Refusal
-from companion.fields.controls import Control, Scalar, Stepper, Switch
+from companion.fields.base import Words
+from companion.fields.controls import Control, Stepper, Switch, controls_in
 from companion.language import _, all_of
 from companion.notation.lines import player_line
 from companion.notation.statements import words_in
 from companion.notation.transcript import NAMELESS
+from companion.notation.words import Word
+from companion.session.dialogue import Dialogue
 from companion.session.players import MORE_TO_COME
 
 
@@ -51,31 +54,55 @@ def _replacing_a_fact(
     return None
 
 
-def edits_for_words(
-    scored: Scored[Table], text: str, controls: Sequence[Control]
-) -> dict[str, Scalar]:
-    """Words with no name before them, such as "4 candles", fill in the fields that they name."""
+def fill_in_words(
+    scored: Scored[Table], dialogue: Dialogue, text: str, controls: Sequence[Control]
+) -> None:
+    """Words with no name before them, such as "4 candles", fill in the form. Raises Refusal.
+
+    They set the fields that they name among these controls. On a form's first page, any other
+    words of the entry fill in the whole form instead.
+    """
     facts = [line for line in scored.lines if line.startswith("@with ")]
     transcript = editing.read_typed(scored.game, [*facts, player_line(NAMELESS, text)], [NAMELESS])
-    fields = [control for control in controls if isinstance(control, Stepper | Switch)]
-    edits: dict[str, Scalar] = {}
-    for word in words_in(transcript.statements[len(facts) :]):
-        field = next((field for field in fields if field.word == word.name), None)
-        if field and field.path in edits:
+    words = words_in(transcript.statements[len(facts) :])
+    fields = [_field_for(word, controls) for word in words]
+    for field in filter(None, fields):
+        if fields.count(field) > 1:
             raise Refusal(_('"{label}" is given twice. Fill in the fields.', label=field.label))
-        if isinstance(field, Switch) and word.spelling == word.name:
-            edits[field.path] = True
-        elif isinstance(field, Stepper) and (word.value.isdigit() or not word.value):
-            edits[field.path] = int(word.value or word.amount)
-        else:
-            message = _(
-                '"{word}" has no field here. Fill in the fields, or type the whole entry after '
-                'its player\'s name, as in "{line}".',
-                word=word.typed,
-                line=_(scored.game.example),
-            )
-            raise Refusal(message)
-    return edits
+    if all(fields):
+        dialogue.edit(
+            {
+                field.path: isinstance(field, Switch) or int(word.value or word.amount)
+                for field, word in zip(fields, words, strict=True)
+                if field
+            }
+        )
+        return
+    entry, is_at_the_start = (
+        dialogue.question.field,
+        controls_in(dialogue.form().sections)[0] in controls,
+    )
+    own = {term.name for term in entry.terms()} if entry else set()
+    is_an_entry = entry and is_at_the_start and all(word.name in own for word in words)
+    if not (entry and is_an_entry and dialogue.fill_with(entry.read(Words(words, transcript)))):
+        message = _(
+            '"{word}" has no field here. Fill in the fields, or type the whole entry after '
+            'its player\'s name, as in "{line}".',
+            word=words[fields.index(None)].typed,
+            line=_(scored.game.example),
+        )
+        raise Refusal(message)
+
+
+def _field_for(word: Word, controls: Sequence[Control]) -> Stepper | Switch | None:
+    """The count or the switch that takes all that a word says."""
+    for control in controls:
+        if isinstance(control, Switch) and control.word == word.spelling:
+            return control
+        is_a_count = word.value.isdigit() or not word.value
+        if isinstance(control, Stepper) and control.word == word.name and is_a_count:
+            return control
+    return None
 
 
 def next_line_question(scored: Scored[Table], guide: Guide[Table]) -> Question:

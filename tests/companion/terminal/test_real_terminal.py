@@ -121,6 +121,14 @@ def test_words_that_name_a_field_twice_are_refused():
         assert "! " in terminal.question and value_of(terminal, "Red pots") == "0"
 
 
+def test_an_entry_with_no_name_fills_in_the_form_and_waits(companion):
+    with patios() as terminal:
+        terminal.answer("4r 3g bal:3 bal:rxx tub")
+        assert "Round 1 · Ana" in terminal.question and value_of(terminal, "Balconies") == "2"
+        terminal.press(DONE)
+    assert notation(companion)[-1] == "Ana: 4red 3green balcony:rxx balcony:3 tub:red"
+
+
 def test_letters_find_a_field_and_the_arrows_change_it():
     with patios() as terminal:
         terminal.press(f"blu{ENTER}2{UP}{RIGHT}{RIGHT}{RIGHT}{LEFT}tub{ENTER}y")
