@@ -143,7 +143,7 @@ def _advise(ctx: typer.Context, asked: AdviceRequest, guide: str = "SCORE") -> N
     if given["as_json"]:
         console.show_json(report_as_json(report))
     else:
-        drawing.show(advice_view(report, given["show_all"], how_to_see_all="--all"))
+        drawing.page(advice_view(report, given["show_all"], how_to_see_all="--all"))
 
 
 def _table(game: Game[Table], request: Request, play_id: str | None, guide: str) -> Scored[Table]:

@@ -106,7 +106,7 @@ def setup(
         ]
         console.show_json(results if players is None else results[0])
         return
-    asking.page([block for n in counts for block in setup_view(game, n, expansions)])
+    drawing.page([block for n in counts for block in setup_view(game, n, expansions)])
 
 
 def _ask_players(game: Game[Table]) -> int:

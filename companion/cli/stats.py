@@ -3,7 +3,7 @@
 from companion.cli import filters, options
 from companion.log import history, statistics
 from companion.terminal import console
-from companion.terminal.asking import page
+from companion.terminal.drawing import page
 from companion.terminal.progress import counting_plays
 from companion.terminal.statistics import detail, overview
 

@@ -9,11 +9,11 @@ from typing import Protocol
 
 from companion.core.forms import BACK_TOOL
 from companion.core.questions import Done, Question, notice
-from companion.core.views import Text, View
+from companion.core.views import Text
 from companion.errors import Interrupted
 from companion.language import _
 from companion.session.driver import Driver, SingleQuestion
-from companion.terminal import console, drawing
+from companion.terminal import console
 from companion.terminal.cursor import Cursor
 from companion.terminal.plain import PlainLines
 from companion.terminal.text import Style, paragraph
@@ -77,20 +77,6 @@ def run(driver: Driver, until: Callable[[], bool] = lambda: False) -> None:
                 raise Interrupted from None
             if cursor.receipt and not holder:
                 console.tell(paragraph(cursor.receipt, console.prompt_width(), Style.DIM, "  "))
-
-
-def page(view: View) -> None:
-    """Prints a result. On a terminal, it waits after each screenful."""
-    lines = drawing.draw(view, console.width())
-    is_watched = console.is_interactive() and sys.stdout.isatty()
-    size = max(2, os.get_terminal_size().lines - 1) if is_watched else len(lines)
-    while len(lines) > size:
-        console.show(lines[:size])
-        lines = lines[size:]
-        console.tell([_("Enter: more")], end=" ")
-        if not sys.stdin.readline():
-            raise Interrupted
-    console.show(lines)
 
 
 def _is_passed_to(name: str) -> bool:

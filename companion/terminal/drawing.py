@@ -1,5 +1,7 @@
 """Draws a view as lines of text for a terminal of any width."""
 
+import os
+import sys
 from collections.abc import Iterator
 
 from companion.core.views import (
@@ -17,6 +19,8 @@ from companion.core.views import (
     Track,
     View,
 )
+from companion.errors import Interrupted
+from companion.language import _
 from companion.terminal import console, pictures, tables
 from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, rule, styled, wrap
 
@@ -28,6 +32,20 @@ GAP = 2
 def show(view: View) -> None:
     """Prints a result on standard output."""
     console.show(draw(view, console.width()))
+
+
+def page(view: View) -> None:
+    """Prints a result. On a terminal, it waits after each screenful."""
+    lines = draw(view, console.width())
+    is_watched = console.is_interactive() and sys.stdout.isatty()
+    size = max(2, os.get_terminal_size().lines - 1) if is_watched else len(lines)
+    while len(lines) > size:
+        console.show(lines[:size])
+        lines = lines[size:]
+        console.tell([_("Enter: more")], end=" ")
+        if not sys.stdin.readline():
+            raise Interrupted
+    console.show(lines)
 
 
 def tell(view: View) -> None:

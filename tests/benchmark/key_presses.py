@@ -4,7 +4,8 @@ python -m tests.benchmark.key_presses [--file PATH] [--json]
 
 Each evening starts with an @game line. Names come from --player and harvest figures are remembered
 beforehand; every other key counts, from the first question to leaving the program. Nothing is
-pasted, and `tests.tools.typist` says which keys are pressed. With no file, it plays seeded evenings.
+pasted, and `tests.tools.typist` says which keys are pressed.
+With no file, it plays seeded evenings.
 """
 
 import argparse
@@ -19,8 +20,8 @@ from tabulate import tabulate
 from companion import games
 from companion.core.scoring import evaluate
 from companion.core.titles import find
-from companion.notation.statements import words_in
 from companion.log import settings
+from companion.notation.statements import words_in
 from tests.benchmark.timing import scratch_user
 from tests.tools import random_evenings
 from tests.tools.program import totals_of

@@ -25,7 +25,9 @@ def play(seed, way):
     is_real = way == "real cards"
     options = () if is_real else ("--seed", seed)  # a seed says who draws
     with scratch_user(), Terminal("patchwork", *options, columns=40) as terminal:
-        terminal.answer("Ana", *([""] if is_real else []), level, deck, 1 + is_real, leather, "", "")
+        terminal.answer(
+            "Ana", *([""] if is_real else []), level, deck, 1 + is_real, leather, "", ""
+        )
         terminal.press(ENTER)
         for_set_up = terminal.keys_pressed
         player = PatchworkPlayer(seed)

@@ -22,7 +22,7 @@ MOST_MOVES = 12
 
 
 def keys_for(game_id, lines, opening, memory=None):
-    """The keys for each page in turn, from a play of the `opening` lines to the table of `lines`."""
+    """The keys for each page in turn, from the `opening` lines to the table of `lines`."""
     whole = session_of(game_id, *lines, memory=memory)
     navigator = Navigator(session_of(game_id, *opening, memory=memory))
     for _form in range(MOST_FORMS):

@@ -13,8 +13,8 @@ from companion.fields.composite import Group
 from companion.fields.simple import Number
 from companion.games.patios.fields import DRY_CARDS, PIECES
 from companion.games.patios.patio_question import refuse_empty_balconies
-from companion.games.patios.spelling import spell_balcony
-from companion.games.patios.wording import describe, explain
+from companion.games.patios.spelling import LETTERS, spell_balcony
+from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement
@@ -99,10 +99,11 @@ def _card_name(word: Word, dry: Patio) -> str:
     if word.name == "tub":
         return _("the Tub")
     if word.name != "balcony":
-        return PIECES.counted(word.name, word.amount)
+        return PIECES.counted(f"dry-{word.name}", word.amount)
     if len(dry.balconies) + len(dry.met_balconies) == 1:
         return _("the balcony")
-    return describe(word)
+    letters = (colour_name(LETTERS[pot])[0] if pot in LETTERS else pot for pot in word.value)
+    return _("balcony {picture}", picture="".join(letters))
 
 
 def _ask_dry_cards(
@@ -121,6 +122,7 @@ def _ask_dry_cards(
     known = _Watering(water=request.water or CARDS_A_CANE)
     if request.dry:
         known = known._replace(dry=read_dry(scored, request.seat, request.dry))
+        field, view = field.only("water"), []
     return ask_for(_("Dry cards"), field, known, answer, view)._replace(table=scored.table)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.terminal.text import cells
 from tests.benchmark.workloads import FOUR_PLAYERS
-from tests.tools.terminal import Terminal
+from tests.tools.terminal import DOWN, END, ENTER, Terminal
 
 # Invented figures.
 HARVEST = [
@@ -174,7 +174,6 @@ def test_advice_fits_a_phone(companion, monkeypatch, arguments, language):
     outcome = companion(arguments[0], "advise", *arguments[1:], "--lang", language)
     lines = outcome.out.splitlines()
     assert outcome.status == 0
-    assert len(lines) <= 22
     assert max(map(cells, lines)) <= 40
     everything = companion(arguments[0], "advise", *arguments[1:], "--lang", language, "--all")
     assert len(everything.out.splitlines()) >= len(lines)
@@ -195,12 +194,13 @@ def test_a_file_or_a_saved_play_gives_the_same_advice_and_stays_as_it_was(compan
     [
         (
             "patios",
-            ["3r2gb", "", "2rg+rgb", ""],
+            ["3 red 2 green 1 blue", "", "2", "1", "", "1", "1", "1", "1", "", "", ""],
             ["Ana: 3r 2g b", "--dry", "2r g bal:rgb", "--water", 2],
         ),
         (
             "patzcuaro",
-            ["", "", "", "4c/2t", "", "2ct/3s"],
+            ["@objects none", "@colours none", "@levels none", "Ana: 4candle / 2toy", ""]
+            + ["2", "2", "", "", "", "", "1", "", "", "", "", "", "3", "", "", "", ""],
             ["Ana: 4candle / 2toy", "--card", "2candle toy", "--card", "3sweet"],
         ),
         (
@@ -222,15 +222,17 @@ def test_what_the_options_left_out_is_asked_for_or_else_refused(companion):
     assert "--water 2" in companion(*arguments).said
 
 
-def test_one_key_gives_advice_on_a_half_typed_form_and_leaves_it_as_it_was(companion):
+def test_one_key_gives_advice_on_a_half_filled_form_and_leaves_it_as_it_was(companion):
     with Terminal("patios", "--player", "Ana", "--player", "Luis", columns=40) as terminal:
-        terminal.answer("")
-        assert "! advice" in terminal.said
-        terminal.press("3r2gb!")
-        terminal.answer("2rg+rgb", "")
-        assert "1. Water 1 green and the balcony: 12, up 6" in terminal.said
-        terminal.answer("2g -1r")
-        assert "Add 2 green pots, give up 1 red pot: 8, up 2" in terminal.said
+        terminal.answer("", "3 red 2 green 1 blue")
+        assert "! Advice" in terminal.said
+        terminal.press("!")
+        terminal.at("Pass the device to Ana", "", "")
+        terminal.press(f"2{DOWN}1{END}{ENTER}")
+        assert "1. Water 1 red and 1 green: 11, up 5" in terminal.question
+        terminal.answer("price", "2g -1r")
+        assert "Add 2 green pots, give up 1 red pot: 8, up 2" in terminal.question
         assert not terminal.too_wide()
-        terminal.answer("", "")
+        terminal.answer("")
+        terminal.press(END + ENTER)
     assert "Ana: 3red 2green 1blue\n" in companion("export").out

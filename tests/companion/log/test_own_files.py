@@ -61,7 +61,9 @@ def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
 
 def test_what_was_left_out_is_counted_and_named(companion):
     said = companion("import", stdin=SHEETS["a column a player"]).said
-    assert "1 play of another game was left out. Key Flow 1 play with no players was left out" in said
+    assert (
+        "1 play of another game was left out. Key Flow 1 play with no players was left out" in said
+    )
     assert "Columns read as players: Ana, Eva and Luis. Columns not used: Minutes." in said
 
 

@@ -226,9 +226,10 @@ def test_ctrl_z_suspends_and_going_on_redraws():
     script = '"$@"; echo stopped $?; fg'
     shell = ["bash", "--norc", "-ic", script, "bash", sys.executable, "-m", "companion"]
     with Terminal("patios", *TWO, command=shell) as terminal:
-        terminal.process.send(f"long{ENTER}\x1a")
-        terminal.process.expect(f"stopped {128 + signal.SIGTSTP}")
-        terminal.process.expect(r"\[x\] Long game")
+        terminal.answer("long")
+        terminal.press("\x1a")
+        assert f"stopped {128 + signal.SIGTSTP}" in terminal.said
+        assert "[x] Long game" in terminal.question and "^Z" not in terminal.question
 
 
 def test_two_terminals_on_one_play_do_not_overwrite_each_other(companion):
