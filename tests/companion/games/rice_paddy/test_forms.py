@@ -143,6 +143,12 @@ def test_a_typed_line_belongs_to_the_round_on_the_screen():
     assert (turn_of(seat, 0, 2).goal, turn_of(seat, 1, 3).spirits) == (7, (6,))
 
 
+def test_a_name_alone_after_a_harvest_keeps_that_form_open():
+    seat = table(*ROUND_2, "Ana: 3", "Ana:")
+    assert seat.fill({"Rice won": 10}).title == "Round 2 · Luis"
+    assert turn_of(seat, 0, 2) == Turn((2,), (Paddy(3),), goal=10)
+
+
 def test_someone_who_leaves_is_neither_asked_nor_paid():
     seat = table(*ROUND_1).press("review").press("players").press("leave").press("Ana")
     assert seat.press("On to round 2").title == "Round 2 · Luis's Spirit"
