@@ -12,6 +12,7 @@ from companion.errors import Refusal
 from companion.session.dispute import dispute_question
 from companion.terminal.drawing import draw
 from tests.tools.random_evenings import GAMES, evening, with_expansions
+from tests.tools.seats import Seat, session_of
 
 MOST_ANSWERS = 8
 TUB = ["Ana: 4r 2g 1b bal:rrg", "Ana: 5g 3b 1r works", "Ana: 3r 2b tub bal:bxxx coins:1"]
@@ -154,6 +155,17 @@ def test_a_second_mistake_is_found_after_the_first():
     second, _count = answered(first, figures, ["Compare the rest", "I score the same"])
     assert "Top: 2 portraits" in shown(second)
     assert "Compare the rest" not in shown(second)
+
+
+def test_a_phone_compares_its_own_seat_and_corrects_its_own_entry():
+    session = session_of("patzcuaro", "Ana: 5toy", "Luis: 3skull")
+    session.finish()
+    phone = Seat(session, "Luis").press("I got a different number").write("4").write("4")
+    phone.press("I see other pieces")
+    assert "Luis counted 4; the sheet says 3." in phone.said
+    phone.press("Correct the table")
+    assert "Ana" not in phone.said
+    assert "Luis" in phone.press("Luis").title
 
 
 def test_what_is_no_figure_is_refused_with_what_to_type():
