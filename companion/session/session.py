@@ -283,7 +283,7 @@ def _clash(table: Scored[Table], player: str | None, bad: BadTable) -> Refusal:
     """Names only the player's own pieces."""
     facts = [fact for fault in bad.faults for fact in (*fault.at, *fault.facts.values())]
     own = table.transcript.by_seat()[table.names.index(player)] if player in table.names else []
-    if words := [word for word in words_in(own) if word.name in facts]:
+    if words := [word for word in words_in(own) if word.name in facts or word.value in facts]:
         message = _(
             "With what others have entered, the box does not have enough for {pieces}. Ask the "
             "table who has counted wrongly.",

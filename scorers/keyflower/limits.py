@@ -54,8 +54,7 @@ def faults_under(table: Table, rules: Rules) -> list[Fault]:
             total += own.get(item, 0)
         if total > most:
             counts = [own.get(item, 0) for own in held]
-            holders = [player.name for player, count in zip(players, counts, strict=True) if count]
-            faults += check_supply("item-supply", counts, most, item, item=item, holders=holders)
+            faults += check_supply("item-supply", counts, most, item, item=item)
 
     turn_order = [len(player.turn_order) for player in players]
     faults += check_supply("turn-order-supply", turn_order, TURN_ORDER_TILES, "turn-order")
@@ -87,9 +86,11 @@ def _check_tiles(
         piece = cardboard(id)
         if design.expansion and design.expansion not in table.expansions:
             yield fault("expansion-needed", seat, id, expansion=design.expansion)
+        elif piece in owners and design.group is SUMMER_BOAT:
+            sides = {"front": f"{piece[-1]}a", "back": f"{piece[-1]}b"}
+            yield fault("boat-taken", seat, id, tile=id, owner=owners[piece], **sides)
         elif piece in owners:
-            code = "boat-taken" if design.group is SUMMER_BOAT else "tile-taken"
-            yield fault(code, seat, id, tile=id, owner=owners[piece], player=player.name)
+            yield fault("tile-taken", seat, id, tile=id, owner=owners[piece])
         elif tile.upgraded and not design.is_upgradable:
             yield fault("no-upgrade", seat, id, tile=id)
         elif tile.stored and not (

@@ -360,11 +360,10 @@ def test_every_code_has_a_case():
         and getattr(node.func, "id", "") in ("fault", "warning", "check_supply", "_illegal")
         and isinstance(node.args[0], ast.Constant)
     }
-    chosen_at_run_time = {"tile-taken", "boat-taken"}
     assert {case[0] for case in REFUSALS + WARNINGS} | {
         "namesake-boats",
         "much-cut",
-    } == raised | chosen_at_run_time
+    } == raised
 
 
 def test_all_problems_come_at_once_and_blame_the_seat_that_passed_the_limit():

@@ -2,14 +2,16 @@
 
 from companion.games.keyflower.figures import Figure
 from companion.games.keyflower.names import PIECES, items_text, tile_name
-from companion.language import N_, _, all_of
+from companion.language import N_, _
 from scorers.sheet import Facts
 
 FAULTS = {
-    "tile-taken": N_("The box has one {tile}, and {clash}. Check who won it."),
-    "boat-taken": N_("A summer boat's two sides are one tile, and {clash}. Check who won it."),
+    "tile-taken": N_("The box has one {tile}, and {owner} has it. Check who won it."),
+    "boat-taken": N_(
+        "A summer boat's two sides are one tile, and {owner} has it. Check who won it."
+    ),
     "one-winter-boat": N_("A player takes one winter boat, and this one has {tile}. Keep one."),
-    "item-supply": N_("The box has {supply}, and the table has {count}. {fix}"),
+    "item-supply": N_("The box has {supply}, and the table has {count}. Count them again."),
     "turn-order-supply": N_(
         "The box has {most} turn-order tiles, and the table has {count}. Count them again."
     ),
@@ -61,14 +63,6 @@ def name_facts(facts: Facts) -> Facts:
     named = {key: tile_name(facts[key]) for key in ("tile", "other") if key in facts}
     if thing := facts.get("item") or facts.get("what"):
         named["supply"] = PIECES.counted(thing, facts["most"])
-    if "player" in facts:
-        is_own = facts["player"] == facts["owner"]
-        clash = N_("{owner} has it twice") if is_own else N_("{owner} has it as well as {player}")
-        named["clash"] = _(clash, owner=facts["owner"], player=facts["player"])
-    if "holders" in facts:
-        named["fix"] = _("Count them again.")
-        if facts["most"] == 1 and len(facts["holders"]) > 1:
-            named["fix"] = _("Check which of {names} won it.", names=all_of(facts["holders"]))
     if "contract" in facts:
         named["contract"] = items_text(facts["contract"])
     if "figure" in facts:

@@ -85,7 +85,7 @@ class Tiles(Field[tuple[Tile, ...]]):
         details = [*_printed_figures(context), *_stored_resources(context)]
         return [
             *_ticks(context),
-            Section(sides, _("Which side of each tile is up?"), page=_("Sides")),
+            Section(sides, _("The side that is up"), page=_("Sides")),
             *(first._replace(page=_("On the tiles")) for first in details[:1]),
             *details[1:],
         ]

@@ -147,12 +147,15 @@ def test_two_seats_fill_in_at_once_and_see_nothing_of_each_other():
 
 
 @pytest.mark.parametrize(("first", "second"), [("Ana", "Luis"), ("Luis", "Ana")])
-@pytest.mark.parametrize(("label", "piece"), [("Tick/Forge", "one Forge"), ("Purple", "1 purple")])
+@pytest.mark.parametrize(
+    ("label", "piece"),
+    [("Tick/Forge", "Forge"), ("Tick/Boat 2a", "Boat 2a"), ("Purple", "1 purple")],
+)
 def test_a_clash_between_phones_is_refused_and_nothing_is_lost(first, second, label, piece):
     session = table()
     late = Seat(session, second).set(label, True).set("Your items/Gold", 2)
     Seat(session, first).fill({label: True})
-    with pytest.raises(Refusal, match=f"{piece}.*Ana.*Luis"):
+    with pytest.raises(Refusal, match=f"does not have enough for {piece}"):
         late.press(DONE)
     assert village(late.fill({label: False}).session, second) == "2gold"
 
@@ -278,5 +281,5 @@ def test_a_page_is_not_left_while_it_lacks_a_count(companion):
     village = ["sea breese", "", "", "", "", "", "3", "2", "", ""]
     outcome = companion.answering("keyflower", "--player", "Ana", answers=["1", *village, ""])
     before, after = outcome.said.split("This still needs a number: Sea Breese")
-    assert "Purple marker" not in before and "Which side" not in after
+    assert "Purple marker" not in before and "The side that is up" not in after
     assert companion.totals("show", 1) == {"Ana": 8 + 2}
