@@ -107,7 +107,7 @@ def test_the_menu_offers_the_unfinished_play_and_its_numbers_never_move(companio
     before = companion.answering(answers=[]).said
     companion.answering(answers=["patios", "Ana"])
     outcome = companion.answering(answers=[""])
-    assert before[before.index("1) Patios") : before.index(" >")] in outcome.said
+    assert before[before.index("1) Patios") : before.index("Leave")] in outcome.said
     assert "Carry on: Patios (Ana)" in outcome.said and "Anyone else?" in outcome.said
 
 
