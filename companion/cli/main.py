@@ -12,6 +12,7 @@ from companion.cli.tree import program
 from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
 from companion.language import _, one_of
 from companion.log import settings
+from companion.spelling import printable
 from companion.terminal import console
 from companion.terminal.text import Style, paragraph
 
@@ -101,5 +102,7 @@ def _usage_problem(error: UsageError) -> str:
 def _fail(status: int, *messages: str) -> int:
     with suppress(OutputClosed, MachineFailure):
         for message in messages:
-            console.tell(paragraph(message, console.prompt_width(), Style.BAD, indent="  "))
+            wrapped = paragraph(message, console.prompt_width(), Style.BAD, indent="  ")
+            is_to_be_copied = message.startswith("  ")
+            console.tell([printable(message)] if is_to_be_copied else wrapped)
     return status

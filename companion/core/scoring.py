@@ -100,7 +100,7 @@ class BadTable(BadInput):
     def __init__(self, problems: Sequence[Problem], faults: Sequence[Fault] = ()) -> None:
         self.problems = sorted(problems, key=lambda problem: problem.line)[:MOST_PROBLEMS]
         self.faults = faults
-        messages = list(map(str, self.problems))
+        messages = [text for problem in self.problems for text in problem.listed()]
         if len(problems) > MOST_PROBLEMS:
             messages.append(_("There are more problems. Mend these first."))
         super().__init__(*messages)

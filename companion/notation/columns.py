@@ -76,11 +76,11 @@ def _grid(lines: Sequence[str], start: int, first_line: int) -> Iterator[list[Fr
         text = without_comment(lines[index], keeps_tabs=True)
         if index > start and (is_a_rule(text) or not text.strip(delimiter)):
             continue
-        if delimiter not in text or text.startswith("@") or len(text) > LONGEST_LINE:
+        if delimiter not in text or text.lstrip().startswith("@") or len(text) > LONGEST_LINE:
             return
         text = re.sub(r"^\|(.*)\|$", r"\1", re.sub("[\r\n\0]", " ", text))
         cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [""])
-        if split_name(cells[0].rstrip(": "))[0] is not None:
+        if split_name(next(filter(None, cells), "").rstrip(": "))[0] is not None:
             return
         yield [Fragment(cell.strip(" \t*:"), first_line + index) for cell in cells]
 
@@ -130,4 +130,5 @@ def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
             return text  # under `Level`, both `2` and `top` head the cells after them
     if not heading:
         return cell
-    return f"{heading} ({cell})" if term and not term.is_label else f"{heading}: {cell}"
+    is_a_part = term.is_label if term else heads_pieces(label)
+    return f"{heading}: {cell}" if is_a_part else f"{heading} ({cell})"

@@ -1,6 +1,8 @@
 """Text that heads a table or a round, and is no player's."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.notation.grammar import Grammar
@@ -22,6 +24,7 @@ class RoundHeading(NamedTuple):
     is_short: bool
 
 
+@lru_cache(maxsize=256)
 def round_in(text: str) -> RoundHeading | None:
     """Finds `Round 2`, `R2`, `second round` or `round 2 of 3`."""
     cursor = Cursor(text)
@@ -45,7 +48,8 @@ def round_in(text: str) -> RoundHeading | None:
     return None
 
 
-def words_of(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def words_of(text: str) -> Sequence[str]:
     """The squashed words of a text, with a game's title as one word."""
     return [squash(token.text) for token in Cursor(text).tokens if token.is_word or token.role]
 
@@ -81,19 +85,20 @@ def names_a_piece(text: str, grammar: Grammar) -> bool:
     return any(term and term.name not in UNSCORED for term in terms)
 
 
-def label_of(text: str, grammar: Grammar) -> list[Token]:
+@lru_cache(maxsize=256)
+def label_of(text: str, grammar: Grammar) -> Sequence[Token]:
     """The words of a label. One that is cut short has no term here, since `Tim` is a name."""
     tokens = (token for token in Cursor(text, grammar.vocabulary).tokens if token.is_word)
     return [token._replace(term=grammar.vocabulary.exact(token.text)) for token in tokens]
 
 
-def heads_pieces(label: list[Token]) -> bool:
+def heads_pieces(label: Sequence[Token]) -> bool:
     """Whether a label has a word such as `Base`, `Workers` or `Upgraded`."""
     roles = Role.NOUN, Role.UPGRADED, Role.EXTENDED, Role.BASIC
     return any(word.term.is_label if word.term else word.role in roles for word in label)
 
 
-def is_a_key(label: list[Token]) -> bool:
+def is_a_key(label: Sequence[Token]) -> bool:
     """Whether a label is all words of the game, as `Red pots` and `Tiles` are."""
     is_known = all(word.term or word.role for word in label)
     return is_known and (heads_pieces(label) or any(word.term for word in label))

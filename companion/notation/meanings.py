@@ -38,17 +38,14 @@ class Meanings(NamedTuple):
             for words in self.each[:MOST_SHOWN]
         )
         choices = one_of(all_of(f'"{line}"' for line in lines) for lines in shown)
+        request = _("Write the one that you mean:")
         if len(self.each) > MOST_SHOWN:
-            message = _(
-                "This has many meanings, such as {lines}. Write yours that way.", lines=choices
-            )
-        else:
-            message = _("This could mean {lines}. Write the one that you mean.", lines=choices)
+            request = _("Write yours as these are written:")
+        advice = " ".join([_("This has several meanings."), *map(_, self.hints), request])
         pairs = zip_longest(*self.each[:2], fillvalue=NEW_LINE)
         differing = (pair for pair in pairs if pair[0].spelling != pair[1].spelling)
         word = next((word for word in chain(*differing, *self.each) if word.typed), NEW_LINE)
-        message = " ".join([message, *map(_, self.hints)])
-        return Problem(message, word.line, word.typed, False, shown, len(self.each) > MOST_SHOWN)
+        return Problem(f"{advice} {choices}.", word.line, word.typed, False, shown, advice)
 
 
 def meanings_of(stretches: Sequence[Sequence[Sequence[Word]]], steps: Iterable[Step]) -> Meanings:

@@ -67,7 +67,9 @@ class Parser(NamedTuple):
             except Refusal as refusal:
                 parsed.misreads.append(Misread(refusal, typed, line, not part.start))
                 continue
-            parsed.stretches.append([_placed(words, typed, line, part.gap) for words in meanings])
+            is_far = part.start and cursor.tokens[part.start].space not in ("", " ")
+            gap = max(part.gap, Gap.COMMA) if is_far else part.gap
+            parsed.stretches.append([_placed(words, typed, line, gap) for words in meanings])
         return parsed
 
     def _joined(self, chain: list[Part]) -> list[Part]:
@@ -84,8 +86,8 @@ class Parser(NamedTuple):
             except Refusal:
                 continue
         refusal: Refusal = Ambiguous(*(text for _reading, text in meanings))
-        if len(meanings) == 1 and not chain[0].term:
-            return meanings[0][0]  # in `2 goal 12` only the 2 can be a paddy
+        if len(meanings) < 2 and not chain[0].term:  # in `2 goal 12` only the 2 can be a paddy
+            return meanings[0][0] if meanings else readings[0]
         if len(meanings) < 2:
             refusal = Refusal(
                 _("It is not clear which number goes with which word. Part them with commas.")

@@ -1,5 +1,6 @@
 """What is wrong with a line, and where."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from companion.language import _
@@ -11,8 +12,8 @@ LONGEST_QUOTE = 40
 class Problem(NamedTuple):
     """A message, with the number of its line and the text that it is about, where known.
 
-    For text with several meanings, `meanings` has the exact lines of each, or of the first few
-    if it `has_more_meanings`.
+    For text with several meanings, `meanings` has the exact lines of each. `message` quotes them
+    after its `opening`.
     """
 
     message: str
@@ -20,7 +21,7 @@ class Problem(NamedTuple):
     word: str = ""
     is_warning: bool = False
     meanings: tuple[tuple[str, ...], ...] = ()
-    has_more_meanings: bool = False
+    opening: str = ""
 
     def __str__(self) -> str:
         word = self.word if len(self.word) <= LONGEST_QUOTE else self.word[:LONGEST_QUOTE] + "…"
@@ -31,6 +32,13 @@ class Problem(NamedTuple):
         if self.line:
             return _("Line {line}: {message}", line=self.line, message=self.message)
         return self.unnumbered()
+
+    def listed(self) -> list[str]:
+        """The message, with each exact line indented on a line of its own, to be copied."""
+        if not self.meanings:
+            return [str(self)]
+        choices = ([_("or"), *(f"  {line}" for line in lines)] for lines in self.meanings)
+        return [str(self._replace(message=self.opening)), *list(chain(*choices))[1:]]
 
     def unnumbered(self) -> str:
         """For a line that was just typed, and so needs no number."""

@@ -31,7 +31,7 @@ _GAPS: dict[str | Role, Gap] = {
 }
 _SIDES: dict[Role | None, str] = {Role.BASIC: "", Role.UPGRADED: "+", Role.EXTENDED: "++"}
 _TIMES = ("x", "*")
-_NUMBER = r"[+-]?[0-9]+(?:[.,][0-9]+|1⁄2)?"
+_NUMBER = r"[+-]?(?:[0-9]+1⁄2|[0-9]+(?:[.,][0-9]+)?)"
 _SUM = rf"(?:=>?|-+>|→) *()({_NUMBER}) ?([a-z]*)(?=[.! ]*$)"
 _BRACKETED_TOTAL = rf"\(([a-z]*):? *({_NUMBER}) ?([a-z]*)\)"
 
@@ -71,8 +71,6 @@ class Scanner:
         cursor, parts, refused = self._cursor, [], 0
         while cursor and refused <= MOST_PROBLEMS:
             start = cursor.position
-            if "\t" in cursor.peek().space:
-                self._gap = max(self._gap, Gap.COMMA)
             try:
                 part = self._part()
             except Ambiguous as doubt:
@@ -302,9 +300,9 @@ class Scanner:
     def _value(self, term: Term, pluses: str) -> Part | None:
         cursor = self._cursor
         if cursor.setting is not Setting.TIGHT:
-            cursor.skip_all(
-                Role.FILLER, Role.WITH, Role.ARTICLE, *"," * (cursor.setting is Setting.ENCLOSED)
-            )
+            cursor.skip_all(Role.FILLER, Role.WITH, *"," * (cursor.setting is Setting.ENCLOSED))
+        if cursor.peek(1).space and cursor.peek(1).term:
+            cursor.skip(Role.ARTICLE)
         token, after = cursor.peek(), cursor.peek(1)
         is_alone = not after.is_word and after.text not in ("-", "/")
         is_ticked = is_alone and not term.takes_a_number and not term.needs_a_value

@@ -16,6 +16,8 @@ from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, wi
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# An invisible mark that chat programs put before a line. It makes short UTF-8 look like noise.
+_CHAT_MARK = "\u200e".encode()
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
@@ -25,7 +27,7 @@ def decoded(data: bytes) -> str:
     """Bytes as text. Raises BadInput for what is no text."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    match = from_bytes(data.replace(_CHAT_MARK, b""), cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in (text := str(match)):
         raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
     return text

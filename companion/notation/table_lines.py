@@ -184,7 +184,8 @@ class LineSorter:
         if self._owner and is_a_key and rest and not grammar.reads(rest):
             return self._pieces(whole)
         is_no_name = is_a_part or has_word(label, Role.SECTION) or (takes_a_value and self._owner)
-        is_doubtful = is_no_name or self._may_be_in_the_list(rest)
+        ends_in_a_key = words[1:] and words[-1].term and grammar.reads(whole[words[-1].start :])
+        is_doubtful = is_no_name or (rest and ends_in_a_key) or self._may_be_in_the_list(rest)
         return self._doubt(label) if is_doubtful else self._player(label, rest)
 
     def _may_be_in_the_list(self, rest: str) -> bool:
@@ -250,7 +251,7 @@ class LineSorter:
     def _of_round(self, label: str, rest: str | None = None) -> list[Line] | None:
         """A round's heading, which may have a title, a name or pieces beside it."""
         heading = round_in(label) if self._grammar.spelling.has_rounds else None
-        if not heading or (heading.is_short and rest is None and heading.before + heading.after):
+        if not heading or (heading.is_short and rest is None and not re.fullmatch("R.", label)):
             return None
         before, after = (
             "" if is_a_title(side, self._grammar) else side

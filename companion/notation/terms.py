@@ -1,7 +1,7 @@
 """The kinds of word that a game's notation is made of."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from companion.errors import Refusal
 from companion.language import _
@@ -11,7 +11,7 @@ from companion.notation.vocabulary import Term as Term
 from companion.notation.vocabulary import Vocabulary
 from companion.notation.words import TwoValues
 
-_POINTS = r"[+-]?[0-9]+(?:\.[0-9]+|1⁄2)?(?:[+-][0-9]+(?:\.[0-9]+)?(?![0-9a-z]))*"
+_POINTS = r"[+-]?[0-9]+1⁄2|[+-]?[0-9]+(?:\.[0-9]+)?(?:[+-][0-9]+(?:\.[0-9]+)?(?![0-9a-z]))*"
 
 
 def counted(name: str) -> Term:
@@ -67,12 +67,12 @@ def whole_number(cursor: Cursor) -> str:
     return str(numbers.whole(str(total)))
 
 
-def signed_points(cursor: Cursor) -> str:
-    """Reads points of either sign. The comma of `1,5` may be a decimal mark, or part two words."""
+def signed_points(cursor: Cursor, is_last: bool = False) -> str:
+    """Reads points of either sign. In `1,5` the 5 may start the next word, unless none follows."""
     found = cursor.take_match(_POINTS)
     text = found[0] if found else cursor.take().number
     decimals = None if cursor.peek().space or "." in text else cursor.take_match(r",([0-9]+)\b")
-    if decimals and len(decimals[1]) == 1 and not cursor.peek().is_a_unit:
+    if decimals and len(decimals[1]) == 1 and not (is_last or cursor.peek().is_a_unit):
         piece = cursor.peek().term
         after = cursor.take().text if piece and piece.takes_a_count else ""
         rest = f"{decimals[1]} {after}"
@@ -89,7 +89,7 @@ def spelt_points(text: str) -> str:
 
 
 NONE = flag("none")
-TOTAL = Term("total", value=signed_points, example="61.5")
+TOTAL = Term("total", value=partial(signed_points, is_last=True), example="61.5")
 EXTRA = Term("extra", value=signed_points, example="-3", if_none="0")
 RANK = Term("rank", value=whole_number, example="2")
 SHARED_TERMS = (EXTRA, TOTAL, flag("winner"), RANK, flag("npc"), flag("left"), NONE)

@@ -171,13 +171,17 @@ def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
                 term = begun[0] if len(begun) == 1 else None
             # `wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile.
             alone = vocabulary.exact(last.text) if is_a_key and last.space else None
-            has_words = any(token.is_word for token in after) or tokens[start - 1].number
+            has_words = any(token.is_word for token in after) or _has_a_count(tokens, start)
             is_its_own = alone and alone.value and has_words
             if (term or role) and not (is_its_own and best.term and best.term.takes_a_count):
                 best, end = _joined(tokens[start:stop])._replace(term=term, role=role), stop
         is_an_article = best.role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary)
         yield best._replace(term=None) if is_an_article else best
         start = end
+
+
+def _has_a_count(tokens: list[Token], index: int) -> bool:
+    return bool(index and tokens[index - 1].number and not tokens[index - 2].touches(":"))
 
 
 def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:

@@ -175,7 +175,8 @@ class Transcript:
                 )
                 self.problems.append(Problem(message, self._drafts[-1].statement.line))
                 self._drafts.clear()
-            if self._size > MOST_WORDS or len(self.problems) > MOST_PROBLEMS + warnings:
+            is_full = self._size > MOST_WORDS or len(self.names) > MOST_NAMES
+            if is_full or len(self.problems) > MOST_PROBLEMS + warnings:
                 return
 
     def _read_entry(self, entry: Entry) -> None:
@@ -185,8 +186,7 @@ class Transcript:
         except Refusal as refusal:
             self.problems.append(Problem(str(refusal), number, entry.name or ":"))
             return
-        if (seat := self._seat(name, number)) is None:
-            return
+        seat = self._seat(name, number)
         parsed = Parsed([], [])
         for fragment in entry.fragments:
             _extend(parsed, self._grammar.parse(*fragment), Gap.SPACE)
@@ -294,12 +294,8 @@ class Transcript:
                 others = tuple(word for word in statement.words if word.name != TOTAL.name)
                 self.statements[index] = statement._replace(words=others)
 
-    def _seat(self, name: str, number: int) -> int | None:
-        """None once there are so many players that the table will be refused for it."""
-        key = name_key(name)
-        if key not in self._seats and len(self.names) == MOST_NAMES:
-            return None
-        seat = self._seats.setdefault(key, len(self.names))
+    def _seat(self, name: str, number: int) -> int:
+        seat = self._seats.setdefault(name_key(name), len(self.names))
         if seat == len(self.names):
             self.names.append(name)
             self._places[seat,] = number, ""
@@ -349,4 +345,4 @@ def _with_hint(misread: Misread, is_nameless: bool) -> str:
         hint = _('If {name} is a player, add a colon: "{name}: …".', name=name)
     else:
         return message
-    return f"{message} {hint}"
+    return f"{hint} {message}"

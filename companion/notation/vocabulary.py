@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SHORTEST_PREFIX = 3
 MOST_WORDS_LISTED = 20
+_VERY_NEAR = 0.82
 
 
 class Term(NamedTuple):
@@ -82,7 +83,8 @@ class Vocabulary:
             begun = {
                 term: word
                 for key, word, term in forms
-                if key.startswith(prefix) and len(prefix) > word.find(" ")
+                if key.startswith(prefix)
+                and (" " not in word or len(prefix) > len(squash(word.split()[0])))
             }
             if begun:
                 return begun
@@ -107,15 +109,11 @@ class Vocabulary:
 
     def advice(self, text: str) -> str:
         """What to say of an unknown word."""
-        words = {
-            key: word
-            for key, (word, term) in self._spellings.items()
-            if key[2:] and (word == term.name or term not in self._shared)
-        }
+        usual = {squash(word): word for word in map(self._spoken, (*self.terms, *self._shared))}
+        others = {key: word for key, (word, term) in self._spellings.items() if term in self.terms}
         typed = squash(text)
-        near = nearest(typed, words) if typed[2:] else None
-        if near := near or next((key for key in words if typed[2:] and key.startswith(typed)), ""):
-            return _("Unknown word. Did you mean {word}?", word=words[near])
+        if typed[2:] and (near := nearest(typed, others, _VERY_NEAR) or nearest(typed, usual)):
+            return _("Unknown word. Did you mean {word}?", word=(others | usual)[near])
         terms = [term for term in self.terms if not term.is_prose]
         if 0 < len(terms) <= MOST_WORDS_LISTED:
             return _("Unknown word. Use {words}.", words=one_of(map(self._spoken, terms)))
@@ -131,12 +129,11 @@ class Vocabulary:
     def _spellings(self) -> dict[str, tuple[str, Term]]:
         """Each squashed word, as it is written and with its term. An id beats any other word."""
         terms, own, shared = (*self._shared, *self.terms), Pieces(self.game), Pieces(SHARED)
-        words = [
-            (word, term)
-            for term in terms
-            for spelling in own.spellings(term.name) or shared.spellings(term.name)
-            for word in (spelling, self._without_filler(spelling))
-        ]
+        words = []
+        for term in terms:
+            pieces = own if own.spellings(term.name) else shared
+            short_names = map(self._without_filler, pieces.names(term.name))
+            words += [(word, term) for word in (*pieces.spellings(term.name), *short_names)]
         words += ((term.name, term) for term in terms)
         return {squash(word): (word, term) for word, term in words}
 

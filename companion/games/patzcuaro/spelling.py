@@ -92,13 +92,16 @@ def _levels(words: list[Word]) -> Iterator[list[Word]]:
     ):
         raise Misplaced(later[0], _("Give the whole altar on one line: base / second / top."))
     yield words
-    for gap in (Gap.LINE, Gap.STOP, Gap.COMMA)[: 3 if len(levels) == 1 else 2]:
+    gaps = [Gap.LINE, Gap.STOP] + [Gap.COMMA] * (len(levels) == 1)
+    objects = [word for word in words if word.name in ITEMS]
+    if len(levels) == 1 and any(word.gap is Gap.SPACE for word in objects[1:]):
+        gaps.append(Gap.AND)  # as in `4 candles 3 skulls + 5 sweets`
+    for gap in gaps:
         groups = [group for level in levels for group in _as_levels(level, gap)]
         if len(levels) < len(groups) <= len(LEVELS):
             yield _with_slashes(groups)
             return
-        names = [word.name for word in words if word.name in ITEMS]
-        if len(levels) == 1 < len(groups) and len(set(names)) < len(names):
+        if len(levels) == 1 < len(groups) and len({word.name for word in objects}) < len(objects):
             raise Misplaced(
                 groups[1][0], _("Give the whole altar on one line: base / second / top.")
             )

@@ -24,6 +24,7 @@ MOST_PESTS = 50
 
 _PADDY = re.compile(r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])")
 _LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
+_TOO_BIG = r"[6-9](?=$|[,;]| [0-9])"  # a paddy for the rules to refuse
 # The 1 of `paddy 1: 3f` and `paddy 1 (3 hexes)` only numbers the paddy.
 _ORDINAL = r"[0-9](?: ?:(?= )|(?=[ (=-]+[0-9][ -]?(?:hex|casilla)))"
 _TRAITS = ("fertilised", "clean", "insect", "weed", "cut")
@@ -99,6 +100,8 @@ def _special(cursor: Cursor) -> list[Word] | None:
     if before and before.name == _LABEL and cursor.take_match(_ORDINAL):
         return []
     found = cursor.take_match(_LETTERED)
+    if not found and not cursor.peek(-1).is_word:
+        found = cursor.take_match(_TOO_BIG)
     if found and found[0].endswith(":"):
         raise Refusal(_("This needs a value, as in {example}.", example="5ii:3"))
     return [paddy_word(paddy_of(found[0]))] if found else None

@@ -47,8 +47,8 @@ class Typist:
         self.gaps = rng.choice([[" "], [", "], [" ", ", "], [", ", self.say(" and ", " y ")]])
         self.colon = rng.choice([":", ":", ": "])
         self.opening = rng.choice(["", "", *OPENINGS])
-        self.slash = rng.choice([" / ", " / ", "; "])
-        self.gives_totals = rng.random() < 0.3
+        self.slash = rng.choice([" / ", "; "])
+        self.gives_totals = rng.random() < 0.5
         self.after_name = rng.choice([": ", ": ", "\t"])
 
     def say(self, english, spanish):
@@ -76,7 +76,12 @@ class Typist:
         """The player's own sum, which may be wrong."""
         has_pieces = any(word.name not in ("extra", "none") for word in statement.words)
         is_last = statement is scored.transcript.by_seat()[statement.seat][-1]
-        shape = self.rng.choice([" = {}", " ({} points)", ", total {}"])
+        has_pots = scored.game.id == "patios" and any(
+            word.name == "red" for word in statement.words
+        )
+        shape = self.rng.choice(
+            [" = {}", " ({} points)", ", total {}", *[", {} points"] * has_pots]
+        )
         return shape.format(self.rng.randint(6, 60)) * (
             self.gives_totals and has_pieces and is_last
         )
@@ -86,7 +91,8 @@ class Typist:
         for word in words:
             gap = " " if word.name == "/" or text.endswith("/") else self.rng.choice(self.gaps)
             text += (gap if text else "") + self.word(word)
-        if re.fullmatch(r"([^/]*(candle|skull|toy|bread)[^/]*(/|$))+", text):
+        levels = " ".join(word.name for word in words).split("/")[:-1]
+        if all(re.search("candle|skull|toy|bread|sweet|flower", level) for level in levels):
             text = text.replace(" / ", self.slash)
         return text + ("." if text[-1:].isalnum() and self.rng.random() < 0.3 else "")
 

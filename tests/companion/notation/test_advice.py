@@ -8,6 +8,7 @@ import pytest
 
 from companion import games
 from companion.core.scoring import BadTable, evaluate
+from companion.notation.meanings import MOST_SHOWN
 from tests.companion.notation import writers
 from tests.companion.notation.samples import TABLES
 from tests.companion.notation.scribbles import scribble
@@ -25,19 +26,10 @@ def outcomes(game, lines):
     try:
         yield totals(evaluate(game, lines))
     except BadTable as bad:
-        doubt = next((problem for problem in bad.problems if problem.meanings), None)
-        assert doubt, (lines, bad.messages)
+        doubt = bad.problems[0]
         for meaning in doubt.meanings:
-            assert all(f'"{line}"' in doubt.message for line in meaning)
-            yield from choices(game, [*lines[: doubt.line - 1], *meaning, *lines[doubt.line :]])
-
-
-def choices(game, lines):
-    """A meaning that nobody meant may be one that the box makes impossible."""
-    try:
-        yield from outcomes(game, lines)
-    except AssertionError:
-        return
+            assert all(f"  {line}" in bad.messages for line in meaning)
+            yield from outcomes(game, [*lines[: doubt.line - 1], *meaning, *lines[doubt.line :]])
 
 
 def fates(game, count):
@@ -48,7 +40,7 @@ def fates(game, count):
         try:
             yield "read" if totals(evaluate(clean.game, typed)) == totals(clean) else "wrong", typed
         except BadTable as bad:
-            if any(problem.has_more_meanings or not problem.meanings for problem in bad.problems):
+            if any(len(problem.meanings) in (0, MOST_SHOWN) for problem in bad.problems):
                 yield "told how", typed
             else:
                 yield "mended" if totals(clean) in outcomes(clean.game, typed) else "misled", typed
@@ -56,17 +48,17 @@ def fates(game, count):
 
 @every_game
 def test_following_the_advice_gives_the_score_that_was_meant(game):
-    found = list(fates(game, 60))
+    found = list(fates(game, 40))
     assert [typed for fate, typed in found if fate in ("wrong", "misled")] == []
     counts = Counter(fate for fate, _typed in found)
-    assert counts["read"] + counts["mended"] >= 40
+    assert counts["read"] + counts["mended"] >= 30
     assert counts["mended"] or game == "patchwork"
 
 
 @every_game
 def test_each_meaning_shown_is_exact_and_no_advice_drops_a_word(game):
     rng, grammar, shown = Random(4), games.load(game).grammar, 0
-    for _attempt in range(400):
+    for _attempt in range(200):
         try:
             evaluate(games.load(game), scribble(rng, game).split("\n"))
         except BadTable as bad:

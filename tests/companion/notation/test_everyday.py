@@ -37,3 +37,12 @@ def test_it_is_refused_with_the_reason(game, typed, reason):
     with pytest.raises(BadTable) as bad:
         read(game, typed)
     assert reason in " ".join(bad.value.messages)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "meanings"), [(*case[:2], case[2:]) for case in cases(" ?? ")]
+)
+def test_it_is_refused_with_each_meaning(game, typed, meanings):
+    with pytest.raises(BadTable) as bad:
+        read(game, typed)
+    assert tuple(map(" | ".join, bad.value.problems[0].meanings)) == meanings

@@ -61,7 +61,7 @@ def test_accents_survive_git_bashs_pipes():
     ("text", "encoding"),
     [
         ("\u200e[14/03/26, 20:15] Iñaki: 4r\n", "utf-8"),
-        ("• Iñaki: 4× red… # “½”\n", "cp1252"),
+        ("Iñaki: 4× red\n", "cp1252"),
         ("# coding: latin-1\nIñaki: 4r\n", "utf-8"),
     ],
 )

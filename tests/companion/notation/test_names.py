@@ -66,10 +66,7 @@ def test_quotes_make_a_name_of_a_label(companion, name):
     [
         *(("patios", each, True) for each in ("@variant long", "# note", "1. Eva: 3r", "Eva\t3r")),
         *(("patios", each, True) for each in ("[14/03/26, 20:15] Eva: 3r", "Scores:", "Round 2")),
-        *(
-            ("patios", each, False)
-            for each in ("", "4r 3g", "t:r", "t: r", "3r bal: 2 r, 1 g", "r1")
-        ),
+        *(("patios", each, False) for each in ("", "4r 3g", "tub:r", "3r bal: 2 r, 1 g", "r1")),
         ("patios", "Coins: 2", True),
         ("keyflower", "barn: 3 wood", False),
         ("patzcuaro", "Base: 4 candles", False),
@@ -88,7 +85,7 @@ def test_a_short_round_heading_is_a_name_in_a_game_without_rounds(companion):
 
 def test_a_spanish_message_lists_spanish_words(companion):
     said = companion.refusal("patzcuaro", "score", "@colores 6 zzz", "--lang", "es")
-    assert "Usa rosa, verde, morado o amarillo." in said
+    assert "Usa rosa, verde, morada o amarilla." in said
 
 
 def test_a_spanish_word_is_suggested_in_english_only_for_a_very_near_miss(companion):

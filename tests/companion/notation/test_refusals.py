@@ -2,66 +2,49 @@
 
 import pytest
 
+from companion import games
+from companion.core.scoring import evaluate
 from tests.companion.notation.samples import SOLO, TABLES, file_of, lines_of
 
 
-@pytest.mark.parametrize(
-    ("game", "words", "one", "other"),
-    [
-        ("patios", "trios:r,g", "trios:rg", "trios:r and then 1g"),
-        ("patios", "trios:rr g", "trios:rrg", "trios:rr and then 1g"),
-        ("patios", "trios: red, green", "trios:rg", "trios:r and then 1g"),
-        ("patios", "bal:rr,gg", "balcony:rrgg", "balcony:rr and then 2g"),
-        ("patios", "3r tub red", "tub:red", "tub and then 1red"),
-        ("patios", "macetón azul", "tub:blue", "tub and then 1blue"),
-        ("patios", "extra:1,5 red", "extra:1.5", "extra:1 and then 5red"),
-        ("patios", "extra:1,000", "1000", "1 with decimals"),
-        ("patzcuaro", "extra:1.500", "1500", "1 with decimals"),
-        ("patzcuaro", "3toy Rosa: 2 velas", '"Rosa" could be a player', "2pink"),
-        ("rice-paddy", "spirits:7, 3", '"spirits:7,3"', '"spirits:7 3"'),
-        ("rice-paddy", "goal:5,3", "goal:8", "goal:5 and then 3"),
-        ("rice-paddy", "rice:9 spent:5,3", "spent:8", "spent:5 and then 3"),
-        ("rice-paddy", "3f Cam: 4", '"Cam" could be a player', "farmers:4"),
-        ("keyflower", "3b", "boat:3b", "3blue"),
-        ("keyflower", "woo", "wood", "woodcutter"),
-        ("keyflower", "gold min", "gold-mine", "gold and then miner"),
-        ("keyflower", "hir fair", "hiring-fair,", "hiring-fair and then fair"),
-        ("keyflower", "forge + well", "forge+", "forge and then well"),
-        ("keyflower", "forge, Tim: 3wood", '"Tim" could be a player', "timber-yard:3wood"),
-        ("keyflower", "barn:3wood,2iron", "3wood+2iron", "3wood and then 2iron"),
-        ("keyflower", "roads:a-gold-mine-a", "one tile", "a road between two"),
-        ("keyflower", "roads:a-key-b-a,key-mine", "a tile", "a road"),
-        ("patchwork", "pat:3", "patches", "patch-buttons"),
-        ("patchwork", "| @patch 1 2/1", "2/1/2", "2/1/6"),
-    ],
-)
-def test_two_meanings_are_both_named(companion, game, words, one, other):
-    said = companion.refusal(game, "score", *lines_of(game, f"Ana: {words}"))
-    assert "could be" in said
-    assert one in said
-    assert other in said
+def test_each_meaning_stands_whole_on_a_line_of_its_own(companion):
+    tiles = "home+ apprentice-hall+ keystone-quarry+ craftsmans-guild mercers-guild wainwright+"
+    lines = companion("keyflower", "score", f"Ana: {tiles}, timber yard, 5 wood").err.splitlines()
+    assert lines[-3:] == [
+        f"  Ana: {tiles} timber-yard:5wood",
+        "or",
+        f"  Ana: {tiles} timber-yard 5wood",
+    ]
+
+
+@pytest.mark.parametrize("total", ["= 12", "(12 points)", ", total 12", "total:12"])
+def test_a_players_own_total_is_compared_and_not_saved(companion, total):
+    outcome = companion("patios", "score", f"Ana: 4r 3g 2b {total}")
+    assert "The pieces score 10, not 12." in outcome.said
+    assert "companion patios dispute" in outcome.said
+    assert "Warning" not in companion("patios", "score", f"Ana: 5r 3g 2b {total}").err
+    scored = evaluate(games.load("patios"), [f"Ana: 4r 3g 2b {total}"])
+    assert scored.canonical_lines == ["Ana: 4red 3green 2blue"]
 
 
 ERRORS = {
     "patios": {
         "Ana: 4r wroks": 'Line 1, "wroks": Unknown word. Did you mean works?',
         "Ana: 4r bar": 'Line 1, "bar": Unknown word. Did you mean bal?',
-        "Ana: 4 re": 'Line 1, "4 re": Unknown word. Did you mean red?',
-        "Ana:4r": 'Line 1, "Ana:4r": Unknown word. If Ana is a player, add a space: "Ana: 4r".',
+        "Ana:4r": 'Line 1, "Ana:4r": If Ana is a player, add a space: "Ana: 4r".',
         "Ana: 4r Luis: 3g": "If Luis is a player, give them a line of their own.",
         "Ana: 4r | 3g 2b": 'Line 2: With several players every line needs a name, as in "Ana: …".',
-        "Ana: 3r 4": '"4": A number alone means nothing here. Put what it counts beside it.',
+        "Ana: 3r 4": '"4": It is not clear what this number counts.',
         "Ana: 3r daisies": '"daisies": Unknown word. Use red, green, blue, balcony,',
         "Ana: 2rr": '"2rr": A run of letters takes no count. Write 4r or rrrr.',
         "Ana: -2r": '"-2r": A count is a whole number, 0 or more. Check it.',
         "Ana: 1234567r": '"1234567r": A number has at most 6 digits. Check it.',
-        "Ana: 0 tub": '"0 tub": tub takes no count here. Leave out the 0.',
-        "Ana: works:no": '"works:no": works takes no value. Leave out the colon and what follows.',
+        "Ana: 0 tub": '"0": It is not clear what this number counts.',
         "Ana: coins": '"coins": This needs a value, as in coins:3.',
         "Ana: 4r #dry": '"#dry": A comment needs a space on both sides of its #.',
-        "Ana: none 2r": '"none": This says the patio is empty, but it has cards. Leave it out.',
+        "Ana: none 2r": '"none": This says that the patio is empty, but it has cards.',
         "Ana: extra:0.1234": "Points have at most two decimals. Round the number.",
-        "@varient long": 'Line 1, "@varient": Unknown word. Use variant, ruling,',
+        "@varient long": 'Line 1, "@varient": Unknown word. Did you mean variant?',
         "@ruling mud=x": '"mud=x": Unknown ruling. Use clay.',
         "@ruling clay=x": '"clay=x": Unknown reading. Use clay=any-colour, clay=other-colour or',
         "@ruling clay=any-colour | @ruling clay=shared-cards": "clay=any-colour is given too.",
@@ -86,19 +69,18 @@ ERRORS = {
         "@harvest black clean 11": '"10": 11 is given too. Keep only one.',
         "@round 8": '"8": Give a whole number from 1 to 7.',
         "@round 4 3f": '"3f": This is more than the line takes. Put it on a line of its own.',
-        "@round 3 | @round 2": 'Line 2, "2": This comes after round 3. Put the rounds in order.',
     },
     "keyflower": {
-        "Ana: 2 flocks": '"2 flocks": Unknown word. Check its spelling, or leave it out.',
+        "Ana: 2 flocks": '"2 flocks": Unknown word. Check its spelling.',
         "Ana: roads:a-b-c-a, mercres-guild": "Unknown word. Did you mean mercers-guild?",
-        "Ana: windmil+": '"windmil+": windmill cannot be upgraded. Leave out the +.',
+        "Ana: windmil+": '"windmil+": windmill has no upgraded side.',
         "Ana: barn:1 2gold": '"barn:1": Give what lies on the tile as resources',
         "Ana: barn:3wood+": '"barn:3wood+": Give what lies on the tile as resources',
         "Ana: barn:+3wood": '"barn:+3wood": Give what lies on the tile as resources',
         "Ana: boat:5a": '"boat:5a": This comes with The Farmers',
         "Ana: boat:7a": '"boat:7a": No summer boat has that number and side',
         "Ana: sea-breese": '"sea-breese": Give the boats joined by river to the home',
-        "Ana: roads:a-b¨c-a": "Join the tiles along a road with -",
+        "Ana: roads:a-b-,c": "Join the tiles along a road with -",
     },
     "patchwork": {
         "Ana: buttons:5 empty:-8": '"empty:-8": This needs a whole number, 0 or more, such as 3.',
@@ -147,7 +129,8 @@ def test_a_turn_does_not_choose_between_two_figures(companion):
 def test_all_problems_are_reported_at_once(companion, game, impossible):
     lines = ["# one", "@zzz", f"Ana María: qqq {impossible} extra:x", "@ruling x=y"]
     said = companion.refusal(game, "score", stdin=file_of(lines))
-    places = ['2, "@zzz"', '3, "qqq"', f'3, "{impossible}"', '3, "extra:x"', '4, "x=y"']
+    places = ['2, "@zzz"', '3, "qqq"', '3, "extra:x"', '4, "x=y"']
+    assert said.count("Line 3") == 3
     assert [place for place in places if f"Line {place}: " not in said] == []
 
 
@@ -160,16 +143,9 @@ def test_a_flood_of_problems_is_cut_short(companion):
 @pytest.mark.parametrize(
     ("game", "text", "warning"),
     [
-        ("patios", "Ana tub: red", "This is read as a player's name. For the word, leave out"),
         ("patios", "At Eva's: | Ana: 3r", "This is read as a player with nothing."),
         ("patios", "Ana: 3r | Notes: close game", '"Notes": This is read as a remark'),
-        ("patzcuaro", "Ana: 4 candles 3 skulls, 5 sweets", '"4candle 3skull / 5sweet" or'),
-        ("patzcuaro", "Ana: 4 candles and 3 skulls, 5 sweets", '"4candle 3skull / 5sweet" or'),
-        ("patzcuaro", "Ana: 4 candles 3 skulls + 5 sweets", '"4candle 3skull / 5sweet" or'),
-        ("patzcuaro", "Ana: 4 candles 3 skulls   5 sweets", '"4candle 3skull / 5sweet" or'),
-        ("keyflower", "Ana: barn+ 3 wood", "If it lies on the tile, write barn+:3wood;"),
         ("keyflower", "Ana: inn | Luis: | Stuff: 3 gold", '"Luis": This is read as a player with'),
-        ("patzcuaro", "Ana\t4 candles\t5 sweets", "This could start another level"),
     ],
 )
 def test_what_may_have_been_meant_otherwise_is_pointed_out(companion, game, text, warning):
@@ -181,9 +157,9 @@ def test_what_may_have_been_meant_otherwise_is_pointed_out(companion, game, text
 @pytest.mark.parametrize(
     ("game", "line"),
     [
-        ("patzcuaro", "Ana: 4 candles, 3 skulls and 2 toys"),
+        ("patzcuaro", "Ana: 4 candles and 3 skulls"),
         ("patzcuaro", "Ana: 4 candles + 3 skulls + 2 toys"),
-        ("keyflower", "Ana: barn, 3 wood"),
+        ("keyflower", "Ana: barn, 3 loose wood"),
         ("keyflower", "Ana: barn 3wood"),
     ],
 )

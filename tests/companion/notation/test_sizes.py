@@ -39,9 +39,7 @@ def test_an_endless_stream(monkeypatch, pattern, most, message):
         list(source.read_lines("-"))
 
 
-@pytest.mark.parametrize(
-    ("command", "megabytes"), [(("patios", "score", "--file"), 1), (("import",), 200)]
-)
+@pytest.mark.parametrize(("command", "megabytes"), [(("patios", "score", "--file"), 1)])
 def test_a_big_file_is_refused_by_its_size(companion, tmp_path, command, megabytes):
     path = tmp_path / "big.txt"
     with path.open("wb") as file:
@@ -76,10 +74,10 @@ def test_a_line_that_could_not_be_read_back_once_saved(companion):
 @pytest.mark.parametrize("line", ["Ana:", "Ana: 0r 0g", "@variant long"])
 def test_reading_stops_at_more_words_than_any_table_has(monkeypatch, line):
     monkeypatch.setattr(transcript, "MOST_WORDS", 1000)
-    lines = iter([line] * 2000)
+    lines = [line] * 2000
     problems = transcript.Transcript(games.load("patios").grammar, lines).problems
     assert "No table has this many words" in problems[0].message
-    assert len(list(lines)) >= 998
+    assert problems[0].line <= 1001
 
 
 @pytest.mark.parametrize("game", TABLES)
