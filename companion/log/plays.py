@@ -74,12 +74,13 @@ def add(record: Record) -> Record:
         return record._replace(id=rows.put(db, record, record.modified, change), revision=1)
 
 
-def save_draft(record: Record) -> Record:
+def save_draft(record: Record, may_wait: bool = False) -> Record:
     """Keeps what is being typed, which corrects nothing. Raises ChangedElsewhere."""
     if record.id is None:
         return store(record)
     # Typing must not wait for another program. The next key tries again.
-    with suppress(failures.Locked), database.writing(database.A_MOMENT_SECONDS) as db:
+    wait = database.WAIT_FOR_OTHERS_SECONDS if may_wait else database.A_MOMENT_SECONDS
+    with suppress(failures.Locked), database.writing(wait) as db:
         _keep_draft(db, record)
     return record
 

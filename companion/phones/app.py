@@ -94,7 +94,7 @@ class Routes(Generic[Table]):
             taps = wire.read_taps(await guards.body_of(request))
         except ValueError:
             raise HTTPException(400) from None
-        answer = await run_in_threadpool(self._answer, phone, code, taps)
+        answer = await run_in_threadpool(self._answer_once_saved, phone, code, taps)
         return Response(_json(answer), media_type="application/json")
 
     async def _screens(self, request: Request) -> Response:
@@ -129,6 +129,10 @@ class Routes(Generic[Table]):
         with self._lock:
             self.was_reached = True
             self._seats.set_present(phone, is_present)
+
+    def _answer_once_saved(self, phone: str, code: str, taps: Sequence[wire.Tap]) -> dict[str, Any]:
+        with self._seats.session.store.saving_drafts_afterwards():
+            return self._answer(phone, code, taps)
 
     def _answer(self, phone_id: str, code: str, taps: Sequence[wire.Tap]) -> dict[str, Any]:
         """A later screen has a higher `serial`, so the page can drop one that arrives late."""

@@ -1,7 +1,8 @@
 """Where a play goes after each edit: nowhere, or to the log."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from threading import Lock, get_ident
 
 from companion.core import editing
 from companion.core.game import Table
@@ -36,6 +37,13 @@ class Store:
     def save_draft(self, play: Play, scored: Scored[Table]) -> None:
         """Keeps what is half entered."""
 
+    def saving_drafts_afterwards(self) -> AbstractContextManager[None]:
+        """This thread's drafts reach the disk as the block ends, together with other threads'.
+
+        Enter it before taking the session's lock, so that nobody else waits for the disk.
+        """
+        return nullcontext()
+
     def start_another(self, play: Play) -> None:
         """From now on, saves go to a new play."""
 
@@ -62,6 +70,9 @@ class Autosave(Store):
         self.failure: MachineFailure | None = None
         self._opening = () if record.id else record.play.lines
         self._is_correcting = is_correcting
+        self._writing = Lock()
+        self._draft_on_disk = record.play.draft
+        self._threads_saving_afterwards: set[int] = set()
 
     def take_details(self, lines: Sequence[str]) -> Sequence[str]:
         try:
@@ -72,9 +83,11 @@ class Autosave(Store):
 
     def save(self, play: Play, scored: Scored[Table]) -> Play:
         undoable = self.record.play.finished or self._is_correcting
-        self.record = self.record._replace(play=play)
         try:
-            self._write(scored, undoable)
+            with self._writing:
+                self.record = self.record._replace(play=play)
+                self._write(scored, undoable)
+                self._draft_on_disk = self.record.play.draft
         except MachineFailure as failure:
             self._warn_once(str(failure))
             self._warn_once(_("You can play on. The lines will be shown when you stop."))
@@ -88,10 +101,21 @@ class Autosave(Store):
     def save_draft(self, play: Play, scored: Scored[Table]) -> None:
         if self.failure:
             return
-        record = self.record._replace(play=play)
-        # Any trouble comes up again, and is reported, when the answer is saved.
-        with suppress(MachineFailure, ChangedElsewhere):
-            self.record = plays.save_draft(record) if record.id else plays.save(record, scored)
+        self.record = self.record._replace(play=play)
+        if not self.record.id:
+            with suppress(MachineFailure, ChangedElsewhere):
+                self.record = plays.save(self.record, scored)
+        elif get_ident() not in self._threads_saving_afterwards:
+            self._write_draft(may_wait=False)
+
+    @contextmanager
+    def saving_drafts_afterwards(self) -> Iterator[None]:
+        self._threads_saving_afterwards.add(get_ident())
+        try:
+            yield
+        finally:
+            self._threads_saving_afterwards.remove(get_ident())
+            self._write_draft(may_wait=True)
 
     def start_another(self, play: Play) -> None:
         self.record = new_record(play, self.record.language)
@@ -105,6 +129,14 @@ class Autosave(Store):
             with suppress(MachineFailure):
                 plays.discard(record.id)
                 self.record = record._replace(id=None, revision=0)
+
+    def _write_draft(self, may_wait: bool) -> None:
+        """Any trouble comes up again, and is reported, when the answer is saved."""
+        with self._writing, suppress(MachineFailure, ChangedElsewhere):
+            record = self.record
+            if record.id and not self.failure and record.play.draft is not self._draft_on_disk:
+                plays.save_draft(record, may_wait)
+                self._draft_on_disk = record.play.draft
 
     def _write(self, scored: Scored[Table], undoable: bool) -> None:
         with suppress(ChangedElsewhere):
