@@ -62,6 +62,7 @@ class Dialogue:
         self._store = edits or EditStore()
         begun = [form_id for form_id in self._store.all() if is_step_of(form_id, name)]
         self._buttons = max(begun, key=len, default=name).removeprefix(name).split(THEN)[1:]
+        self._shown: tuple[Question | None, Edits, list[Section]] = None, {}, []
         self._own_forms: set[str] = set()
         self._questions: list[Question] = []
         self._built_for: Hashable = None
@@ -90,7 +91,7 @@ class Dialogue:
     def form(self) -> Form:
         """The open question, as data."""
         question, value = self.question, self.value
-        sections = _sections(question, value)
+        sections = self._sections_with(self._edits_of(self.id))
         preview = question.preview(value)
         if blank_controls(sections):
             preview = Preview(preview.summary, preview.details)
@@ -113,9 +114,9 @@ class Dialogue:
 
     def edit(self, edits: Edits) -> None:
         """Sets some of the open form's fields, all or none. Raises Refusal."""
-        question, merged = self.question, dict(self._edits_of(self.id))
+        merged = dict(self._edits_of(self.id))
         for path, value in edits.items():
-            controls = controls_in(_sections(question, _edited(question, merged)))
+            controls = controls_in(self._sections_with(merged))
             control = next((control for control in controls if control.path == path), None)
             if not control:
                 raise Refusal(_("That field is no longer on the form."))
@@ -132,7 +133,7 @@ class Dialogue:
             return False
         is_held = question.field.spell(_edited(question, edits)) == question.field.spell(value)
         if is_held:
-            self._steps[-1].edits.set(edits)
+            self._store.set(self.id, edits)
         return is_held
 
     def press(self, button: str) -> Change | Done | Open | Back | None:
@@ -154,6 +155,13 @@ class Dialogue:
     def clear_edits(self) -> None:
         """Empties the open form, so that it can be used again."""
         self._store.set(self.id, {})
+
+    def _sections_with(self, edits: Edits) -> list[Section]:
+        """The last are kept, since an edit is checked against the form that was just shown."""
+        question = self.question
+        if self._shown[0] is not question or self._shown[1] != edits:
+            self._shown = question, dict(edits), _sections(question, _edited(question, edits))
+        return self._shown[2]
 
     def _drop_own_edits(self) -> None:
         """A device that only looked at a shared form leaves what another has entered there."""

@@ -123,5 +123,7 @@ def test_a_seat_cannot_change_or_open_what_is_anothers():
         phone.take([Tap(next(_tap_ids), theirs, button="done")])
     phone.take([Tap(next(_tap_ids), own, button="review")])
     for key in ("round-1/Luis", "round-1/Marta", "players"):
-        assert "no longer" in phone.take([Tap(next(_tap_ids), phone.screen()["address"], button=key)])
+        assert "no longer" in phone.take(
+            [Tap(next(_tap_ids), phone.screen()["address"], button=key)]
+        )
     assert seats.session.play == before
