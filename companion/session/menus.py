@@ -53,7 +53,7 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
     if session.guide.has_secret_totals and not session.play.finished:
         secret = partial(_secret_total, scored, player)
         actions.append(Action("totals", _("Show a secret total"), secret))
-    elif editing.has_entries(scored.transcript) and not scored.pending and not hidden:
+    elif (is_last or editing.has_entries(scored.transcript)) and not scored.pending and not hidden:
         view.insert(0, Text(_totals(scored)))
     return menu(_("Everything entered"), actions, view, actions[0].id)
 

@@ -191,7 +191,7 @@ def details_of(cursor: Cursor) -> list[Block]:
     begun = [choice for choice in form.choices if typed and choice.key.startswith(typed)]
     details = list(form.preview.details)
     if 0 < len(begun) <= MOST_PICTURES and begun[0].picture:
-        return [Pictures([one.picture._replace(label=one.key) for one in begun if one.picture])]
+        return [Pictures([one.picture._replace(label="", caption=one.key) for one in begun if one.picture])]
     if shown := [button.picture for button in cursor.page.buttons if button.picture]:
         boards = sum(isinstance(block, Board) for block in details)
         details.insert(len(details) - boards, Pictures(shown))
@@ -215,7 +215,7 @@ def _with_details(
         spare += len(text)
         text = draw([*cursor.form.messages, *cursor.form.view], width - 1) if text else []
         spare -= len(text)
-    for block in details:
+    for block in _by_need(details, width, spare):
         lines = pictures.board(block, spare) if isinstance(block, Board) else draw([block], width)
         if isinstance(block, Ledger) and len(lines) > spare > 1:
             lines = ["…", *lines[1 - spare :]]
@@ -233,6 +233,16 @@ def _with_details(
         text = [*text, ""] if text and over and spare > 2 else text
     lines = [*top, *text, *over]
     return pictures.side_by_side(lines, board, width + 1) if board else lines, under
+
+
+def _by_need(details: Sequence[Block], width: int, spare: int) -> list[Block]:
+    """Short of room, pictures come first, and without their labels."""
+    listed = [block for block in details if not isinstance(block, Board)]
+    if len(draw(listed, width)) <= spare:
+        return list(details)
+    rows = [block.pictures for block in details if isinstance(block, Pictures)]
+    bare = [Pictures([picture._replace(label="") for picture in row]) for row in rows]
+    return [*bare, *(block for block in details if not isinstance(block, Pictures))]
 
 
 def _board_at_the_side(details: Sequence[Block], rows: int, width: int) -> list[str]:

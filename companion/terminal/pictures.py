@@ -35,7 +35,8 @@ def picture_row(pictures: Sequence[Picture], width: int) -> list[str]:
     height = max((len(picture.rows) for picture in pictures), default=0)
     lines: list[str] = []
     for place, picture in enumerate(pictures):
-        words = wrap(f"{picture.label}\n{picture.caption}".strip(), column - 1)
+        texts = filter(None, [picture.label, picture.caption])
+        words = [line for text in texts for line in wrap(text, column - 1)]
         drawn = [*_squares(picture.rows), *[""] * (height - len(picture.rows)), *words]
         lines = side_by_side(lines, _in_its_tone(picture, drawn), column * place)
     return lines

@@ -50,7 +50,8 @@ class Screen:
         texts = frame.pages_to_read(cursor, width, height)
         pages = [frame.reading_screen(cursor, texts, page, width) for page in range(len(texts) - 1)]
         above, room, below = frame.frame(cursor, texts[-1], width, height)
-        menu = "\n".join(f"   {row}" for row in frame.menu_rows(cursor, width)).split("\n")
+        rows = zip(frame.menu_rows(cursor, width), cursor.page.buttons, strict=True)
+        menu = "\n".join(f" {' >'[one == cursor.focus]} {row}" for row, one in rows).split("\n")
         return [list(map(unstyled, page)) for page in [*pages, [*above, *menu[:room], *below]]]
 
     @property
@@ -114,7 +115,7 @@ class PatchworkPlayer:
 
     def patch_asked_for(self, shown, state):
         """The patch that lies where the screen asks about, if it asks."""
-        question = _("Which is patch {number} after the neutral token?", number="@")
+        question = _("Patch {number}: cost, time (32 is 3/2):", number="@")
         found = re.search(re.escape(question).replace("@", r"(\d+)"), shown)
         return found and self.circle[state.circle[int(found[1]) - 1].place]
 
@@ -133,7 +134,7 @@ class PatchworkPlayer:
         if patch := self.patch_asked_for(shown, state):
             self.enters_spared += 1
             return key_of(patch)
-        if _("Draw a card. Which is it?") in shown:
+        if _("Type its number ({first}-{last}):", first="@", last="").split("@")[0] in shown:
             card = self.rng.choice(state.cards_left)
             return "1\r" if card == 1 else str(card)
         has_square = state.you.covered >= COVERED_FOR_A_SQUARE
@@ -141,7 +142,8 @@ class PatchworkPlayer:
             return (_("y Yes") if has_square else _("n No, not yet"))[0]
         if has_square and _("t I have a 7×7") in shown:
             return _("t I have a 7×7")[0]
-        if f"{_('p Pass')[0]}) " not in shown:
+        taking = _("Take patch {number}", number="").split()[0]
+        if not re.search(rf"\b[1{_('p Pass')[0]}]\) ({_('p Pass')[2:]}|{taking})", shown):
             return " "
         return str(self.position_to_take(state) or _("p Pass")[0])
 

@@ -10,11 +10,10 @@ from companion.errors import Refusal
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.pictures import quilt_board
 from companion.games.patchwork.position import Position
-from companion.games.patchwork.replay import Event, Replay
+from companion.games.patchwork.replay import Replay
 from companion.games.patchwork.wording import counted, places_in_words
 from companion.language import _, all_of, ngettext, number, one_of
 from scorers.patchwork import RULEBOOK, Patch, Side, coach
-from scorers.patchwork.actions import with_names
 from scorers.patchwork.coach import Mistake, Option
 from scorers.patchwork.components import OFFERED
 from scorers.patchwork.quilt import has_shape
@@ -128,7 +127,7 @@ def review(scored: Scored[Position]) -> Review:
     states, mistakes = {}, []
     for turn, event in enumerate((event for event in game.events if event.turn), start=1):
         if isinstance(event.action, Move) and not event.is_automas_move:
-            state = states[turn] = _under_the_readings(scored, _as_known(game, event))
+            state = states[turn] = _under_the_readings(scored, game.as_known(event, OFFERED))
             budget = scored.table.next_budget(state)
             mistakes.append((turn, coach.review(state, event.action, event.after.quilt, budget)))
     regrets = [Regret(turn, states[turn], mistake) for turn, mistake in coach.costliest(mistakes)]
@@ -144,8 +143,9 @@ def obstacle(state: Solo, patch: Patch) -> str:
     """Why the player seems unable to take this patch, if they do."""
     if not state.can_pay(patch):
         return _("too dear")
-    is_measured = state.quilt and has_shape(patch)
-    return _("no room") if is_measured and state.quilt and not state.quilt.placements(patch) else ""
+    if state.quilt and has_shape(patch) and not state.quilt.placements(patch):
+        return _("no room")
+    return ""
 
 
 def assumptions(sees_quilt: bool) -> str:
@@ -168,14 +168,6 @@ def _followed(scored: Scored[Position]) -> Replay:
 
 def _under_the_readings(scored: Scored[Position], state: Solo) -> Solo:
     return state._replace(setup=state.setup._replace(rules=RULEBOOK.rules(scored.readings)))
-
-
-def _as_known(game: Replay, event: Event) -> Solo:
-    """Without the patches named later, but for those on offer, which the player was looking at."""
-    names = [stretch.names for stretch in game.stretches if stretch.line <= event.line][-1]
-    on_offer = [slot.place for slot in event.before.circle[:OFFERED]]
-    later = (name.place for name in names if name.word.line > event.line)
-    return with_names(event.before, {place: None for place in later if place not in on_offer})
 
 
 def _move_name(state: Solo, move: Move) -> str:

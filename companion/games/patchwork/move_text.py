@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from companion.core.views import Block, Illustrated, Text, Tone
-from companion.games.patchwork.decision_view import card_title, instructions, why_not_the_others
+from companion.games.patchwork.decision_view import instructions, why_not_the_others
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.pictures import patch_picture
 from companion.games.patchwork.replay import Event, QuiltOff
@@ -50,10 +50,8 @@ def turn_view(turn: Turn, readings: Readings) -> Iterator[Block]:
     decision = decide(situation, readings)
     # If a patch or the move was corrected since, the card no longer explains it.
     why = why_not_the_others(situation, decision) * (decision.position == turn.move.position)
-    texts = [
-        Text(f"{card_title(CARDS[card])}. {why}".strip(), Tone.QUIET),
-        Text(what_to_do(turn), Tone.STRONG),
-    ]
+    drawn = _("Card {number}, budget {budget}.", number=card, budget=CARDS[card].budget)
+    texts = [Text(f"{drawn} {why}".strip(), Tone.QUIET), Text(what_to_do(turn), Tone.STRONG)]
     yield from [Illustrated(patch_picture(patch), texts)] if patch else texts
 
 

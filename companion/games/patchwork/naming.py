@@ -16,7 +16,7 @@ from companion.core.questions import (
     confirm,
     menu,
 )
-from companion.core.views import Pictures, Text, View
+from companion.core.views import Pictures, Text
 from companion.errors import Refusal
 from companion.games.patchwork.keys import keyed
 from companion.games.patchwork.moves import Moves
@@ -35,7 +35,7 @@ WithLines: TypeAlias = Callable[[Sequence[str]], Outcome]
 
 
 def patch_question(
-    title: str, likely: Sequence[Patch], then: Callable[[Patch], Outcome], view: View = ()
+    title: str, likely: Sequence[Patch], then: Callable[[Patch], Outcome], position: int = 0
 ) -> Question:
     """The `likely` patches are offered as pictures, and any other can be typed."""
 
@@ -46,7 +46,10 @@ def patch_question(
     label = _("Its cost and time, as in 3/2. For another edition: cost/time/squares/buttons.")
     other = keyed("other", _("o Another patch"), partial(ask_text, title, label, typed))
     choices = [_choice(patch, key_of(patch), then) for patch in sorted(likely)]
-    prompt = _("Type cost and time (32 is 3/2):")
+    view, prompt = [], _("Type cost and time (32 is 3/2):")
+    if position:
+        view = [Text(_("Which is patch {number} after the neutral token?", number=position))]
+        prompt = _("Patch {number}: cost, time (32 is 3/2):", number=position)
     question = menu(title, [other], view, NO_DEFAULT)
     return question._replace(choices=choices, prompt=prompt, on_text=typed)
 
@@ -54,8 +57,7 @@ def patch_question(
 def place_question(moves: Moves, title: str, position: int, then: WithLines) -> Question:
     """Gives `then` the game's lines, with the patch at this position of the circle named."""
     named = partial(_named, moves, moves.state.circle[position - 1].place, then)
-    asked = Text(_("Which is patch {number} after the neutral token?", number=position))
-    question = patch_question(title, moves.possible, named, [asked])
+    question = patch_question(title, moves.possible, named, position)
     if not (guess := _likeliest(moves, position)):
         return question
     label = _("It is {patch}", patch=short_name(guess))
@@ -63,11 +65,9 @@ def place_question(moves: Moves, title: str, position: int, then: WithLines) -> 
     return question._replace(actions=[accept, *question.actions], default=accept.id)
 
 
-def circle_question(moves: Moves) -> Question | Done:
-    """Asks for the circle's next unnamed patch, and stays open for the one after it."""
+def circle_question(moves: Moves) -> Question:
+    """Asks for the first patch of the circle that has no name."""
     patches = [slot.patch for slot in moves.state.circle]
-    if None not in patches:
-        return Done()
     position = patches.index(None) + 1
 
     def named(lines: Sequence[str]) -> Change:
@@ -75,10 +75,10 @@ def circle_question(moves: Moves) -> Question | Done:
         places = [slot.place for slot in after.circle if not slot.patch]
         if len(places) == len(after.unnamed) == 1:  # The last patch needs no question.
             lines = [*lines, patch_line(places[0], after.unnamed[0])]
-        return Change(lines, keeps_open=True)
+        return Change(lines)
 
     def take_back() -> Change:
-        return Change(moves.step_back().lines, keeps_open=True)
+        return Change(moves.step_back().lines)
 
     question = place_question(moves, _("The whole circle"), position, named)
     shown = list(enumerate(patches[:position], start=1))[-OFFERED:]
@@ -110,9 +110,9 @@ def offer_question(
             raise Refusal(WORDING.fault(fault("too-many-offered", most=OFFERED)))
         return _by_shape(candidates(first), partial(with_more, later))
 
-    asked = Text(_("Which is patch {number} after the neutral token?", number=len(named) + 1))
     left = [patch for patch in PATCHES if patch not in named]
-    question = patch_question(title, left, partial(with_more, ()), [asked])._replace(on_text=typed)
+    question = patch_question(title, left, partial(with_more, ()), len(named) + 1)
+    question = question._replace(on_text=typed)
     if not named:
         return question
     no_more = Action("no-more", _("There are no more"), partial(then, named))

@@ -98,6 +98,13 @@ class Replay(NamedTuple):
         """Both sides' moves."""
         return [event.turn for event in self.events if event.turn]
 
+    def as_known(self, event: Event, in_sight: int = 0) -> Solo:
+        """The state before an event, without patches named later, but for the next `in_sight`."""
+        names = [stretch.names for stretch in self.stretches if stretch.line <= event.line][-1]
+        seen = [slot.place for slot in event.before.circle[:in_sight]]
+        later = (name.place for name in names if name.word.line > event.line)
+        return with_names(event.before, {place: None for place in later if place not in seen})
+
 
 def replay(transcript: Transcript, setup: Setup, is_light: bool) -> Replay:
     """Stops at the first line that cannot be, and tells the transcript why.

@@ -22,9 +22,9 @@ def solo_entries(scored: Scored[Position]) -> Iterator[Entry]:
     quilts = editing.directive_lines(scored, "quilt")
     lines = editing.line_numbers([*moves.answers, *quilts])
     if moves.game.events:
-        played = partial(ngettext, "{n} turn", "{n} turns", len(moves.game.turns))
+        played = ngettext("{n} turn", "{n} turns", len(moves.game.turns))
         log = partial(log_question, moves)
-        yield Entry("moves", _("Moves"), log, True, lines=lines, summary=played)
+        yield Entry("moves", _("Moves"), log, True, lines=lines, summary=lambda: played)
     if not moves.is_over:
         yield _turn_entry(moves)._replace(lines=lines)
         return

@@ -52,14 +52,17 @@ def next_question(moves: Moves) -> Question:
 
 
 def start_question(moves: Moves) -> Question:
-    """How to lay the game out, and the offer to name the whole circle."""
+    """How to lay the game out, and the offer to name the whole circle, until that is begun."""
+    can_name = not moves.position.is_light and not all(slot.patch for slot in moves.state.circle)
+    if can_name and moves.answers:
+        return naming.circle_question(moves)
     layout = _(
         "Put a button on space {space} as the 7×7 marker. Patches count from the neutral token, "
         "which starts just after the two-square patch.",
         space=MARKER_BY_LEVEL[moves.state.setup.level],
     )
     view, actions = [Text(layout)], [Action("go-on", _("Start"), Done)]
-    if not moves.position.is_light and moves.state.unnamed:
+    if can_name:
         note = _("Naming the whole circle now saves questions later, and gives better advice.")
         ask = partial(naming.circle_question, moves)
         actions.append(Action("circle", _("Name the whole circle first"), ask))
@@ -85,7 +88,8 @@ def _latest_turns(moves: Moves) -> Iterator[Block]:
     for event in events[-2:] if is_a_reply else events[-1:]:
         was_placed = event.turn and event.after.quilt and not event.turn.after.quilt
         if event.turn and not was_placed:
-            yield from move_text.turn_view(event.turn, moves.scored.readings)
+            turn = event.turn._replace(before=moves.game.as_known(event))
+            yield from move_text.turn_view(turn, moves.scored.readings)
 
 
 def _tools(moves: Moves) -> Iterator[Action]:

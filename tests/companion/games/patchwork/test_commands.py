@@ -2,8 +2,10 @@
 
 import pytest
 
+from companion.errors import Refusal
 from companion.games.patchwork import GAME
-from tests.tools.patchwork_player import Forms
+from companion.games.patchwork.guide import EVENING
+from tests.tools.seats import Seat, session_of, totals
 
 TURN = ("patchwork", "turn", "--card", 9, "--automa", 12, "--you", 15)
 OFFER = ("3/2", "1/4", "2/2/4")
@@ -58,10 +60,12 @@ def test_a_wrong_turn_is_refused_with_every_reason(more, reasons, companion):
 
 
 def test_a_turn_asks_for_the_rest_and_for_the_level_only_at_a_marker(companion):
-    answers = ["12", "15", "9", "32 14 22", "3"]
+    answers = ["12", "15", "9", "32 14 22", "2"]
     said = companion.answering("patchwork", "turn", "--ask", answers=answers).said
     assert "Move it from 12 to 14" in said and "level" not in said
-    said = companion.answering("patchwork", "turn", "--ask", answers=[40, 42, 9, 32, 3, "n"]).said
+    said = companion.answering(
+        "patchwork", "turn", "--ask", answers=[40, 42, 9, 32, "", 3, "n"]
+    ).said
     assert "It takes the 7×7 tile" in said
 
 
@@ -73,15 +77,15 @@ def test_advice_lists_each_move_that_can_be_paid_for_best_first(companion):
     advised = advice(companion, "@deck normal")
     options = advised["options"]
     assert (advised["game"], advised["player"]) == ("patchwork", "Ana")
-    assert {it["move"] for it in options} == {"take:1", "take:3", "pass"}
-    assert options == sorted(options, key=lambda it: -it["margin"])
-    assert all(0 <= it["win"] <= 1 and it["text"] for it in options)
-    assert "76 squares" in companion("patchwork", "advise", *LATE, "@deck normal").said
+    assert {option["move"] for option in options} == {"take:1", "take:3", "pass"}
+    assert options == sorted(options, key=lambda option: -option["margin"])
+    assert all(0 <= option["win"] <= 1 and option["text"] for option in options)
+    assert "a patch may not fit" in companion("patchwork", "advise", *LATE, "@deck normal").said
 
 
 def test_the_same_visible_position_gets_the_same_advice_whatever_the_seed(companion):
     def top_card(deck, seed):
-        position = Forms([*LATE, deck, f"@seed {seed}"]).scored.table
+        position = session_of("patchwork", *LATE, deck, f"@seed {seed}").scored.table
         return position.top_card(position.game.state)
 
     normal, tactical = "@deck normal", "@deck tactical"
@@ -106,7 +110,7 @@ def test_advice_is_for_the_players_turn_of_a_game_that_we_follow(lines, reason, 
 
 
 def test_with_no_lines_the_coach_asks_for_the_position(companion):
-    answers = [3, "", "", 44, 45, "", 21, "", "", "", "", "32 76 14"]
+    answers = ["Fellow", "", "", 44, 45, "", "", 21, "", "", "", "32 76 14"]
     asked = companion.answering("patchwork", "advise", "--ask", answers=answers)
     assert asked.out == companion("patchwork", "advise", *LATE, "@deck normal").out
 
@@ -125,47 +129,53 @@ def test_a_reading_that_would_have_changed_a_move_cannot_be_worked_out(companion
     assert (reading["ruling"], "turn 2" in reading["reason"]) == ("same-space", True)
 
 
-@pytest.mark.parametrize(
-    "typed", ["23 4 t", "23b 4e t", "t e4 b23", "20+3, 4, 7x7", "4e23b t", "23 buttons 4 empty 7x7"]
-)
-def test_a_quilt_is_counted_in_keys_numbers_or_words(typed):
-    forms = Forms(["Ana:", "Luis:"]).answer(typed)
-    assert forms.scored.table.table.players[0][1:4] == (23, 4, True)
-    assert "7×7" not in forms.said
+def test_two_people_count_their_quilts_at_once_and_share_one_tile():
+    session = session_of("patchwork", "Ana:", "Luis:")
+    ana, luis = Seat(session, "Ana"), Seat(session, "Luis")
+    assert "Total: 9" in luis.set("Buttons", 9).set("Empty", 0).said
+    ana.fill({"Buttons": 23, "Empty": 4, "Has the 7×7": True})
+    with pytest.raises(Refusal, match="one 7×7 tile"):
+        luis.fill({"Has the 7×7": True})
+    luis.fill({"Has the 7×7": False})
+    assert totals(session) == {"Ana": 22, "Luis": 9}
 
 
-def test_a_count_is_corrected_in_place_and_must_be_whole():
-    forms = Forms(["Ana:", "Luis:"])
-    assert "Still to give: empty squares" in forms.answer("23").said
-    forms.answer("23 4", "9 0", "1")
-    assert forms.answer(forms.form.text + "5e").scored.sheet.players[0].total == 13
+def test_a_count_must_be_whole_and_is_corrected_in_place():
+    seat = Seat(session_of("patchwork", "Ana:", "Luis:"))
+    with pytest.raises(Refusal, match="Empty squares"):
+        seat.fill({"Buttons": 23})
+    seat.fill({"Empty": 4}).fill({"Buttons": 0, "Empty": 0}).press("Ana").fill({"Empty": 5})
+    assert totals(seat.session) == {"Ana": 13, "Luis": 0}
 
 
 @pytest.mark.parametrize(("first", "winners"), [("2", ["Luis"]), ("3", ["Ana", "Luis"])])
 def test_two_people_go_from_the_count_to_the_log(first, winners, companion):
-    answers = ["Ana, Luis", "23 4", "15 0", first, "", ""]
-    assert companion.answering("patchwork", answers=answers).status == 0
+    answers = ["Ana, Luis", 23, 4, "", 15, 0, "", first, "", ""]
+    outcome = companion.answering("patchwork", answers=answers)
+    assert outcome.status == 0 and "@seed" not in outcome.said
     [saved] = companion.json("history")
     assert (saved["finished"], saved["winners"]) == (True, winners)
 
 
 def test_score_asks_the_automa_only_for_what_its_level_scores(companion):
-    answers = ["Ana", "", "4", "28 4", "10 5 t", ""]
+    answers = ["Ana", "", 4, 28, 4, "", 10, 5, "y", ""]
     said = companion.answering("patchwork", "score", "--ask", answers=answers).said
-    assert "Automa 22" in said and "p patches" not in said
+    assert "Automa 22" in said and "Patches with buttons" not in said
+
+
+def test_a_solo_game_seats_nobody_else():
+    seat = Seat(session_of("patchwork", "Ana:", "@level 3", "@deck normal"))
+    with pytest.raises(Refusal, match="Every seat is taken"):
+        seat.press("Start").press("All entries").press("Players").press("Add a player")
 
 
 def test_the_record_at_a_level_suggests_the_next_after_three_wins():
-    scored = Forms(
-        ["@level 4", "Ana: buttons:9 empty:0", "Automa: buttons:1 patch-buttons:0"]
-    ).scored
-    closing = Forms([]).interview.guide.closing
-    assert closing(scored, lambda name, level: [True, False, True, True]) == (
-        "Level 4, Master: you have won 3 of 4 games."
-    )
-    assert "3 in a row. Try Level 5" in closing(
-        scored, lambda name, level: [False, True, True, True]
-    )
+    lines = "@level 4", "Ana: buttons:9 empty:0", "Automa: buttons:1 patch-buttons:0"
+    scored = session_of("patchwork", *lines).scored
+    record = EVENING.closing(scored, lambda name, level: [True, False, True, True])
+    assert record == "Level 4, Master: you have won 3 of 4 games."
+    record = EVENING.closing(scored, lambda name, level: [False, True, True, True])
+    assert "3 in a row. Try Level 5" in record
 
 
 def test_a_sheet_has_no_row_for_the_level(companion):

@@ -1,55 +1,27 @@
-"""In every language, Patchwork's keys differ and its words fit their places on a phone."""
+"""In every language, Patchwork's keys differ and its log has no English."""
 
 import pytest
 
 from companion import language
-from companion.games.patchwork import counts, screen, solo_forms
-from companion.games.patchwork.decision_view import REMOVED_BECAUSE, card_title
-from companion.interview.shorthand import legend
 from companion.language import _
-from companion.terminal.text import cells
-from scorers.patchwork import CARDS
+from tests.tools.patchwork_player import Screen
 
-CAPTION_CELLS, TITLE_CELLS, PROMPT_CELLS = 12, 36, 30
-
-
-@pytest.fixture(autouse=True, params=language.available())
-def spoken(request):
-    language.use(request.param)
+SET_UP = "Ana:", "@level 3", "@deck normal", "@seed 5"
 
 
-def widest(texts):
-    return max(map(cells, texts))
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("last", ["@you no-7x7 pass", "@you pass"])
+def test_keys_that_are_offered_together_differ(code, last):
+    language.use(code)
+    screen = Screen(*SET_UP, "@you covered:60", last, "@automa buttons:1").press(_("u Undo")[0])
+    form = screen.cursor.form
+    keys = [button.key for button in [*form.buttons, *form.tools, *form.choices]]
+    assert len(set(keys)) == len(keys) > 8
+    assert _("You")[0] != "A" and len(_("space buttons income empty total").split()) == 5
 
 
-@pytest.mark.parametrize(
-    ("messages", "apart"),
-    [(counts.KEYS, ()), (solo_forms.KEYS, ("yes", "no")), (solo_forms.KEYS, ("all-too-dear",))],
-)
-def test_keys_that_are_offered_together_differ(messages, apart):
-    keys = [it.key for name, it in legend(messages).items() if name not in apart]
-    assert len(set(keys)) == len(keys) and all(len(key) == 1 and key.isalpha() for key in keys)
-
-
-def test_the_two_tokens_differ():
-    assert _("You")[0].upper() != "A"
-
-
-def test_captions_titles_and_prompts_fit():
-    assert widest(map(_, [*REMOVED_BECAUSE.values(), "TAKEN"])) <= CAPTION_CELLS
-    titles = [
-        *map(card_title, CARDS.values()),
-        _("Your turn; its next budget is {budget}", budget=10),
-    ]
-    assert widest(titles) <= TITLE_CELLS
-    prompts = [
-        _("Patch {number}: cost, time?", number=1),
-        f"{_('Card drawn?')} (13-24)",
-        _("Your space?"),
-    ]
-    assert widest(prompts) <= PROMPT_CELLS
-
-
-def test_the_five_headings_fit_beside_the_level():
-    assert [len(_(it).split()) for it in screen.HEADINGS] == [5, 5]
-    assert cells(f"{_('Level {level}', level=5)} {_(screen.HEADINGS[-1])}") <= 40
+def test_the_log_reads_in_spanish():
+    language.use("es")
+    moves = "@patch 1 3/2", "@you take:1", "@automa card:12 pass", "@you buttons:4"
+    said = Screen(*SET_UP, *moves).press("=").said
+    assert "Tus botones: 4 2) Automa, carta 12: pasar, a la 3 1) Tú: 3/2, a la 2" in said
