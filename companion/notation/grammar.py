@@ -98,6 +98,8 @@ class Grammar:
             name: Vocabulary(directive.terms, game) for name, directive in self.directives.items()
         }
         self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
+        # A play's lines are all read again at every answer.
+        self._known_fact = lru_cache(maxsize=4096)(self._read_fact)
 
     def parse(self, text: str, line: int = 0) -> Parsed:
         """A player's words. In a line that is spelt as we save it, each word stands alone."""
@@ -115,7 +117,11 @@ class Grammar:
         return not self.parse(text).misreads
 
     def parse_fact(self, name: str, text: str, line: int = 0) -> Parsed:
-        """The words after the directive of this name."""
+        """The words after the directive of this name. A refusal is worded afresh each time."""
+        stretches, misreads = self._known_fact(name, text, line)
+        return self._read_fact(name, text, line) if misreads else Parsed(list(stretches), [])
+
+    def _read_fact(self, name: str, text: str, line: int) -> Parsed:
         directive, cursor = self.directives[name], Cursor(text, self._fact_words[name])
         if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
             return Parsed([[[plain(NONE.name)._replace(line=line)]]], [])

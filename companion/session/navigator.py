@@ -104,10 +104,10 @@ class Navigator(Driver, Generic[Table]):
                 self._close(dialogue, value)
 
     def is_line(self, text: str) -> bool:
-        label = text.partition(":")[0].strip()
+        question, label = self._dialogue().question, text.partition(":")[0].strip()
         # `3: 2` is a paddy, or a slip of the finger, long before it is a new player.
         is_a_number = label.isdigit() and label not in self.session.scored.names
-        if is_a_number or self._dialogue().question.takes_lines:
+        if is_a_number or question.takes_lines or (question.on_text and label[:1].isdigit()):
             return False
         return is_table_line(self.session.game.grammar, text, self.session.scored.names)
 

@@ -11,7 +11,7 @@ from companion.errors import Refusal
 from companion.games.patchwork import move_text
 from companion.games.patchwork.notation import GRAMMAR, move_line, quilt_line
 from companion.games.patchwork.position import Position
-from companion.games.patchwork.replay import ACTING, Event
+from companion.games.patchwork.replay import ACTING, Event, QuiltOff
 from companion.language import _
 from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
@@ -50,8 +50,12 @@ class Moves:
     @property
     def to_place(self) -> Turn | None:
         """The player's last move, while its patch or its leather is still to go on the quilt."""
-        turn = self.game.events[-1].turn if self.game.events else None
-        return turn if turn and turn.before.quilt and not self.state.quilt else None
+        for event in reversed(self.game.events):
+            if event.after.quilt or isinstance(event.action, QuiltOff):
+                break
+            if event.turn:
+                return event.turn if event.before.quilt else None
+        return None
 
     @property
     def asks_about_tile(self) -> bool:
@@ -127,8 +131,10 @@ class Moves:
 
     def carry_on(self, lines: Sequence[str], say: str = "") -> Change:
         """Other lines, and then at most one move of the Automa's, so that each one is seen."""
-        move = self.of(lines).automa_move
-        return self._change([*lines, move_line(move)] if move else lines, say, self.cards_put_back)
+        after = self.of(lines)
+        if move := after.automa_move:
+            after = self.of([*lines, move_line(move)])
+        return self._change(after, say, self.cards_put_back)
 
     def pass_turn(self) -> Change:
         """The player passes. Unless that wins leather, their quilt stays as it is."""
@@ -138,11 +144,11 @@ class Moves:
 
     def draw(self, card: int) -> Change:
         """A real card. It needs a line of its own only while patches are still to be named."""
-        drawn = [*self.scored.lines, f"@drawn {card}"]
-        move = self.of(drawn).automa_move
+        after = self.of([*self.scored.lines, f"@drawn {card}"])
+        if move := after.automa_move:
+            after = self.of([*self.scored.lines, move_line(move)])
         top, *others = self.cards_put_back or [0]
-        lines = [*self.scored.lines, move_line(move)] if move else drawn
-        return self._change(lines, "", others if top == card else [])
+        return self._change(after, "", others if top == card else [])
 
     def switch_coach(self) -> Change:
         """Turns the coach on or off."""
@@ -197,13 +203,12 @@ class Moves:
         say = " ".join([_("Redone."), *move_text.retold(again)]) if undone[end:] else ""
         return Change(lines, say, undone=[*undone[end:], *self._undone[len(undone) :]])
 
-    def _change(self, lines: Sequence[str], say: str, cards_put_back: Iterable[int]) -> Change:
+    def _change(self, after: "Moves", say: str, cards_put_back: Iterable[int]) -> Change:
         """No turn's screen follows the last move, so that move is told with the change."""
-        after = self.of(lines)
         if after.is_over and not self.is_over:
             moves = move_text.retold(after.game.events[len(self.game.events) :])
             say = " ".join([say, *moves, _("The game is over.")]).strip()
-        return Change(lines, say, undone=_on_the_deck(cards_put_back))
+        return Change(after.scored.lines, say, undone=_on_the_deck(cards_put_back))
 
     def _is_one_answer(self, first: Statement, second: Statement) -> bool:
         """Whether one press wrote both: a patch's name and its taking, or a pass and a quilt."""

@@ -44,7 +44,8 @@ def patch_question(
         return _by_shape([patch for patch in found if patch in likely] or found, then)
 
     label = _("Its cost and time, as in 3/2. For another edition: cost/time/squares/buttons.")
-    other = keyed("other", _("o Another patch"), partial(ask_text, title, label, typed))
+    text_box = ask_text(title, label, typed)._replace(on_text=typed)
+    other = keyed("other", _("o Another patch"), lambda: text_box)
     choices = [_choice(patch, key_of(patch), then) for patch in sorted(likely)]
     view, prompt = [], _("Type cost and time (32 is 3/2):")
     if position:

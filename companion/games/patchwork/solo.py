@@ -41,7 +41,8 @@ def review_actions(scored: Scored[Position]) -> list[Action]:
     def review() -> Question:
         return notice(_("Your costliest moves"), advice.review(scored).view())
 
-    return [] if scored.table.is_light else [Action("review", _("Your costliest moves"), review)]
+    action = Action("costliest", _("Your costliest moves"), review)
+    return [] if scored.table.is_light else [action]
 
 
 def _turn_entry(moves: Moves) -> Entry:

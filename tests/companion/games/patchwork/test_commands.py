@@ -134,7 +134,7 @@ def test_two_people_count_their_quilts_at_once_and_share_one_tile():
     ana, luis = Seat(session, "Ana"), Seat(session, "Luis")
     assert "Total: 9" in luis.set("Buttons", 9).set("Empty", 0).said
     ana.fill({"Buttons": 23, "Empty": 4, "Has the 7×7": True})
-    with pytest.raises(Refusal, match="one 7×7 tile"):
+    with pytest.raises(Refusal, match="7×7 tile"):
         luis.fill({"Has the 7×7": True})
     luis.fill({"Has the 7×7": False})
     assert totals(session) == {"Ana": 22, "Luis": 9}

@@ -5,11 +5,12 @@ import pytest
 from companion.games.patchwork.moves import COACH
 from scorers.patchwork import Side
 from tests.tools.patchwork_player import Screen
+from tests.tools.terminal import END
 
 SET_UP = "Ana:", "@level 1", "@deck normal", "@cards real"
 FULL, EMPTY = "x" * 9, "." * 9
-# Its 7x7 square lacks a7 to c7, and the two rows under that are empty.
-NEARLY = [*[FULL] * 6, "...xxxxxx", EMPTY, EMPTY]
+# Its 7x7 square lacks c7 to e7, and the two rows under that are empty.
+NEARLY = [*[FULL] * 6, "xx...xxxx", EMPTY, EMPTY]
 # It has room for a patch of four in a row, and for two leather patches.
 CROWDED = [".xxxxxxx.", *[FULL] * 7, "....xxxxx"]
 
@@ -18,7 +19,7 @@ def quilt(rows):
     return "@quilt " + "/".join(rows)
 
 
-def position(rows, you=46, automa=47, offer="2/2/3 3/3 2/2/4"):
+def position(rows, you=46, automa=47, offer="2/2/3/0 3/3/4/1 2/2/4/0"):
     return *SET_UP, f"@tokens you:{you} automa:{automa}", quilt(rows), f"@next {offer}"
 
 
@@ -66,33 +67,33 @@ def test_a_wrong_quilt_names_its_fault(rows, reason, companion):
 
 def test_going_on_accepts_the_place_that_is_shown_and_wins_the_tile_unasked():
     screen = Screen(*position(NEARLY)).press("1")
-    assert shown(screen) == {"a7", "b7", "c7"} and not screen.state.quilt
+    assert shown(screen) == {"c7", "d7", "e7"} and not screen.state.quilt
     assert "The 7×7 tile is yours" in Screen(*screen.lines).press(" ").said
-    assert added(screen.press("\r"), NEARLY) == {"a7", "b7", "c7"}
+    assert added(screen.press("\r"), NEARLY) == {"c7", "d7", "e7"}
     assert screen.state.tile_owner is Side.YOU
 
 
 def test_naming_a_square_goes_through_every_place_that_covers_it():
     screen = Screen(*position(NEARLY)).press("1")
-    places = [frozenset(shown(screen.press("e9"))) for _press in range(4)]
-    assert len(set(places[:3])) == 3 and places[3] == places[0]
+    places = [frozenset(shown(screen.press("e9"))) for _press in range(5)]
+    assert len(set(places[:4])) == 4 and places[4] == places[0]
     assert all("e9" in place for place in places)
     assert "cannot cover a1" in screen.press("a1").said
-    assert added(screen.press("\x1b[F\r"), NEARLY) == places[0]
+    assert added(screen.press(END, "\r"), NEARLY) == places[0]
 
 
 def test_single_squares_are_put_right_while_placing_or_later():
-    screen = Screen(*position(NEARLY)).press("1").choose("Put single squares").press("a7i9\r")
-    assert added(screen, NEARLY) == {"b7", "c7", "i9"}
-    screen.press("c").choose("Squares of my quilt").press("i9a7\r")
+    screen = Screen(*position(NEARLY)).press("1").choose("Put single squares").press("c7i9\r")
+    assert added(screen, NEARLY) == {"d7", "e7", "i9"}
+    screen.press("c").choose("Squares of my quilt").press("i9c7\r")
     assert screen.state.tile_owner is Side.YOU
-    assert added(screen.press("u"), NEARLY) == {"b7", "c7", "i9"}
+    assert added(screen.press("u"), NEARLY) == {"d7", "e7", "i9"}
 
 
 def test_leather_is_placed_with_the_move_and_can_be_moved():
-    screen = Screen(*position(CROWDED, 48, 52)).press("2").choose("Move the leather")
+    screen = Screen(*position(CROWDED, 48, 49)).press("2").choose("Move the leather")
     assert "a9 is covered" in screen.press("a9").said
-    screen.press("\x1b[Fi1\r")
+    screen.press(END, "i1\r")
     assert added(screen, CROWDED) == {"a9", "b9", "c9", "d9", "i1"}
     passed = Screen(*position(CROWDED, 49, 49)).press("p")
     assert "Place the leather" in passed.said
@@ -120,6 +121,11 @@ def test_the_quilt_follows_each_move_and_goes_back_with_it():
     assert screen.press("<").lines == start
 
 
+def test_a_line_typed_while_placing_does_not_lose_the_quilt():
+    screen = Screen(*position(NEARLY)).press("1", "@you buttons:9\r")
+    assert added(screen.press("\r"), NEARLY) == {"c7", "d7", "e7"}
+
+
 def test_the_quilt_can_be_turned_off_and_on_again():
     screen = Screen(*position(NEARLY)).press("c").choose("Stop keeping")
     assert "full 7×7 square?" in screen.said
@@ -129,7 +135,7 @@ def test_the_quilt_can_be_turned_off_and_on_again():
 
 
 def test_advice_lists_only_what_fits_with_its_squares(companion):
-    options = companion.json("patchwork", "advise", *position(CROWDED, 48, 52))["options"]
+    options = companion.json("patchwork", "advise", *position(CROWDED, 48, 49))["options"]
     by_move = {option["move"]: option for option in options}
     assert set(by_move) == {"take:1", "take:2", "pass"}
     assert by_move["take:2"]["cells"] == ["a9", "b9", "c9", "d9"]
@@ -139,8 +145,8 @@ def test_advice_lists_only_what_fits_with_its_squares(companion):
 
 
 def test_the_coach_stands_beside_the_patches_the_track_and_the_buttons():
-    screen = Screen(*position(NEARLY), memory={COACH: "on"})
-    for text in ("Coach: take 2/2/3.", "Wins the 7×7 tile", "buttons", "··o 53", "1: 2/2/3"):
+    screen = Screen(*position(NEARLY, 51, 51), memory={COACH: "on"})
+    for text in ("Coach: take 2/2/4.", "Wins the 7×7 tile", "buttons", "·*o 53", "1: 2/2/3"):
         assert text in screen.said
     assert len(screen.pages) == 1
 
@@ -151,6 +157,6 @@ def test_the_review_names_a_patch_that_was_put_in_the_wrong_place(companion):
     [move] = companion.json("patchwork", "review", *lines)["moves"]
     assert (move["made"]["cells"], move["better"]["cells"]) == (
         ["g9", "h9", "i9"],
-        ["a7", "b7", "c7"],
+        ["c7", "d7", "e7"],
     )
     assert move["cost"] == 14 and "another place" in move["text"]

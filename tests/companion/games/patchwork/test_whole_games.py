@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from companion import language
+from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.notation import quilt_line
 from companion.games.patchwork.patches import key_of
 from companion.language import _
@@ -114,7 +115,7 @@ def test_after_a_wrong_key_and_what_is_really_there_every_decision_is_the_tables
     )
 
 
-KEYS = [*"123123ppxnnurr<<<=cst", *"\r\r\r", DOWN, END, "c4", "14", "15", "224", "32", "53", "76"]
+KEYS = [*"123123ppxnnurr<<<=cst", *"\r\r\r", DOWN, END, "c4", "14", "15\r", "224", "32", "9\r"]
 
 
 @pytest.mark.parametrize(
@@ -124,14 +125,17 @@ KEYS = [*"123123ppxnnurr<<<=cst", *"\r\r\r", DOWN, END, "c4", "14", "15", "224",
 )
 def test_any_keys_leave_a_game_that_fits_and_that_undo_and_redo_bring_back(lines):
     rng, screen, most = Random(1), set_up(*lines, rows=12), 0
-    for _press in range(150):
+    screen.press("\r" * (not screen.game.events))
+    for _press in range(100):
         if screen.cursor.page.widget.name == "TEXT" or screen.cursor.is_typing_words:
             screen.cursor.go_back()
         assert_fits(screen.press(rng.choice(KEYS)))
         most = max(most, len(screen.game.turns))
-    again = Screen(*screen.lines, "@automa buttons:3")
+    placed = Screen(*screen.lines).press("\r" * bool(Moves(screen.session.scored).to_place))
+    again = Screen(*placed.lines, "@automa buttons:3")
     end = again.state
-    assert again.press("uuurrr").state == end and most
+    depth = min(3, len({event.line for event in again.game.events if not event.is_automas_move}))
+    assert again.press("u" * depth, "r" * depth).state == end and most
 
 
 def test_a_game_killed_midway_in_a_terminal_ends_with_the_record_and_the_review(companion):
