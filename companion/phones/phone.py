@@ -66,7 +66,7 @@ class Phone(Generic[Table]):
         if tap.button is None:
             driver.edit(form_id, {tap.path: tap.value})
         elif tap.button == LEAVE_SEAT:
-            self._seats.free(self._seats.holders.get(self._id, ""))
+            self._seats.leave(self._id)
         else:
             driver.press(form_id, tap.button)
 

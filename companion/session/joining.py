@@ -84,8 +84,9 @@ class SeatNavigator(Navigator[Table]):
         if not self._seats.is_gathering:
             return super().home()
         start = Action("start", _("Everyone is here"), self._seats.roster.complete)
-        text = Text(_("The others join by scanning the same code."))
-        return menu(_("Who is playing?"), [start], [text], start.id)
+        seating = self.session.guide.seating
+        texts = [_("The others join by scanning the same code."), seating and seating.hint()]
+        return menu(_("Who is playing?"), [start], [Text(one) for one in texts if one], start.id)
 
     def home_name(self) -> str:
         return LOBBY if self._seats.is_gathering else super().home_name()

@@ -98,6 +98,10 @@ class Roster(Generic[Table]):
         """Stops asking for names."""
         return self._seated([])
 
+    def without(self, name: str) -> Change:
+        """Removes a player, with all that was entered for them."""
+        return Change(editing.rewritten(self._scored, self._lines_of(name), ()))
+
     def names_question(self) -> Question:
         """Asks for one name or several, until an empty answer says that everyone is here."""
         last_group = [] if self.people else self._last_group()
@@ -202,8 +206,7 @@ class Roster(Generic[Table]):
         if len(self.people) == 1:
             raise Refusal(_("A play needs a player. Add another first."))
         question = _("Remove {name}, with all that was entered for them?", name=name)
-        lines = editing.rewritten(self._scored, self._lines_of(name), ())
-        return confirm(question, lambda: Change(lines))
+        return confirm(question, partial(self.without, name))
 
 
 def _is_about_a_seat(statement: Statement) -> bool:

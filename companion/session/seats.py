@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Generic, NamedTuple
 
+from companion.core import editing
 from companion.core.game import Table
 from companion.core.guide import Seating
 from companion.errors import Refusal
@@ -111,6 +112,14 @@ class Seats(Generic[Table]):
         """Lets any phone take this seat. What was entered for it stays."""
         self.holders = _without(self.holders, name)
         self.announce()
+
+    def leave(self, phone: str) -> None:
+        """Frees the phone's seat. While people are still gathering, its name goes too."""
+        name = self.holders.get(phone)
+        if name and self.is_gathering and not editing.has_entries(self.session.scored.transcript):
+            self.session.apply(self.roster.without(name))
+        elif name:
+            self.free(name)
 
     def set_present(self, phone: str, is_present: bool) -> None:
         """Counts one of a phone's pages coming into view, or leaving it."""

@@ -6,11 +6,10 @@ import { h } from "./dom.js";
 import { icon, tiers } from "./icons.js";
 import { word } from "./words.js";
 
-const MOST_TICKS_UNSEARCHED = 16;
 const LONGEST_TEXT = 1000;
-// A longer label or hint gets a whole row to itself.
-const LONGEST_NARROW_LABEL = 26;
-const LONGEST_NARROW_HINT = 40;
+const MOST_TICKS_LISTED = 8;
+// Nobody taps up to a figure that may be larger than this, so a row of them has only boxes.
+const LARGEST_COUNT = 99;
 
 /** @typedef {{title: string, cards: number, sections: Section[]}} Step */
 
@@ -42,10 +41,10 @@ export function drawSteps(steps, page) {
   });
 }
 
-/** A long list of things to tick can be narrowed by name. @param {Step} step @param {Page} page */
+/** Many things to tick are cards, to narrow by name. @param {Step} step @param {Page} page */
 function drawSections({ title, sections }, page) {
   const ticks = sections.filter((one) => one.layout === "ticks").flatMap((one) => one.controls);
-  if (ticks.length <= MOST_TICKS_UNSEARCHED) return sections.map((one) => drawSection(one, page));
+  if (ticks.length <= MOST_TICKS_LISTED) return sections.map((one) => drawSection(one, page));
   const key = `find ${title}`;
   const typed = page.local[key] ?? "";
   /** @param {Control} control */
@@ -62,7 +61,7 @@ function drawSections({ title, sections }, page) {
     .map((section) => ({ ...section, controls: section.controls.filter(isShown) }))
     .filter((section) => section.controls.length);
   const nothing = ticks.some(isShown) ? [] : [h("p.hint", {}, word("nothingFound"))];
-  return [box, ...nothing, ...shown.map((section) => drawSection(section, page))];
+  return [box, ...nothing, ...shown.map((section) => drawSection(section, page, true))];
 }
 
 /** @param {string} text */
@@ -71,14 +70,17 @@ function fold(text) {
   return bare.toLowerCase();
 }
 
-/** @param {Section} section @param {Page} page */
-function drawSection({ controls, title, hint, layout, colour }, page) {
+/** @param {Section} section @param {Page} page @param {boolean} [areTicksCards] */
+function drawSection({ controls, title, hint, layout, colour }, page, areTicksCards) {
   const group = title ? { role: "group", "aria-label": title } : {};
   const key = title || controls[0]?.path;
+  const areFigures = controls.every((one) => one.kind === "Stepper" && one.most > LARGEST_COUNT);
+  const look =
+    (layout === "ticks" && areTicksCards && "cards") || (layout === "row" && areFigures && "cells");
   const drawn = controls.map((control) => drawControl(control, page));
   return h(
     "div.section",
-    { ...group, key, "data-layout": layout, "data-colour": colour || undefined },
+    { ...group, key, "data-look": look || "rows", "data-colour": colour || undefined },
     title && h("p.title", {}, title),
     hint && h("p.hint", {}, hint),
     h("div.controls", {}, drawn),
@@ -101,24 +103,22 @@ function drawControl(control, page) {
 
 /** @param {Control} control */
 function caption({ path, label, hint }) {
-  const described = hint && h("small", { id: idOf(path, "hint") }, hint);
-  return h("span.caption", {}, h("span.label", { id: idOf(path, "label") }, label), described);
+  return [h("span.label", {}, label), hint && h("small", { id: hintId(path) }, hint)];
 }
 
 /** @param {Control} control */
 function names({ path, label, hint }) {
-  return { "aria-label": label, "aria-describedby": hint ? idOf(path, "hint") : undefined };
+  return { "aria-label": label, "aria-describedby": hint ? hintId(path) : undefined };
 }
 
-/** @param {string} path @param {string} part */
-function idOf(path, part) {
-  return `${part}-${encodeURIComponent(path)}`;
+/** @param {string} path */
+function hintId(path) {
+  return `hint-${encodeURIComponent(path)}`;
 }
 
 /** @param {Stepper | Switch} control @param {boolean} isSet */
-function look({ path, label, hint, colour }, isSet) {
-  const isWide = label.length > LONGEST_NARROW_LABEL || hint.length > LONGEST_NARROW_HINT;
-  return { key: path, "data-colour": colour || undefined, "data-set": isSet, "data-wide": isWide };
+function stateOf({ path, colour }, isSet) {
+  return { key: path, "data-colour": colour || undefined, "data-set": isSet };
 }
 
 /** @param {Stepper} control @param {Page} page */
@@ -155,7 +155,7 @@ function stepper(control, page) {
   const less = button("less", value === null ? least : value - 1);
   const more = button("more", value === null ? Math.max(least, 1) : value + 1);
   const buttons = h("span.count", {}, less, input, more);
-  return h("div.stepper", look(control, Boolean(value)), caption(control), buttons);
+  return h("div.stepper", stateOf(control, Boolean(value)), caption(control), buttons);
 }
 
 /** @param {Switch} control @param {Page} page */
@@ -164,7 +164,7 @@ function toggle(control, page) {
   const onchange = () => page.edit(control.path, !checked);
   const input = h("input", { ...names(control), type: "checkbox", checked, onchange });
   const mark = h("span.mark", {}, icon("tick"));
-  return h("label.switch", look(control, checked), input, mark, caption(control));
+  return h("label.switch", stateOf(control, checked), input, mark, caption(control));
 }
 
 /** @param {Select} control @param {Page} page */

@@ -16,6 +16,10 @@ const WITH_PLAYERS = ["home/lobby", "home/waiting"];
 const MAIN_BUTTONS = ["done", "go-on", "join", "rematch"];
 const HEADER_TOOLS = ["back", "review", "advice", "rules"];
 const STANDING = ["Scoreboard", "Track"];
+const REASONS_IN_VIEW = 2;
+
+/** @type {string[]} */
+let reasonsByAge = [];
 
 /** @param {Page} page */
 export function header(page) {
@@ -88,7 +92,7 @@ function ownTools(page) {
   return chips.length > 0 && h("div.chips", {}, chips);
 }
 
-/** The total, with as many reasons as fit. A tap shows them all. @param {Page} page */
+/** The total, with its latest reasons. A tap shows them all. @param {Page} page */
 export function points(page) {
   const { summary, details } = page.screen.form.preview;
   if (!summary) return null;
@@ -98,7 +102,9 @@ export function points(page) {
     return h("div.points", {}, h("p.total", {}, total));
   }
   const isOpen = Boolean(page.local.reasons);
-  const digest = rows.map(([text, figure]) => h("span", {}, h("b", {}, figure), ` ${text}`));
+  const digest = latestReasons(rows).map(([text, figure]) =>
+    h("span.reason", {}, h("span", {}, text), h("b", {}, figure)),
+  );
   const ledgers = details.filter((block) => block.kind === "Ledger");
   return h(
     "div.points",
@@ -114,9 +120,18 @@ export function points(page) {
       },
       total,
       icon("up"),
-      !isOpen && h("span.digest", {}, digest),
+      !isOpen && digest,
     ),
   );
+}
+
+/** Those that the last taps changed, since they say why the total moved. @param {string[][]} rows */
+function latestReasons(rows) {
+  const now = rows.map((row) => row.join(" "));
+  const stayed = reasonsByAge.filter((reason) => now.includes(reason));
+  reasonsByAge = [...now.filter((reason) => !stayed.includes(reason)), ...stayed];
+  const latest = reasonsByAge.slice(0, REASONS_IN_VIEW);
+  return rows.filter((_row, place) => latest.includes(now[place])).slice(0, REASONS_IN_VIEW);
 }
 
 /** @param {Step[]} steps @param {Page} page */
