@@ -135,8 +135,8 @@ class Grammar:
             rest = Parser().parse(cursor, line)
             return Parsed([[first], *rest.stretches], rest.misreads)
         if cursor.take_rest():
-            refusal = Refusal(_("This is more than the line takes. Put it on a line of its own."))
-            return Parsed([], [Misread(refusal, cursor.typed(start), line)])
+            surplus = Refusal(_("This is more than the line takes. Put it on a line of its own."))
+            return Parsed([], [Misread(surplus, cursor.typed(start), line)])
         return Parsed([[first]], [])
 
     def _read_saved_word(self, chunk: str) -> Word | None:

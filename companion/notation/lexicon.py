@@ -43,10 +43,12 @@ ROLES_AMONG_PIECES = (
 def words_for(role: Role, game: str = SHARED) -> frozenset[str]:
     """The words of a role in every language, squashed."""
     tables = [file.get("words", {}) for file in (*every_language(SHARED), *every_language(game))]
-    return frozenset(squash(word) for table in tables for word in table.get(role.name.lower(), ()))
+    listed = ",".join(table.get(role.name.lower(), "") for table in tables)
+    return frozenset(squash(word.strip()) for word in listed.split(",")) - {""}
 
 
 @cache
 def numbers_in_words(kind: str = "numbers") -> dict[str, int]:
-    """The value of each word in the table `numbers` or `ordinals`."""
-    return {squash(word): n for file in every_language(SHARED) for word, n in file[kind].items()}
+    """The value of each word that the table `[counting]` lists as `numbers` or `ordinals`."""
+    listed = ",".join(file["counting"][kind] for file in every_language(SHARED))
+    return {squash(word): int(value) for word, value in map(str.split, listed.split(","))}

@@ -269,9 +269,8 @@ class LineSorter:
     def _as_a_fact(self, text: str) -> Fact | None:
         """`Level: 3` and `Keyflower with Farmers` can only be the @ lines of those names."""
         grammar = self._grammar
-        token = next(
-            (token for token in Cursor(text, grammar.directive_names).tokens if token.term), None
-        )
+        tokens = Cursor(text.partition(":")[0], grammar.directive_names).tokens
+        token = next((token for token in tokens if token.term), None)
         term = token and grammar.directive_names.exact(token.text)
         if not token or not term or term.name not in grammar.spelling.headings:
             return None

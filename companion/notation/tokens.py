@@ -142,46 +142,55 @@ def _cut(line: str) -> list[Token]:
         space = ""
         if 0 < in_words.get(text, 0) < 10 and tokens[1:]:
             run = tokens[-3:] if tokens[-2].text in ("-", "y") else tokens[-2:]
-            if (tens := in_words.get(run[0].text)) in range(20, 100, 10):
+            if (tens := in_words.get(run[0].text, 0)) in range(20, 100, 10):
                 tokens[-len(run) :] = [_joined(run)._replace(number=str(tens + int(number)))]
     return tokens
 
 
-def _joined(run: list[Token]) -> Token:
+def _joined(run: list[Token], term: Term | None = None, role: Role | None = None) -> Token:
     text = run[0].text + "".join(token.space + token.text for token in run[1:])
-    return Token(text, run[0].space, run[0].start, run[-1].end)
+    return Token(text, run[0].space, run[0].start, run[-1].end, "", term, role)
 
 
 def _phrases(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
-    """Makes one token of the longest phrase at each place, in full or else cut short."""
+    """Makes one token of the longest phrase at each place."""
     start = 0
     while start < len(tokens):
-        best, end = tokens[start], start + 1
-        for stop, key in _runs(tokens, start, vocabulary):
-            last, after = tokens[stop - 1], tokens[stop : stop + 3]
-            term, role = vocabulary.exact(key), vocabulary.roles.get(key)
-            is_a_key = bool(after) and after[0].touches(":")
-            if (
-                not term
-                and (not role or is_a_key)
-                and last.is_word
-                and not (best.term and last.space)
-            ):
-                begun = list(vocabulary.begun(key))
-                term = begun[0] if len(begun) == 1 else None
-            # `wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile.
-            alone = vocabulary.exact(last.text) if is_a_key and last.space else None
-            has_words = any(token.is_word for token in after) or _has_a_count(tokens, start)
-            is_its_own = alone and alone.value and has_words
-            if (term or role) and not (is_its_own and best.term and best.term.takes_a_count):
-                best, end = _joined(tokens[start:stop])._replace(term=term, role=role), stop
-        is_an_article = best.role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary)
-        yield best._replace(term=None) if is_an_article else best
-        start = end
+        term, role, stop = _phrase_at(tokens, start, vocabulary)
+        if role is Role.ARTICLE and _opens_a_noun(tokens, start, vocabulary):
+            term = None
+        yield _joined(tokens[start:stop], term, role) if term or role else tokens[start]
+        start = stop
 
 
-def _has_a_count(tokens: list[Token], index: int) -> bool:
-    return bool(index and tokens[index - 1].number and not tokens[index - 2].touches(":"))
+def _phrase_at(
+    tokens: list[Token], start: int, vocabulary: Vocabulary
+) -> tuple[Term | None, Role | None, int]:
+    """What the longest phrase here means, in full or else cut short, and where it stops."""
+    term: Term | None = None
+    role: Role | None = None
+    end = start + 1
+    runs = list(_runs(tokens, start, vocabulary))
+    for stop, key in runs:
+        found = vocabulary.exact(key), vocabulary.roles.get(key)
+        is_two = term and term.takes_a_count and _ends_in_a_key(tokens, start, stop, vocabulary)
+        if any(found) and not is_two:
+            (term, role), end = found, stop
+    for stop, key in reversed(runs):
+        is_a_key = any(token.touches(":") for token in tokens[stop : stop + 1])  # as `con:2wood` is
+        is_longer = stop > end and not (term and tokens[stop - 1].space)
+        may_be_short = is_longer or (stop == end and not term and (not role or is_a_key))
+        if may_be_short and tokens[stop - 1].is_word and len(begun := vocabulary.begun(key)) == 1:
+            return next(iter(begun)), None, stop
+    return term, role, end
+
+
+def _ends_in_a_key(tokens: list[Token], start: int, stop: int, vocabulary: Vocabulary) -> bool:
+    """`wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile."""
+    last, after = tokens[stop - 1], tokens[stop : stop + 3]
+    term = vocabulary.exact(last.text) if last.space and after and after[0].touches(":") else None
+    has_a_count = start and tokens[start - 1].number and not tokens[start - 2].touches(":")
+    return bool(term and term.value and (has_a_count or any(token.is_word for token in after)))
 
 
 def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:

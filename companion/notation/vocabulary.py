@@ -67,11 +67,13 @@ class Vocabulary:
     def exact(self, text: str) -> Term | None:
         """The term that the text names in full, in the singular or the plural."""
         key = squash(text)
-        forms = [key]
-        if len(key) > SHORTEST_PREFIX and key[-1].isalpha() and key not in self.roles:
-            stems = key.removesuffix("s"), key.removesuffix("es")
-            forms += [*(stem for stem in stems if stem[2:]), key + "s", key + "es"]
-        return next((self._spellings[form][1] for form in forms if form in self._spellings), None)
+        found = self._spellings.get(key)
+        if not found and key[SHORTEST_PREFIX:].isalpha() and key not in self.roles:
+            forms = key.removesuffix("s"), key.removesuffix("es"), key + "s", key + "es"
+            found = next(
+                filter(None, (self._spellings.get(form) for form in forms if form[2:])), None
+            )
+        return found[1] if found else None
 
     def begun(self, text: str) -> dict[Term, str]:
         """The terms that the text could be short for, each with its word.
