@@ -14,6 +14,7 @@ WORDS = {
     "reasons": N_("Show the reasons"),
     "steps": N_("Steps"),
     "tools": N_("Tools"),
+    "rules": N_("Rules"),
     "players": N_("Players"),
     "leaveSeat": N_("This is not my seat"),
     "entering": N_("entering"),

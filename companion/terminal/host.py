@@ -115,7 +115,7 @@ class HostNavigator(ConsentingNavigator[Table]):
         missing = ", ".join(place.name for place in places if not place.is_held)
         status = [_("Joined: {names}.", names=joined) if joined else _("Nobody has joined yet.")]
         status += [_("Not yet: {names}.", names=missing)] if joined and missing else []
-        actions = [*self._start(), Action("more", _("More choices"), _doing(self._leave_code))]
+        actions = [*self._everyone_is_here(), Action("more", _("More choices"), _doing(self._leave_code))]
         view = [Text(" ".join(status)), *self._advice()]
         return menu(_("Scan it on the same Wi-Fi"), [*actions, *self._next_address()], view)
 
@@ -125,7 +125,7 @@ class HostNavigator(ConsentingNavigator[Table]):
         # Those who have no phone come first, since they need the host.
         held = [place.name for place in places if place.is_held]
         open_entries.sort(key=lambda entry: entry.seat is None or names[entry.seat] in held)
-        actions = self._start()
+        actions = self._everyone_is_here()
         for entry in open_entries:
             label = _("Fill in here: {entry}", entry=entry.label)
             label = _("Type names here") if entry.key == PLAYERS else label
@@ -135,7 +135,7 @@ class HostNavigator(ConsentingNavigator[Table]):
         view = [Ledger([(place.name, _status(place)) for place in places]), *self._advice()]
         return menu(_("At the table"), [*actions, *self._seat_actions()], view)
 
-    def _start(self) -> list[Action]:
+    def _everyone_is_here(self) -> list[Action]:
         roster = self.seats.roster
         is_offered = self.seats.is_gathering and roster.people
         return [Action("start", _("Everyone is here"), roster.complete)] if is_offered else []

@@ -24,7 +24,7 @@ let reasonsByAge = [];
 /** @param {Page} page */
 export function header(page) {
   const { form, seat, places } = page.screen;
-  const shown = HEADER_TOOLS.flatMap((id) => form.tools.filter((tool) => tool.id === id));
+  const shown = HEADER_TOOLS.flatMap((id) => form.tools.filter(isInHeader).filter((tool) => tool.id === id));
   const tools = shown.map(({ id, label }) =>
     h(
       "button.tool",
@@ -35,6 +35,11 @@ export function header(page) {
   );
   const who = seat && h("p.who", {}, avatar(places, seat), h("span", {}, seat));
   return h("header", {}, who, tools.length > 0 && h("nav", { "aria-label": word("tools") }, tools));
+}
+
+/** A form may give the key of the rules another use. @param {Button} tool */
+function isInHeader({ id, label }) {
+  return HEADER_TOOLS.includes(id) && (id !== "rules" || label === word("rules"));
 }
 
 /** @param {Page} page @param {boolean} isWaiting Whether a press is still on its way. */
@@ -85,7 +90,7 @@ function placedDetails({ preview, choices }) {
 
 /** The tools that only this form has. @param {Page} page */
 function ownTools(page) {
-  const own = page.screen.form.tools.filter(({ id }) => !HEADER_TOOLS.includes(id));
+  const own = page.screen.form.tools.filter((tool) => !isInHeader(tool));
   const chips = own.map(({ id, label }) =>
     h("button", { key: id, type: "button", onclick: () => page.press(id) }, label),
   );
