@@ -1,11 +1,11 @@
 """Draws pictures of squares, boards, tracks and scoreboards, so that they read without colour."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
 from companion.core.views import Board, Illustrated, Mark, Picture, Scoreboard, Track
-from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled, wrap
+from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled
 
 WIDEST_COLUMN = 18
 GAP = 2
@@ -18,6 +18,9 @@ SQUARES = {
     Mark.NEW: styled("[]", Style.GOOD),
     Mark.SINGLE: styled("<>", Style.WARNING),
 }
+# A terminal's six colours, in the order of the colour wheel.
+COLOURS = ("31", "33", "32", "36", "34", "35")
+REVERSED = "7"
 TOKEN_STYLES = (Style.GOOD, Style.ACCENT)
 PLAIN_SPACE, SHARED_SPACE = "·", "&"
 TRACK_MARGINS = len("0  53")
@@ -35,16 +38,16 @@ def picture_row(pictures: Sequence[Picture], width: int) -> list[str]:
     height = max((len(picture.rows) for picture in pictures), default=0)
     lines: list[str] = []
     for place, picture in enumerate(pictures):
-        texts = filter(None, [picture.label, picture.caption])
-        words = [line for text in texts for line in wrap(text, column - 1)]
-        drawn = [*_squares(picture.rows), *[""] * (height - len(picture.rows)), *words]
-        lines = side_by_side(lines, _in_its_tone(picture, drawn), column * place)
+        texts, style = filter(None, [picture.label, picture.caption]), STYLES[picture.tone]
+        words = [line for text in texts for line in paragraph(text, column - 1, style)]
+        drawn = [*_in_colour(picture), *[""] * (height - len(picture.rows)), *words]
+        lines = side_by_side(lines, drawn, column * place)
     return lines
 
 
 def illustrated(block: Illustrated, width: int) -> list[str]:
     """The picture, with the texts to its right."""
-    picture = _in_its_tone(block.picture, _squares(block.picture.rows))
+    picture = _in_colour(block.picture)
     indent = max(map(cells, picture)) + GAP
     texts = (paragraph(text.text, width - indent, STYLES[text.tone]) for text in block.texts)
     return side_by_side(picture, [line for text in texts for line in text], indent)
@@ -78,7 +81,8 @@ def track(block: Track, width: int) -> list[str]:
     start = f"{spaces[0]} "
     above = (tokens.get(space, " ") for space in range(spaces[0] - len(start), spaces.stop + 1))
     line = "".join(symbols.get(space, PLAIN_SPACE) for space in spaces)
-    return ["".join(above).rstrip(), f"{start}{line} {spaces[-1]}"]
+    end = f" {spaces[-1]}" if length <= block.last else ""
+    return ["".join(above).rstrip(), f"{start}{line}{end}"]
 
 
 def legend(block: Track, width: int) -> list[str]:
@@ -103,10 +107,14 @@ def _initial(name: str, place: int) -> str:
     return styled(name[0], TOKEN_STYLES[place % len(TOKEN_STYLES)])
 
 
-def _squares(rows: Sequence[str]) -> list[str]:
-    return ["".join(SQUARES[Mark(mark)] for mark in row) for row in rows]
+def _squares(rows: Sequence[str], squares: Mapping[Mark, str] = SQUARES) -> list[str]:
+    return ["".join(squares[Mark(mark)] for mark in row) for row in rows]
 
 
-def _in_its_tone(picture: Picture, lines: list[str]) -> list[str]:
-    style = STYLES[picture.tone]
-    return [styled(line, style) for line in lines] if style else lines
+def _in_colour(picture: Picture) -> list[str]:
+    colour = COLOURS[picture.hue * len(COLOURS) // 360]
+    squares = SQUARES | {
+        Mark.FILLED: styled(SQUARES[Mark.FILLED], colour),
+        Mark.DOTTED: styled(SQUARES[Mark.DOTTED], f"{colour};{REVERSED}"),
+    }
+    return _squares(picture.rows, squares)

@@ -33,7 +33,7 @@ STYLES = {
 }
 
 
-def styled(text: str, style: Style) -> str:
+def styled(text: str, style: str) -> str:
     """With a terminal's codes for that style around it."""
     return f"\x1b[{style}m{text}\x1b[0m" if text else text
 

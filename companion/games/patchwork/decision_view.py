@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from companion.core.views import Heading, Text, Tone, View
+from companion.games.patchwork.notation import SAME_SPACE
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.pictures import offer_pictures
 from companion.games.patchwork.wording import counted
@@ -87,7 +88,7 @@ def full_view(situation: Situation, decision: Decision) -> View:
 
 def reading_notes(situation: Situation, decision: Decision, readings: Readings) -> Iterator[str]:
     """Names a reading that is not the default, and one that would decide otherwise."""
-    ruling = RULEBOOK.rulings["same-space"]
+    ruling = RULEBOOK.rulings[SAME_SPACE]
     in_force = readings.get(ruling.id, ruling.default)
     if in_force != ruling.default:
         yield reading_note("patchwork", ruling.id, in_force)

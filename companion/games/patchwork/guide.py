@@ -72,6 +72,7 @@ EVENING = Guide(
     _evening,
     SEATING,
     opening=lambda memory, seed: [f"@seed {seed}"],
+    kept=["mode"],
     closing=_record,
     extras=_extras,
     has_advice=False,

@@ -9,15 +9,15 @@ from companion.core.questions import Change
 from companion.core.scoring import Scored
 from companion.errors import Refusal
 from companion.games.patchwork import move_text
-from companion.games.patchwork.notation import GRAMMAR, move_line, quilt_line
+from companion.games.patchwork.notation import GRAMMAR, SAME_SPACE, move_line, quilt_line
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import ACTING, Event, QuiltOff
 from companion.language import _
 from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
-from scorers.patchwork import CARDS, Patch, Side
+from scorers.patchwork import CARDS, RULEBOOK, Patch, Side
 from scorers.patchwork.actions import NextPatches, Turn, play
-from scorers.patchwork.automa import still_to_name
+from scorers.patchwork.automa import choose, still_to_name
 from scorers.patchwork.solo import Claim, Move
 
 # The setting that keeps the coach on, from turn to turn and from game to game.
@@ -90,11 +90,20 @@ class Moves:
         return [position for position in found if position not in too_dear]
 
     @property
+    def needs_a_ruling(self) -> bool:
+        """Whether the Automa's choice hangs on the open ruling, which is not decided yet."""
+        if not self.card or SAME_SPACE in self.scored.readings:
+            return False
+        situation, readings = self.state.situation(self.card), RULEBOOK.rulings[SAME_SPACE].readings
+        return len({choose(situation, RULEBOOK.rules({SAME_SPACE: one})) for one in readings}) > 1
+
+    @property
     def automa_move(self) -> Move | None:
         """Its move, if it is its turn and nothing is left to ask."""
         if self.state.to_move is not Side.AUTOMA or self.to_place or self.asks_about_tile:
             return None
-        return self.state.automa_move(self.card) if self.card and not self.to_name else None
+        is_decided = not self.to_name and not self.needs_a_ruling
+        return self.state.automa_move(self.card) if self.card and is_decided else None
 
     @property
     def automas_run(self) -> list[Event]:

@@ -28,6 +28,7 @@ FULL, LIGHT = "full", "light"
 SETTINGS = ("mode", "level", "deck", "cards", "leather")
 LARGEST_SEED = 10**18
 MOST_BUTTONS = 999
+SAME_SPACE = "same-space"
 OFF = "off"
 QUILT_OFF = f"@quilt {OFF}"
 

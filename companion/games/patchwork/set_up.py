@@ -96,8 +96,9 @@ def _settings(scored: Scored[Position]) -> Settings:
     position, memory = scored.table, scored.conditions.memory
     kept = {name: memory.get(f"patchwork/{name}", "") for name in FIELDS if not position.game}
     values = {name: value for name, value in kept.items() if value in FIELDS[name].names}
+    is_blind = not position.game.state.quilt if position.game else values.get("mode") == NO_QUILT
     values |= {name: value for name, value in position.facts.items() if name in FIELDS}
-    if position.game and not position.is_light and not position.game.state.quilt:
+    if is_blind and not position.is_light:
         values["mode"] = NO_QUILT
     return Settings(**values)
 
@@ -123,7 +124,9 @@ def _question(scored: Scored[Position]) -> Question:
         # What came as an option, such as --light, is for this game alone.
         given = {} if game else scored.table.facts
         remember = {
-            f"patchwork/{name}": new for name, new in values.items() if new != given.get(name)
+            f"patchwork/{name}": value
+            for name, value in values.items()
+            if value != given.get(name) or value == FULL
         }
         return Change(editing.rewritten(scored, old, new), remember=remember)
 

@@ -12,7 +12,7 @@ from companion.games.patchwork import advice, corrections, move_text, naming, pi
 from companion.games.patchwork.keys import keyed
 from companion.games.patchwork.move_log import log_question
 from companion.games.patchwork.moves import Moves
-from companion.games.patchwork.notation import move_line
+from companion.games.patchwork.notation import SAME_SPACE, move_line
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.placing import placement_question
 from companion.games.patchwork.position import is_automa
@@ -20,6 +20,7 @@ from companion.games.patchwork.replay import drawn_twice
 from companion.games.patchwork.wording import counted
 from companion.language import _, number
 from companion.notation import numbers
+from companion.rules_text.ruling_forms import ruling_question
 from scorers.patchwork import CARDS, Side, score
 from scorers.patchwork.actions import TileAnswer
 from scorers.patchwork.automa import destination
@@ -40,6 +41,8 @@ def next_question(moves: Moves) -> Question:
         question = _card_drawn(moves)
     elif moves.to_name:
         question = _patch_for_the_automa(moves, moves.card)
+    elif moves.needs_a_ruling:
+        question = ruling_question(moves.scored, SAME_SPACE)
     else:
         question = notice(_automas_title(moves), (), moves.add)
     own = question.preview(None)

@@ -41,6 +41,8 @@ def play_to_the_end(phone, player, faults):
         elif title.startswith(("Place", "The Automa")):
             phone.page.locator("button.main").click()
             phone.wait_until_sent()
+        elif title == "Agree on a rule":
+            phone.press("Landing on your space does not", "Just this play")
         else:
             return
     raise AssertionError("The game is stuck.")

@@ -12,7 +12,7 @@ YOUR_FIRST, ITS_OFFER = "2 32", "225 14 76"
 
 def game(*lines, deck="tactical", cards="ours", seed=5):
     settings = "@level 3", f"@deck {deck}", f"@cards {cards}", f"@seed {seed}"
-    screen = Screen("Ana:", *settings, *lines)
+    screen = Screen("Ana:", "@ruling same-space=not-overtaking", *settings, *lines)
     if "The whole circle" in screen.said:
         screen.press("s")
     return screen.choose("Start") if "Lay out the game" in screen.said else screen
@@ -41,6 +41,15 @@ def test_the_automas_move_comes_with_its_card_and_its_reasons():
     said = game().press(YOUR_FIRST, ITS_OFFER).said.replace("█", "")
     assert "Card 16, budget 3. Not 1/4 (overtakes), 7/6 (too dear)." in " ".join(said.split())
     assert "Move it from 0 to 2." in said
+
+
+@pytest.mark.parametrize(("reading", "position"), [("1", 1), ("2", 2)])
+def test_the_open_ruling_is_asked_for_when_it_first_changes_a_choice(reading, position):
+    lines = "Ana:", "@level 3", "@deck normal", "@cards real", "@tokens you:22 automa:20"
+    assert "Agree on a rule" not in Screen(*lines, "@next 3/2 3/1 5/4").press("7").said
+    screen = Screen(*lines, "@next 3/2 3/1 5/4").press("5")
+    assert "Agree on a rule" in screen.said and not screen.game.turns
+    assert screen.press(reading, "\r\r\r").game.turns[0].move.position == position
 
 
 def test_the_same_seed_draws_the_same_cards_and_another_does_not():
@@ -250,6 +259,14 @@ def test_the_set_up_keeps_the_quilt_unless_told_not_to_and_is_remembered():
 def test_light_mode_by_its_option_is_not_remembered():
     screen = Screen("Ana:", "@mode light").press(END, "\r")
     assert "patchwork/mode" not in screen.session.conditions.memory and not screen.state.quilt
+
+
+@pytest.mark.parametrize(("mode", "shown"), [("2", "All but my quilt"), ("3", "Only the Automa")])
+def test_playing_again_offers_the_same_set_up(mode, shown):
+    screen = Screen("Ana:").press("4\r\r\r\r", mode, "\r\r")
+    screen.session.rematch()
+    said = screen.press("<").said
+    assert "Master" in said and shown in said and "> [ Done ]" in said
 
 
 def test_the_whole_circle_is_named_at_set_up_and_never_asked_for_again():

@@ -66,7 +66,7 @@ class Table:
     def __init__(self, seed):
         self.rng = Random(seed)
         self.ledger = Ledger(PatchworkPlayer(seed).circle.values(), 5, "original")
-        self.screen = set_up("real").choose("Start")
+        self.screen = set_up("real", "@ruling same-space=not-overtaking").choose("Start")
 
     def turn(self, slips=False):
         ledger = self.ledger
