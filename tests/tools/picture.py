@@ -1,5 +1,6 @@
 """Draws the README's picture from a real game: python -m tests.tools.picture"""
 
+import re
 from html import escape
 from itertools import groupby
 
@@ -9,8 +10,8 @@ from tests.tools.patchwork_player import PatchworkPlayer, latest_game
 from tests.tools.terminal import ROOT, Terminal
 
 PATH = ROOT / "docs" / "automa.svg"
-# The coach is followed until the player is this far along the track.
-SPACE = 20
+# The coach is followed until the player is this far along the track, with a patch to take.
+SPACE = 12
 COLUMNS, CELL, ROW, MARGIN = 80, 10, 20, 16
 COLOURS = {
     "red": "#ff8f87",
@@ -29,7 +30,7 @@ def automa_screen():
         terminal.answer("Ana", 3, 2, "", "", "", "", "")
         player, state = PatchworkPlayer(seed=3), latest_game().state
         terminal.press("!")
-        while state.you.space < SPACE or "Coach: " not in terminal.question:
+        while state.you.space < SPACE or not re.search("Give it.*Coach: take", terminal.question):
             patch = player.patch_asked_for(terminal.question, state)
             terminal.press(key_of(patch) if patch else " ")
             state = latest_game().state
