@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from tempfile import SpooledTemporaryFile
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import imports, merging, settings
 from companion.log.descent import Outcome
-from companion.log.formats.incoming import Incoming
+from companion.log.formats.incoming import Copy, Incoming
 from companion.log.merging import Choice, Choices, Step
 from companion.notation import source
 from companion.spelling import printable
@@ -20,6 +21,8 @@ from companion.terminal import console, drawing
 from companion.terminal.history import differences
 from companion.terminal.importing import comparison, report
 from companion.terminal.progress import counting_plays
+
+SHEETS_IN_MEMORY = 500_000  # bytes
 
 
 def import_(
@@ -55,20 +58,25 @@ def import_(
         raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
     choices = Choices(given[0] if given else None, restore_deleted)
     incoming = Incoming(games.load, settings.read())
-    text = imports.text_of(source.read_bytes(path or "-", imports.MOST_MEGABYTES))
-    copies = imports.read_copies(text, incoming, counting_plays)
-    del text
-    if dry_run or not copies:
-        steps = merging.preview(copies, choices)
-    else:
-        steps = merging.merge(copies, choices, incoming.settings)
-        while conflicts := _conflicts(steps):
-            choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
-            steps = merging.merge(copies, choices, incoming.settings)
+    with SpooledTemporaryFile(SHEETS_IN_MEMORY) as spool:
+        text = imports.text_of(source.read_bytes(path or "-", imports.MOST_MEGABYTES))
+        copies = imports.read_copies(text, incoming, spool, counting_plays)
+        del text
+        is_looking = dry_run or not copies
+        steps = (
+            merging.preview(copies, choices) if is_looking else _merged(copies, choices, incoming)
+        )
     if as_json:
         console.show_json(_as_json(steps, incoming))
     else:
         drawing.show(list(report(steps, incoming, dry_run)))
+
+
+def _merged(copies: Sequence[Copy], choices: Choices, incoming: Incoming) -> list[Step]:
+    """The log is not locked while a conflict is asked, so each try looks at it afresh."""
+    while conflicts := _conflicts(steps := merging.merge(copies, choices, incoming.settings)):
+        choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
+    return steps
 
 
 def _conflicts(steps: Sequence[Step]) -> dict[tuple[int, int], Step]:

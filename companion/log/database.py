@@ -17,8 +17,8 @@ from companion.log import failures, files, location
 from companion.log.schema import APPLICATION_ID, MIGRATIONS
 
 WAIT_FOR_OTHERS_SECONDS = 10.0
+CACHE_KILOBYTES = 4_000
 A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
-CACHE_KILOBYTES = 8_000
 # What `undo` keeps holds deleted plays, and the phones' settings hold a running play's secrets.
 _LEAVE_OUT_OF_A_BACKUP = """
     DELETE FROM changes; DELETE FROM former_plays; DELETE FROM former_seats;

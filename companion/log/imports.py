@@ -2,16 +2,17 @@
 
 import json
 import re
-import zlib
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
+from typing import IO
 
-from companion.errors import BadInput
+from companion.errors import BadInput, MachineFailure
 from companion.language import _, all_of
 from companion.log import stamps
 from companion.log.formats import bg_stats, columns, history_json, lines
-from companion.log.formats.incoming import Copy, Incoming, Remark
+from companion.log.formats.incoming import Copy, Incoming, Remark, SpooledSheet
 from companion.notation import source
 
 MOST_MEGABYTES = 50
@@ -32,13 +33,16 @@ def text_of(data: bytes) -> str:
 
 
 def read_copies(
-    text: str, incoming: Incoming, counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter
+    text: str,
+    incoming: Incoming,
+    spool: IO[bytes],
+    counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter,
 ) -> list[Copy]:
-    """Every play of the text. `counting` may show how it goes. Raises BadInput."""
+    """Every play of the text. Sheets go to `spool`, and `counting` shows progress. Raises BadInput."""
     copies: list[Copy] = []
     try:
         for copy in counting(_copies(text, incoming)):
-            copies.append(_packed(copy) if copy.record.sheet else copy)
+            copies.append(_spooled(copy, spool) if copy.record.sheet else copy)
             if len(copies) > MOST_PLAYS:
                 raise BadInput(_("One import takes {most} plays. Split the file.", most=MOST_PLAYS))
     except BadInput as bad:
@@ -57,9 +61,18 @@ def read_copies(
     return copies
 
 
-def _packed(copy: Copy) -> Copy:
-    sheet = zlib.compress(copy.record.sheet.encode(), level=1)
-    return copy._replace(record=copy.record._replace(sheet=""), packed_sheet=sheet)
+def _spooled(copy: Copy, spool: IO[bytes]) -> Copy:
+    record, sheet = copy.record, SpooledSheet(spool, spool.tell())
+    try:
+        spool.write(f"{record.sheet}\n".encode())
+        spool.flush()
+    except OSError as error:
+        message = _(
+            "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
+        )
+        raise MachineFailure(message) from error
+    play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
+    return copy._replace(record=record._replace(play=play, sheet=""), sheet=sheet)
 
 
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:

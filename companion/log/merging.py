@@ -1,6 +1,5 @@
 """An import: what becomes of each copy, and saving all of that or none."""
 
-import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -13,7 +12,7 @@ from companion.log.descent import Outcome
 from companion.log.formats.incoming import Copy
 from companion.log.record import ANY_FILE, Record, digest, facts_of
 
-BATCH = 10 * rows.ROWS_A_STATEMENT
+BATCH = 3 * rows.ROWS_A_STATEMENT
 
 
 class Choice(StrEnum):
@@ -156,7 +155,7 @@ def _save(db: Connection, steps: Sequence[Step], names: Mapping[str, str]) -> No
     new: list[Record] = []
     for step in steps:
         if step.outcome is Outcome.ADDED:
-            new.append(_unpacked(step) if step.copy.packed_sheet else step.theirs)
+            new.append(_with_sheet(step) if step.copy.sheet else step.theirs)
         if step.uuid or len(new) == BATCH:
             rows.put_new(db, new, change)
             new.clear()
@@ -174,7 +173,7 @@ def _save_known(db: Connection, step: Step, change: int) -> None:
         [ours] = rows.select(db, "WHERE uuid = ?", step.uuid)
         changes.keep(db, change, ours.id or 0)
         versions.remember(db, ours)
-        theirs = _unpacked(step)._replace(id=ours.id, revision=ours.revision, is_shared=True)
+        theirs = _with_sheet(step)._replace(id=ours.id, revision=ours.revision, is_shared=True)
         theirs = theirs._replace(modified=theirs.modified or stamps.now(precise=True))
         rows.put(db, theirs, theirs.modified, change)
     elif step.outcome is Outcome.SAME:
@@ -186,9 +185,9 @@ def _save_known(db: Connection, step: Step, change: int) -> None:
         db.execute("REPLACE INTO aliases VALUES (?, ?, ?)", (step.identity, step.uuid, change))
 
 
-def _unpacked(step: Step) -> Record:
+def _with_sheet(step: Step) -> Record:
     """With the copy's own sheet, if its lines are the ones being saved."""
-    if step.copy.packed_sheet and step.theirs.play.lines == step.copy.record.play.lines:
-        sheet, worded_in = zlib.decompress(step.copy.packed_sheet), step.copy.record.worded_in
-        return step.theirs._replace(sheet=sheet.decode(), worded_in=worded_in)
+    if step.copy.sheet and step.theirs.play.lines == step.copy.record.play.lines:
+        sheet, worded_in = step.copy.sheet.read(), step.copy.record.worded_in
+        return step.theirs._replace(sheet=sheet, worded_in=worded_in)
     return step.theirs

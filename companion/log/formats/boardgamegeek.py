@@ -16,6 +16,7 @@ from companion.log.summaries import Entrant
 from companion.notation.transcript import MOST_NAMES
 
 SOURCE = "boardgamegeek"
+MOST_PARTS = 3_000_000  # tags and attributes: some 50,000 plays
 NO_DATE = "0000-00-00"
 
 
@@ -60,6 +61,8 @@ def _parsed(text: str) -> ElementTree.Element:
     if re.search("<!(DOCTYPE|ENTITY)", text):
         message = _("This XML declares entities or a document type, as no list of plays does.")
         raise BadInput(f"{message} {_('Download the plays again.')}")
+    if text.count("<") + text.count("=") > MOST_PARTS:
+        raise BadInput(_("This file has more rows than one import takes. Split it."))
     pages = re.sub(r"<\?xml[^<>]*\?>", "", text)
     try:
         return ElementTree.fromstring(f"<pages>{pages}</pages>")

@@ -14,6 +14,7 @@ from companion.spelling import fold
 
 HEADING_ROOM = 20_000
 MOST_CELLS = 8_000_000
+CELLS_A_ROW = 10  # what a row costs in memory, besides its own cells
 # What a column means, and its other headings, folded. Our own export uses the first.
 _HEADINGS = {
     "id": "play,play id,play no,play number,match,partida,no partida,n partida,id partida,#,no,n",
@@ -105,9 +106,9 @@ def rows_under(heading: Heading, text: str) -> Iterator[Row]:
     line, block, size = heading.line + 1, 0, 0
     try:
         for typed in reader:
-            cells = [unguarded(cell.replace("\xa0", " ").strip(" \t\r\n\ufeff")) for cell in typed]
-            if (size := size + len(headings) + 10) > MOST_CELLS:
+            if (size := size + max(len(headings), len(typed)) + CELLS_A_ROW) > MOST_CELLS:
                 raise BadInput(_("This file has more rows than one import takes. Split it."))
+            cells = [unguarded(cell.replace("\xa0", " ").strip(" \t\r\n\ufeff")) for cell in typed]
             if any(cells[len(headings) :]):
                 message = _("This row has more cells than there are headings. Check its commas.")
                 raise BadInput(str(Problem(message, line)))

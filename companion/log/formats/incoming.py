@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from enum import StrEnum
 from itertools import count
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from companion.core.game import Memory
 from companion.errors import BadInput, Refusal
@@ -28,13 +28,24 @@ GAMES_BY_BGG_ID = {str(bgg_id): game for game, bgg_id in BGG_IDS.items()}
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, OSError)
 
 
+class SpooledSheet(NamedTuple):
+    """Where a sheet waits in a temporary file, so that thousands take no memory."""
+
+    file: IO[bytes]
+    start: int
+
+    def read(self) -> str:
+        self.file.seek(self.start)
+        return self.file.readline().decode().rstrip("\n")
+
+
 class Copy(NamedTuple):
     """A play as a file has it. The record is empty wherever the file says nothing."""
 
     record: Record
     unsaid: tuple[str, ...] = ()  # the columns or keys that an export of ours has lost
     written: tuple[str, ...] = ()  # its lines as they stand in the file, if we spell them otherwise
-    packed_sheet: bytes = b""  # the record's sheet, compressed until it is saved
+    sheet: SpooledSheet | None = None  # the record's sheet, until it is saved
 
 
 class Remark(StrEnum):

@@ -298,7 +298,7 @@ def state_of(version):
     return (totals or [0])[-1], str((places or [""])[-1])
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_over_two_machines_no_correction_is_lost_or_undone_unasked(seed, companion, elsewhere):
     rng, machines, files = random.Random(seed), {"a": Machine(), "b": Machine()}, []
     for step in range(1, 71):

@@ -121,7 +121,7 @@ def test_every_unfinished_play_resumes_and_keeps_its_lines(sample, companion, ho
     install(sample, home)
     for play in companion.json("history"):
         if not play["finished"] and play["players"]:
-            assert "companion resume" in companion("resume", play["id"]).said
+            assert "Carrying on play" in companion("resume", play["id"]).said
             assert companion.json("show", play["id"])["notation"] == play["notation"]
 
 
