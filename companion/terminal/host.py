@@ -88,7 +88,7 @@ class HostNavigator(ConsentingNavigator[Table]):
             return f"claim/{next(iter(self.seats.claims))}"
         if self.session.play.finished:
             return f"results/{hash(self.session.play.lines)}"
-        return "code" if self._awaits_phones() else "table"
+        return f"code/{bool(self._everyone_is_here())}" if self._awaits_phones() else "table"
 
     def home(self) -> Question:
         seats = self.seats
