@@ -64,6 +64,8 @@ def board(block: Board, most_rows: int | None = None) -> list[str]:
         shown = max(needed, most_rows - 1)
         start = max(0, min(new[0] - (shown - needed) // 2, len(rows) - shown))
         rows = rows[start : start + shown]
+        if shown == most_rows:
+            return rows
     return [styled(f"   {letters}", Style.DIM), *rows]
 
 

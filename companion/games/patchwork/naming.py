@@ -145,7 +145,8 @@ def _choice(patch: Patch, key: str, then: Callable[[Patch], Outcome]) -> Action:
 def _by_shape(found: Sequence[Patch], then: Callable[[Patch], Outcome]) -> Outcome:
     if len(found) == 1:
         return then(found[0])
-    actions = [_choice(patch, str(number), then) for number, patch in enumerate(found, start=1)]
+    numbered = enumerate(sorted(found), start=1)
+    actions = [_choice(patch, str(number), then) for number, patch in numbered]
     return menu(_("Which shape is it?"), actions, default=NO_DEFAULT)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from companion.games.patchwork.notation import AUTOMA, LIGHT, REAL, SETTINGS
+from companion.games.patchwork.notation import AUTOMA, LIGHT, OFF, REAL, SETTINGS
 from companion.games.patchwork.replay import ACTING, Replay, replay
 from companion.language import _
 from companion.notation.statements import extra_points, summed, words_in
@@ -17,6 +17,7 @@ from scorers.patchwork import CARDS, RULEBOOK, Automa, Deck, Person, Table
 from scorers.patchwork.automa import choose
 from scorers.patchwork.components import Layout
 from scorers.patchwork.deck import next_card
+from scorers.patchwork.quilt import Quilt
 from scorers.patchwork.solo import Setup, Solo
 
 MOST_ACTIONS = 1000
@@ -76,8 +77,8 @@ def build(transcript: Transcript) -> Position:
         setup = Setup(level, Deck(facts["deck"]), layout, RULEBOOK.rules(transcript.readings))
         if transcript.at_most(MOST_ACTIONS, acting) == acting:
             game = replay(transcript, setup, is_light)
-    elif acting:
-        transcript.refuse(acting[0].words[0], _("Moves need @level and @deck lines. Add them."))
+    elif moves := [line for line in acting if line.directive != "quilt"]:
+        transcript.refuse(moves[0].words[0], _("Moves need @level and @deck lines. Add them."))
 
     # Final figures under a bare @deck line are not a game at its start, whose piles would be zeros.
     said = words_in(line for line in transcript.statements if line.seat is not None)
@@ -136,10 +137,22 @@ def _tracked(state: Solo, is_light: bool) -> tuple[Person | Automa, ...]:
     return person, automa
 
 
+def _counted_by_quilt(transcript: Transcript) -> Person:
+    """Among final figures, a quilt gives the empty squares, and the tile if nobody has that."""
+    words = words_in(transcript.directives("quilt"))
+    if not words or words[-1].name == OFF:
+        return Person(NAMELESS)
+    if sum(not is_automa(name) for name in transcript.names) > 1:
+        transcript.refuse(words[-1], _("@quilt is for one person. Give each of two empty:N."))
+    quilt = Quilt.from_rows(words[-1].name.split("/"))
+    is_free = all(word.name != "7x7" for word in words_in(transcript.statements))
+    return Person(NAMELESS, None, len(quilt.empty_squares), quilt.has_7x7 and is_free)
+
+
 def _players(
     transcript: Transcript, tracked: Sequence[Person | Automa]
 ) -> tuple[Person | Automa, ...]:
-    person, automa = tracked or (Person(NAMELESS), Automa())
+    person, automa = tracked or (_counted_by_quilt(transcript), Automa())
     players = [
         _player(
             transcript, (automa if is_automa(name) else person)._replace(name=name), words, seat

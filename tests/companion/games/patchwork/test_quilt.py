@@ -53,6 +53,13 @@ def test_the_final_count_comes_from_the_quilt(line, companion):
     assert companion.totals("patchwork", "score", *lines)["Ana"] == 5 - 2 * 21
 
 
+@pytest.mark.parametrize(("automa", "total"), [("", 9 - 36 + 7), ("7x7", 9 - 36)])
+def test_a_quilt_among_final_figures_gives_the_squares_and_a_free_tile(automa, total, companion):
+    lines = "@level 1", quilt([*[FULL] * 7, EMPTY, EMPTY]), "Ana: buttons:9"
+    assert companion.totals("patchwork", "score", *lines, f"Automa: {automa}")["Ana"] == total
+    assert "for one person" in companion.refusal("patchwork", "score", *lines, "Luis: buttons:1")
+
+
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [

@@ -139,7 +139,7 @@ def test_a_real_card_that_came_out_already_gets_a_warning_and_is_played():
     assert screen.press("n").state.drawn == (12, 12)
 
 
-@pytest.mark.parametrize("keys", ["224", "22\r3", "2/2/4\r", "2/2\r3", "2 2 4\r"])
+@pytest.mark.parametrize("keys", ["224", "22\r2", "2/2/4\r", "2/2\r2", "2 2 4\r"])
 def test_patches_that_share_a_cost_and_a_time_are_told_apart(keys):
     assert real().press("1", keys).game.turns[0].patch == Patch(2, 2, 4, 0)
 
