@@ -93,7 +93,7 @@ def run_play(
 ) -> bool:
     """Plays to the end. With `may_leave`, going back from the first form returns False."""
     store = Autosave(record)
-    with kept_safe(store):
+    with kept_safe(store, serving is not None):
         session = saved_session(games.load(record.play.game), store)
         if serving:
             with_phones(session, serving, partial(show_result, session, as_json))

@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic
 
@@ -30,7 +31,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 HEARTBEAT_SECONDS = 4
-MOST_STREAMS_A_PHONE = 4
+MOST_STREAMS_A_PHONE = 3
 MOST_PHONES_WITHOUT_A_SEAT = 24
 
 
@@ -39,6 +40,7 @@ class _Stream:
 
     def __init__(self, phone: str) -> None:
         self.phone = phone
+        self.is_replaced = False
         self.is_due = asyncio.Event()
         self.is_due.set()
         self._loop = asyncio.get_running_loop()
@@ -99,11 +101,14 @@ class Routes(Generic[Table]):
 
     async def _screens(self, request: Request) -> Response:
         phone, code = _sender(request)
-        phones = [stream.phone for stream in self._streams]
-        strangers = [other for other in phones if other not in self._seats.holders]
-        is_crowded = phone not in self._seats.holders and strangers[MOST_PHONES_WITHOUT_A_SEAT:]
-        if is_crowded or phones.count(phone) >= MOST_STREAMS_A_PHONE:
+        strangers = {stream.phone for stream in self._streams} - {phone, *self._seats.holders}
+        if phone not in self._seats.holders and len(strangers) >= MOST_PHONES_WITHOUT_A_SEAT:
             raise HTTPException(503)
+        # A phone that lost its Wi-Fi leaves a stream that looks open, so the oldest gives way.
+        own = [stream for stream in self._streams if stream.phone == phone]
+        for stream in own[: 1 - MOST_STREAMS_A_PHONE]:
+            stream.is_replaced = True
+            stream.wake()
         return StreamingResponse(self._events(phone, code), media_type="text/event-stream")
 
     async def _events(self, phone: str, code: str) -> AsyncIterator[str]:
@@ -112,7 +117,7 @@ class Routes(Generic[Table]):
         arrival = loop.run_in_executor(None, self._set_present, phone, True)
         try:
             await asyncio.shield(arrival)
-            while True:
+            while not stream.is_replaced:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stream.is_due.wait(), HEARTBEAT_SECONDS)
                 is_due, is_last = stream.is_due.is_set(), self.is_stopping
@@ -123,7 +128,8 @@ class Routes(Generic[Table]):
                     return
         finally:
             self._streams.remove(stream)
-            loop.run_in_executor(None, self._set_present, phone, False)
+            leave = partial(loop.run_in_executor, None, self._set_present, phone, False)
+            arrival.add_done_callback(lambda _arrived: leave())
 
     def _set_present(self, phone: str, is_present: bool) -> None:
         with self._lock:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Protocol
 
+from companion.core.forms import Form
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Action, Done, Question, confirm, menu
@@ -15,6 +16,7 @@ from companion.session.navigator import Navigator
 from companion.session.players import PLAYERS
 from companion.session.seats import Place, Progress, Seats
 from companion.session.session import ONLOOKER
+from companion.terminal import asking
 from companion.terminal.pages import yes_or_no
 
 
@@ -33,7 +35,7 @@ class Link(Protocol):
 
 
 class ConsentingNavigator(Navigator[Table]):
-    """The usual forms. A yes or a no that comes while a phone asks for a seat answers the phone."""
+    """The usual forms. In plain lines, a yes or a no answers a phone that asks for a seat."""
 
     def __init__(self, seats: Seats[Table]) -> None:
         self.seats = seats
@@ -50,7 +52,8 @@ class ConsentingNavigator(Navigator[Table]):
 
     def _answers_a_claim(self, typed: Sequence[str]) -> bool:
         is_a_word = len(typed) == 1 and typed[0].strip().isalpha()
-        return bool(self.seats.claims) and is_a_word and yes_or_no(typed[0]) is not None
+        is_asked = bool(self.seats.claims) and not asking.device().is_live
+        return is_asked and is_a_word and yes_or_no(typed[0]) is not None
 
 
 class HostNavigator(ConsentingNavigator[Table]):
@@ -71,6 +74,13 @@ class HostNavigator(ConsentingNavigator[Table]):
     @property
     def viewer(self) -> str:
         return self.player or ONLOOKER
+
+    def form(self) -> Form:
+        form = super().form()
+        if not self.seats.claims or form.id.endswith(self.home_name()):
+            return form
+        news = Text(_("A phone asks for a seat. Leave this form to answer it."), Tone.WARNING)
+        return form._replace(messages=[*form.messages, news])
 
     def next_entry(self) -> Entry | None:
         """The host fills in a seat as its player would, and sees no more than they may."""
@@ -115,7 +125,10 @@ class HostNavigator(ConsentingNavigator[Table]):
         missing = ", ".join(place.name for place in places if not place.is_held)
         status = [_("Joined: {names}.", names=joined) if joined else _("Nobody has joined yet.")]
         status += [_("Not yet: {names}.", names=missing)] if joined and missing else []
-        actions = [*self._everyone_is_here(), Action("more", _("More choices"), _doing(self._leave_code))]
+        actions = [
+            *self._everyone_is_here(),
+            Action("more", _("More choices"), _doing(self._leave_code)),
+        ]
         view = [Text(" ".join(status)), *self._advice()]
         return menu(_("Scan it on the same Wi-Fi"), [*actions, *self._next_address()], view)
 

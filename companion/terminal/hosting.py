@@ -75,7 +75,7 @@ class Hosting(Generic[Table]):
     def _host_from_a_pipe(self) -> None:
         console.note(_("Open this on each phone, on the same Wi-Fi:"))
         console.tell([self._link.url])
-        navigator = ConsentingNavigator(self._seats)
+        navigator, before = ConsentingNavigator(self._seats), self._session.play.lines
         with suppress(InputEnded):
             asking.run(navigator)
             return
@@ -83,7 +83,8 @@ class Hosting(Generic[Table]):
             self._seats.has_host = False
             for phone in list(self._seats.claims):
                 self._seats.answer_claim(phone, is_granted=False)
-            if editing.has_entries(self._session.scored.transcript) and not self._seats.holders:
+            has_piped_entries = self._session.play.lines != before and not self._seats.holders
+            if has_piped_entries and editing.has_entries(self._session.scored.transcript):
                 with suppress(InputEnded):
                     finish_piped_table(self._session)
         self._wait_until_left_alone()

@@ -1,10 +1,10 @@
 """Six seats tapping at once in Keyflower with both expansions: python -m tests.benchmark.phones
 
 Each seat sends its next tap as soon as the last is answered, but stays under the rate limit. A tap
-is timed until its answer, with the new score, has arrived. The same six clients send the same bodies
-at the same pace to a bare Starlette echo, turn and turn about. One scoring is the six villages'
-lines read and scored. No edit is lost if every answer holds all that its seat has set, and the log
-holds it too after each turn and after the host is killed.
+is timed until its answer, with the new score, has arrived. Six clients send the same bodies at the
+same pace to a bare Starlette echo, turn and turn about. One scoring is the six villages' lines read
+and scored. No edit is lost if every answer holds all that its seat has set, and the log holds it
+too after each turn and after the host is killed.
 """
 
 import json
