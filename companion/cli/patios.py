@@ -17,7 +17,7 @@ def _show_round(scored: Scored[Table], as_json: bool) -> None:
         raise BadInput(
             _('There is no patio to score. Give a line such as "{line}".', line=_(GAME.example))
         )
-    report.warn(scored)
+    report.warn(scored, unless=("claim",))
     if as_json:
         result = reasons.as_json(scored)
         for player, own in zip(result["players"], played, strict=True):

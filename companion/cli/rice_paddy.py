@@ -19,7 +19,7 @@ def _show_harvest(scored: Scored[Table], as_json: bool) -> None:
             _('There is no paddy to harvest. Give a line such as "{line}".', line=_(GAME.example))
         )
     last = scored.table.rounds[-1]
-    report.warn(scored, unless=("skipped-rounds", "early-spirits"))
+    report.warn(scored, unless=("skipped-rounds", "early-spirits", "claim"))
     if as_json:
         result = reasons.as_json(scored)
         for described, player in zip(result["players"], scored.sheet.players, strict=True):

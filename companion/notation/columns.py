@@ -130,5 +130,5 @@ def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
             return text  # under `Level`, both `2` and `top` head the cells after them
     if not heading:
         return cell
-    is_a_part = term.is_label if term else heads_pieces(label)
+    is_a_part = term.is_label if term else all(word.role for word in label)
     return f"{heading}: {cell}" if is_a_part else f"{heading} ({cell})"

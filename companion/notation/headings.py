@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.notation.endings import SIDES
 from companion.notation.grammar import Grammar
 from companion.notation.lexicon import Role, numbers_in_words, words_for
 from companion.notation.terms import UNSCORED
@@ -94,8 +95,29 @@ def label_of(text: str, grammar: Grammar) -> Sequence[Token]:
 
 def heads_pieces(label: Sequence[Token]) -> bool:
     """Whether a label has a word such as `Base`, `Workers` or `Upgraded`."""
-    roles = Role.NOUN, Role.UPGRADED, Role.EXTENDED, Role.BASIC
-    return any(word.term.is_label if word.term else word.role in roles for word in label)
+    is_plural = any(
+        word.role is Role.NOUN and word.text[-1] == "s" for word in label if not word.term
+    )
+    return is_plural or any(
+        word.term.is_label if word.term else word.role in SIDES for word in label
+    )
+
+
+def leading_name(text: str, grammar: Grammar) -> tuple[str, str]:
+    """A first word that is like none of the game's, and the pieces after it, if any."""
+    found = re.fullmatch(r"([^\W\d]{2,})(?:[ ,=]+(.+))?", text)
+    if not found or (
+        found[2] and not (grammar.reads(found[2]) and grammar.parse(found[2]).stretches)
+    ):
+        return "", ""
+    is_known = any(
+        token.term or token.number for token in Cursor(found[1], grammar.vocabulary).tokens
+    )
+    is_a_heading = any(
+        has_word(found[1], role) for role in (Role.SECTION, Role.CORNER, Role.REMARK)
+    )
+    is_a_name = not (is_known or is_a_heading or grammar.vocabulary.near_miss(found[1]))
+    return (found[1], found[2] or "") if is_a_name else ("", "")
 
 
 def is_a_key(label: Sequence[Token]) -> bool:

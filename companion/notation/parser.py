@@ -8,14 +8,8 @@ from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.notation.scanner import (
-    STRAY_NUMBER,
-    Part,
-    Scanner,
-    SpecialReader,
-    needs_a_value,
-    valued,
-)
+from companion.notation.endings import STRAY_NUMBER, needs_a_value
+from companion.notation.scanner import Part, Scanner, SpecialReader, valued
 from companion.notation.tokens import Cursor
 from companion.notation.words import Ambiguous, Gap, Word, counted, spelt
 

@@ -5,23 +5,17 @@ from dataclasses import dataclass
 
 from companion.errors import Refusal
 from companion.language import N_, _
+from companion.notation import endings
 from companion.notation.lexicon import Role
 from companion.notation.problems import MOST_PROBLEMS
-from companion.notation.terms import EXTRA, NONE, TOTAL, Term, spelt_points, whole_number
+from companion.notation.terms import EXTRA, TOTAL, Term, spelt_points, whole_number
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.vocabulary import UnknownWord
-from companion.notation.words import Ambiguous, Gap, TwoValues, Word, keyed, plain
+from companion.notation.words import Ambiguous, Gap, Word, keyed, plain
 
 # Reads a form that only one game has. It returns None, and takes nothing, for any other text.
 SpecialReader = Callable[[Cursor], Sequence[Word] | None]
 
-STRAY_NUMBER = N_(
-    "It is not clear what this number counts. Put a count beside its piece, and a total last, "
-    "after an = sign."
-)
-_STRAY_COLON = N_(
-    "This colon is not clear. Give a player a line of their own, and part pieces by commas."
-)
 _GAPS: dict[str | Role, Gap] = {
     **dict.fromkeys([Role.FILLER, Role.NOUN], Gap.SPACE),
     Role.WITH: Gap.WITH,
@@ -29,11 +23,7 @@ _GAPS: dict[str | Role, Gap] = {
     **dict.fromkeys(",、", Gap.COMMA),
     **dict.fromkeys([Role.THEN, *";.!|/\\>→·•-", "..."], Gap.STOP),
 }
-_SIDES: dict[Role | None, str] = {Role.BASIC: "", Role.UPGRADED: "+", Role.EXTENDED: "++"}
 _TIMES = ("x", "*")
-_NUMBER = r"[+-]?(?:[0-9]+1⁄2|[0-9]+(?:[.,][0-9]+)?)"
-_SUM = rf"(?:=>?|-+>|→) *()({_NUMBER}) ?([a-z]*)(?=[.! ]*$)"
-_BRACKETED_TOTAL = rf"\(([a-z]*):? *({_NUMBER}) ?([a-z]*)\)"
 
 
 @dataclass(slots=True)
@@ -94,7 +84,8 @@ class Scanner:
         if self._special and (words := self._special(cursor)) is not None:
             return Part(words=words) if words else None
         if token.term:
-            return self._named(cursor.take().term or token.term)
+            cursor.take()
+            return self._named(token.term)
         if points := self._own_total() or self._points_first():
             return points
         if token.number or (token.text in _TIMES and cursor.peek(1).number):
@@ -134,28 +125,18 @@ class Scanner:
             raise Refusal(_("This mark means nothing here. Say it in words."))
         self._gap = max(self._gap, gap)
 
-    def _sees_own_total(self) -> str:
-        """The pattern of the player's own total, if `= 12` or `(12 points)` comes next."""
-        cursor, mark = self._cursor, self._cursor.peek().text
-        pattern = _BRACKETED_TOTAL if mark == "(" else _SUM
-        if mark not in ("(", "=", "-", "→") or not (found := cursor.sees(pattern)):
-            return ""
-        words = Cursor(f"{found[1]} {found[3]}", cursor.vocabulary).tokens
-        are_units = all(word.is_a_unit or word.term == TOTAL for word in words)
-        return pattern if are_units and (words or mark != "(") else ""
-
     def _own_total(self) -> Part | None:
-        pattern = self._sees_own_total()
+        pattern = endings.own_total_ahead(self._cursor)
         if not pattern or not (found := self._cursor.take_match(pattern)):
             return None
-        is_a_sum = pattern == _SUM and not found[3]
-        return Part(words=[keyed(TOTAL.name, spelt_points(found[2]))], is_worked_out=is_a_sum)
+        is_bare = not found[1] and not found[3]
+        return Part(words=[keyed(TOTAL.name, spelt_points(found[2]))], is_worked_out=is_bare)
 
     def _points_first(self) -> Part | None:
         """As in `12 points` and `-3 extra`."""
         cursor, start = self._cursor, self._cursor.position
         is_near = any(token.term in (TOTAL, EXTRA) for token in cursor.tokens[start : start + 5])
-        if is_near and (found := cursor.take_match(_NUMBER)):
+        if is_near and (found := cursor.take_match(endings.NUMBER)):
             term, has_its_own = cursor.peek().term, cursor.has_a_number_after()
             if term and term in (TOTAL, EXTRA) and not has_its_own:
                 cursor.take()
@@ -190,173 +171,50 @@ class Scanner:
         if not term or role is Role.YES:
             raise Refusal(_("It is not clear which piece this is about. Put it beside that piece."))
         cursor.take()
-        return _absent(term) if role is Role.NO else self._named(term, _SIDES[role])
+        return _absent(term) if role is Role.NO else self._named(term, endings.SIDES[role])
 
     def _named(self, term: Term, side: str | None = None) -> Part | None:
         """A term that was just taken, with its side and its value if it has them."""
         cursor = self._cursor
+        heads_others = cursor.peek(1).text == ":" and (cursor.peek(2).term or cursor.peek(3).term)
+        if term.is_label or not heads_others:  # unlike `workers` in `2 gold workers: 3 red`
+            cursor.skip(Role.NOUN)
         if term.is_label:
             cursor.skip(":")
             return Part(term)
-        heads_others = cursor.peek(1).text == ":" and (cursor.peek(2).term or cursor.peek(3).term)
-        if not heads_others:  # unlike `workers` in `2 gold workers: 3 red`
-            cursor.skip(Role.NOUN)
-        pluses = (self._signs(term) or self._side_after(term)) if side is None else side
-        setting = self._opening(term)
-        if setting and term.upgradable and cursor.peek().role in _SIDES:
-            pluses = max(pluses, self._side())
+        pluses = endings.take_signs(cursor, term) if side is None else side
+        setting = endings.take_opening(cursor, term)
+        if setting and term.upgradable and cursor.peek().role in endings.SIDES:
+            pluses = max(pluses, endings.take_side(cursor))
             if setting is not Setting.ENCLOSED or cursor.skip(")"):
-                setting = self._opening(term)
+                setting = endings.take_opening(cursor, term)
+            else:
+                cursor.skip(",")  # as in `barn (upgraded, 3 wood)`
         if pluses and not term.upgradable:
             message = N_("{word} has no upgraded side. Check which tile is upgraded.")
             raise Refusal(_(message, word=term.name))
-        if not setting:
-            return Part(term, pluses)
+        return self._valued(term, pluses, setting) if setting else Part(term, pluses)
+
+    def _valued(self, term: Term, pluses: str, setting: Setting) -> Part | None:
+        cursor = self._cursor
         cursor.setting = setting
-        part = self._value(term, pluses)
+        value = endings.take_value(cursor, term, pluses)
         if setting is Setting.ENCLOSED:
             cursor.skip_all(Role.NOUN, Role.FILLER)
             if not cursor.skip(")"):
                 cursor.take_match(r"[^()]*\)")
-                raise needs_a_value(term)
-        return part
-
-    def _signs(self, term: Term) -> str:
-        """The + or ++ after a tile. Elsewhere a + joins two words."""
-        cursor = self._cursor
-        found = None if term.takes_a_count else cursor.sees(r"(\+\+?)( *)(\w?)")
-        if not found:
-            return ""
-        is_apart, has_more = bool(cursor.peek().space), bool(found[3])
-        may_join = has_more and is_apart == bool(found[2])
-        if (may_join and not term.upgradable) or (has_more and is_apart and not found[2]):
-            return ""
-        cursor.position += len(found[1])
-        if may_join and cursor.peek().role is not Role.WITH:
-            raise Ambiguous(term.name + found[1], term.name + found[1][1:])
-        return found[1]
-
-    def _side_after(self, term: Term) -> str:
-        """As in `forge upgraded`. In `forge upgraded well` it could be either tile's."""
-        pluses, other = self._side() if term.upgradable else "", self._cursor.peek().term
-        if pluses and other and other.upgradable:
-            self._cursor.take()
-            raise Ambiguous(
-                f"{term.name}{pluses} {other.name}", f"{term.name} {other.name}{pluses}"
-            )
-        return pluses
-
-    def _side(self) -> str:
-        """Takes words such as `upgraded and extended`, and returns their signs."""
-        cursor, pluses = self._cursor, ""
-        while cursor.peek().role in _SIDES:
-            pluses = max(pluses, _SIDES[cursor.take().role])
-            if cursor.peek(1).role is Role.EXTENDED and not cursor.peek(2).term:
-                cursor.skip(",", Role.AND)
-        return pluses
-
-    def _opening(self, term: Term) -> Setting | None:
-        """Takes what leads from a term to its value, if a value follows."""
-        cursor, token, after = self._cursor, self._cursor.peek(), self._cursor.peek(1)
-        is_wordy = term.needs_a_value and not term.takes_a_number
-        if not is_wordy and self._sees_own_total() and not self._equals_is_its_own(term):
-            return None
-        if cursor.skip(":", "="):
-            is_tight = token.touches(":") and not after.space
-            return (
-                Setting.ENCLOSED
-                if cursor.skip("(")
-                else Setting.TIGHT
-                if is_tight
-                else Setting.APART
-            )
-        holds_one_word = cursor.sees(r"\([\w+]+\)|\(.\)") and after.term in (None, NONE)
-        if token.text == "(" and (
-            holds_one_word or term.upgradable or (not term.takes_a_count and term.value)
-        ):
-            cursor.take()
-            return Setting.ENCLOSED
-        is_dashed = (
-            token.text == "-" and after.space and after.number and not cursor.peek(2).is_word
-        )
-        is_with = token.role is Role.WITH and term.value and not term.count_is_value
-        if (
-            (is_dashed and term.takes_a_number)
-            or is_with
-            or (is_wordy and token.text == "-" and term != EXTRA)
-        ):
-            cursor.take()
-            return Setting.APART
-        is_answered = token.role in (Role.YES, Role.NO) and not after.is_word and not after.number
-        return Setting.APART if is_wordy or is_answered else None
-
-    def _equals_is_its_own(self, term: Term) -> bool:
-        """Whether an = at the end of the line is typed as others are: `gold=2`, `works = 1`."""
-        token, number = self._cursor.peek(), self._cursor.peek(1).number
-        if not term.takes_a_number:
-            return token.text == "=" and number in ("0", "1")
-        return token.text == "=" and (not token.space or "=" in self._cursor.line[: token.start])
-
-    def _value(self, term: Term, pluses: str) -> Part | None:
-        cursor = self._cursor
-        if cursor.setting is not Setting.TIGHT:
-            cursor.skip_all(Role.FILLER, Role.WITH, *"," * (cursor.setting is Setting.ENCLOSED))
-        if cursor.peek(1).space and cursor.peek(1).term:
-            cursor.skip(Role.ARTICLE)
-        token, after = cursor.peek(), cursor.peek(1)
-        is_alone = not after.is_word and after.text not in ("-", "/")
-        is_ticked = is_alone and not term.takes_a_number and not term.needs_a_value
-        if token.term and token.term.name == NONE.name and cursor.take():
-            return (
-                Part(words=[valued(term, pluses, term.if_none)]) if term.if_none else _absent(term)
-            )
-        if (is_alone and cursor.skip(Role.NO)) or (is_ticked and cursor.skip("0")):
+                raise endings.needs_a_value(term)
+        if value is None:
             return _absent(term)
-        if is_ticked and cursor.skip(
-            Role.YES, "x", "y", *"1" * (not term.upgradable or not term.value)
-        ):
-            return Part(words=[valued(term, pluses)])
-        if token.text in ("", ",", ";", ")"):
-            raise needs_a_value(term)
-        if term.counted:
-            cursor.skip(*_TIMES)
-        elif not term.value:
-            raise Refusal(_(STRAY_NUMBER if token.number else _STRAY_COLON))
-        try:
-            value = (term.value or whole_number)(cursor)
-        except TwoValues as doubt:
-            key = term.name + pluses
-            raise Ambiguous(*(f"{key}:{value} {rest}" for value, rest in doubt.ends)) from None
-        self._check_the_end(term)
         return (
             Part(term, number=value) if term.counted else Part(words=[valued(term, pluses, value)])
         )
-
-    def _check_the_end(self, term: Term) -> None:
-        """The number of a value may not be the next word's count too, as in `Rosa: 2 velas`."""
-        cursor, token = self._cursor, self._cursor.peek()
-        if not cursor.peek(-1).number or not token.is_word:
-            return
-        lacks_a_count = token.term and token.term.takes_a_count and not cursor.has_a_number_after()
-        if not token.space or (
-            lacks_a_count and term.takes_a_number and cursor.setting is Setting.APART
-        ):
-            cursor.take()
-            raise Refusal(_(_STRAY_COLON))
 
 
 def valued(term: Term, pluses: str, value: str = "") -> Word:
     """The word for a term, with its side and its value."""
     spelling = term.name + pluses + (f":{value}" if value else "")
     return Word(term.name, spelling, value=value, upgraded=bool(pluses))
-
-
-def needs_a_value(term: Term) -> Refusal:
-    """The refusal of a term whose value is missing or wrong."""
-    if not term.value:
-        return Refusal(_(STRAY_NUMBER))
-    example = f"{term.name}:{term.example}"
-    return Refusal(_("This needs a value, as in {example}.", example=example))
 
 
 def _absent(term: Term) -> Part | None:

@@ -33,6 +33,10 @@ _NAME_OR_PIECE = N_(
     'This could be a player or a piece. For a player, write "{name}: {rest}". For a piece, write '
     '"{pieces}".'
 )
+_NAME_OR_ASIDE = N_(
+    "These brackets could hold pieces, or be part of the name. Put pieces after the colon, or the "
+    "whole name in quotes."
+)
 _TITLE_OR_PIECE = N_(
     'This could be a title or a piece. For a title, write "# {title}" on a line of its own. For '
     'the piece, write "{piece}".'
@@ -89,8 +93,9 @@ class LineSorter:
         self.saved = saved
         self._grammar = grammar
         self._known = {name_key(name) for name in names}
-        self._number, self._next = 0, ""
+        self._number, self._previous, self._next = 0, "", ""
         self._has_pieces = self._has_names = self._is_in_a_list = False
+        self._lacks_colons = self._stands_out = False
         self._owner: str | None = None
         # Whether a mark or an indent opens this line, the owner's and that of the latest pieces.
         self._is_marked = self._owner_is_marked = self._list_is_marked = False
@@ -99,7 +104,7 @@ class LineSorter:
         """What the lines say, in order."""
         index = 0
         while index < len(lines):
-            self._number = first_line + index
+            self._number, self._previous = first_line + index, lines[index - 1] if index else ""
             self._next = next(filter(str.strip, lines[index + 1 : index + 4]), "")[:LONGEST_LINE]
             if len(lines[index]) > LONGEST_LINE:
                 yield Problem(line_too_long(), self._number)
@@ -132,6 +137,9 @@ class LineSorter:
         is_a_round = line[0].isdigit() and (heading := round_in(line)) and not heading.before
         text = line if is_known or is_a_round else without_marks(line)
         self._is_marked = text != line or raw[0].isspace()
+        is_after_a_list = self._list_is_marked or ": " in self._previous
+        is_set_off = not self._previous.strip() or (is_after_a_list and not self._is_marked)
+        self._stands_out = is_set_off or not self._is_in_a_list
         return [] if is_a_rule(line) else self._of_text(text)
 
     def _of_text(self, text: str) -> list[Line]:
@@ -178,13 +186,24 @@ class LineSorter:
         name, _bracket, aside = label.removesuffix(")").partition(" (")
         if aside and (fact := self._as_a_fact(aside)):
             return [fact, *self._of_labelled(name, rest)]
+        last = words[-1] if words[1:] else None
+        if (
+            last and last.term and last.term.is_label and not words[-2].term
+        ):  # `Ana base: 4 candles`
+            return self._of_labelled(label[: last.start].strip(" (-"), f"{last.text}: {rest}")
+        if any(word.term and not word.term.counted for word in label_of(aside, grammar)):
+            return [Problem(_(_NAME_OR_ASIDE), self._number, label)]
         if (lines := self._of_heading(label, rest)) is not None:
             return lines
         takes_a_value = any(word.term and word.term.value for word in words)
         if self._owner and is_a_key and rest and not grammar.reads(rest):
             return self._pieces(whole)
-        is_no_name = is_a_part or has_word(label, Role.SECTION) or (takes_a_value and self._owner)
-        ends_in_a_key = words[1:] and words[-1].term and grammar.reads(whole[words[-1].start :])
+        is_no_name = (
+            is_a_part
+            or has_word(label, Role.SECTION)
+            or (self._owner and (takes_a_value or label.isdigit()))
+        )
+        ends_in_a_key = last and last.term and grammar.reads(whole[last.start :])
         is_doubtful = is_no_name or (rest and ends_in_a_key) or self._may_be_in_the_list(rest)
         return self._doubt(label) if is_doubtful else self._player(label, rest)
 
@@ -217,16 +236,36 @@ class LineSorter:
             return lines
         if not self._owner and (lines := self._of_capitalised(text)) is not None:
             return lines
-        if grammar.reads(text):
-            return self._pieces(text)
+        parsed = grammar.parse(text)
+        is_one_word = text.isalpha() and not headings.heads_pieces(label_of(text, grammar))
+        if not parsed.misreads and (parsed.stretches or not is_one_word):
+            term = grammar.vocabulary.exact(text) if is_one_word and text.istitle() else None
+            is_a_name_too = term and (term.counted or term.upgradable) and self._lacks_colons
+            return self._doubt(text) if is_a_name_too and self._stands_out else self._pieces(text)
         if fact := self._as_a_fact(text):
             return [fact]
         is_plain = is_only(text, Role.TITLE, Role.GAME) and not re.search("[0-9]", text)
-        return (
-            []
-            if is_plain or (not self._has_pieces and is_a_title(text, grammar))
-            else self._pieces(text)
+        if is_plain or (not self._has_pieces and is_a_title(text, grammar)):
+            return []
+        return self._of_a_bare_name(text) or (
+            self._pieces(text) if parsed.misreads else self._doubt(text)
         )
+
+    def _of_a_bare_name(self, text: str) -> list[Line]:
+        """A name needs no colon if no name has one, and the layout leaves no doubt."""
+        name, rest = headings.leading_name(text, self._grammar)
+        if not name or (self._has_names and not self._lacks_colons):
+            return []
+        following = without_marks(self._next.strip())
+        if rest:
+            is_sure = not self._owner and (
+                self._lacks_colons or all(headings.leading_name(following, self._grammar))
+            )
+        else:
+            is_over_pieces = following and (round_in(following) or self._grammar.reads(following))
+            is_sure = bool(is_over_pieces) and name[0].isupper() and self._stands_out
+        self._lacks_colons |= is_sure
+        return self._player(name, rest) if is_sure or name_key(name) in self._known else []
 
     def _of_capitalised(self, text: str) -> list[Line] | None:
         """A capital on a first piece with no count may make it a title or a player's name."""

@@ -78,10 +78,12 @@ class Vocabulary:
     def begun(self, text: str) -> dict[Term, str]:
         """The terms that the text could be short for, each with its word.
 
-        A short form keeps its meaning in the base game, whatever else starts so.
+        A short form keeps its meaning in the base game, whatever else starts so. A word that is
+        no id or name needs one more letter, so that a slip is not read as one.
         """
         prefix = squash(text)
-        for forms in self._short_forms if len(prefix) >= SHORTEST_PREFIX else ():
+        *named, others = self._short_forms if len(prefix) >= SHORTEST_PREFIX else [[]]
+        for forms in [*named, others] if len(prefix) > SHORTEST_PREFIX else named:
             begun = {
                 term: word
                 for key, word, term in forms
@@ -109,17 +111,22 @@ class Vocabulary:
         index = bisect_right(self._phrases, key)
         return index < len(self._phrases) and self._phrases[index].startswith(key)
 
+    def near_miss(self, text: str) -> str | None:
+        """A word that the text differs from by about one letter in six, if there is one."""
+        words = {key: word for key, (word, term) in self._spellings.items() if term in self.terms}
+        return words.get(nearest(squash(text), words, _VERY_NEAR) or "") if text[3:] else None
+
     def advice(self, text: str) -> str:
         """What to say of an unknown word."""
         usual = {squash(word): word for word in map(self._spoken, (*self.terms, *self._shared))}
-        others = {key: word for key, (word, term) in self._spellings.items() if term in self.terms}
-        typed = squash(text)
-        if typed[2:] and (near := nearest(typed, others, _VERY_NEAR) or nearest(typed, usual)):
-            return _("Unknown word. Did you mean {word}?", word=(others | usual)[near])
+        if text[2:] and (
+            word := self.near_miss(text) or usual.get(nearest(squash(text), usual) or "")
+        ):
+            return _("Unknown word. Did you mean {word}?", word=word)
         terms = [term for term in self.terms if not term.is_prose]
         if 0 < len(terms) <= MOST_WORDS_LISTED:
             return _("Unknown word. Use {words}.", words=one_of(map(self._spoken, terms)))
-        return _("Unknown word. Check its spelling.")
+        return _("Unknown word. Check its spelling. A tile's name is in English, as printed.")
 
     @cached_property
     def roles(self) -> dict[str, Role]:
@@ -159,9 +166,10 @@ class Vocabulary:
         others = [
             (key, word, term)
             for key, (word, term) in self._spellings.items()
-            if not term.is_prose and (term not in self._shared or word == term.name)
+            if not term.is_prose and term not in self._shared
         ]
-        return [[form for form in names if not form[2].expansion], names, others]
+        base = [form for form in names if not form[2].expansion]
+        return [base, names, [(term.name, term.name, term) for term in self._shared], others]
 
     def _without_filler(self, name: str) -> str:
         """The words that matter in a name, as `roja` does in `maceta roja`."""

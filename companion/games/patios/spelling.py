@@ -102,6 +102,7 @@ def _read_balcony(cursor: Cursor) -> str:
         and cursor.position == start + 2
         and setting is Setting.APART
         and cursor.peek(-1).space
+        and cursor.peek(-1).text[-1] != "s"
     ):
         raise TwoValues([(letters, ""), (worth, f"1{letters[0]}")])
     if len(letters) > MOST_POTS_PICTURED:

@@ -124,6 +124,14 @@ def _by_labels(words: list[Word]) -> list[Word]:
     unclear = _('It is not clear which level this is on. Write "base: …, second: …, top: …".')
     if is_named_after and _is_a_piece(named[-1]):
         raise Misplaced(named[0], unclear)
+    for heading, word in pairwise(named):
+        if (
+            heading.name in LEVELS
+            and word.name in LEVELS
+            and word.typed[-1].isdigit()
+            and word.gap is Gap.SPACE
+        ):
+            raise Misplaced(word, unclear)  # the 3 of `top row 3 toys` may be a count
     levels: list[list[Word]] = [[] for _level in LEVELS]
     others: list[Word] = []
     height: int | None = None

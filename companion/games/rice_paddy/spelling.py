@@ -227,7 +227,7 @@ def _with_trait(word: Word, trait: Word, count: int | None) -> Word:
 
 def _is_described(paddy: Word) -> bool:
     """Whether a paddy was typed so that a count of pests can follow: `3 hexes`, `paddy of 3`."""
-    return bool(re.search(r"hex|casilla|paddy|arrozal|\(", paddy.typed.lower()))
+    return bool(re.search(r"hex|casilla|paddy|field|arrozal|campo|parcela|\(", paddy.typed.lower()))
 
 
 def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
@@ -235,6 +235,8 @@ def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
     yield words
     names = [word.name for word in words]
     after = words[names.index(PADDY) :] if PADDY in names and TOTAL.name not in names else []
+    if after and after[-1].name in ("goal", "spent"):
+        return  # a total would come after these
     for rice in [word for word in after if word.name == "rice" and word.is_loose][-1:]:
         total = keyed(TOTAL.name, rice.value).placed_as(rice)
         yield [*(word for word in words if word is not rice), total]
