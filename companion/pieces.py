@@ -14,6 +14,7 @@ Where a word that is cut short could be several, an id, `one` or `many` comes fi
 """
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -35,6 +36,10 @@ class Pieces(NamedTuple):
     def counted(self, piece: str, count: int) -> str:
         """As in "3 candles"."""
         return f"{count} {self.name(piece, count)}"
+
+    def listed(self, counts: Mapping[Any, int]) -> list[str]:
+        """Each piece that there is any of, with its count."""
+        return [self.counted(piece, count) for piece, count in counts.items() if count]
 
     def label(self, piece: str) -> str:
         """What stands beside the piece's field in a form."""

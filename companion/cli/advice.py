@@ -11,6 +11,7 @@ from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
 from companion.core.advice import AdviceReport, AdviceRequest, InputLacking, consult, report_as_json
 from companion.core.advice_view import advice_view
+from companion.core.figures import figures_question
 from companion.core.game import Game, Table
 from companion.core.questions import Done, Question
 from companion.core.scoring import BadTable, Scored
@@ -170,11 +171,10 @@ def _consult(
                 raise
             return _consult(scored, asked, can_ask, asks_inputs=True)
         except BadTable as bad:
-            if not (can_ask and adviser.ask_figure and scored.game.lacks_only_figures(bad.faults)):
+            if not (can_ask and scored.game.lacks_only_figures(bad.faults)):
                 raise
             known = scored.conditions.memory
-            fault = next(fault for fault in bad.faults if not fault.is_warning)
-            if not (figure := _answer_to(adviser.ask_figure(fault, known, Done))):
+            if not (figure := _answer_to(figures_question(scored, Done, bad.faults))):
                 raise
             memory.remember(figure)
             conditions = scored.conditions._replace(memory={**known, **figure})

@@ -6,14 +6,15 @@ from typing import Annotated
 import typer
 
 from companion.cli import options
-from companion.core.questions import Action, Done, confirm, menu
+from companion.core.figures import confirmed
+from companion.core.questions import Action, Done, Question, confirm, menu
 from companion.core.scoring import BadTable, read_lines
 from companion.core.views import Columns, Text
 from companion.errors import BadInput
 from companion.games.rice_paddy import GAME, figures
-from companion.games.rice_paddy.figure_forms import doubts_question, grid_question
+from companion.games.rice_paddy.fields import harvest_figures
+from companion.games.rice_paddy.harvest_table import grid_question
 from companion.games.rice_paddy.spelling import UNKNOWN, harvest_lines
-from companion.games.rice_paddy.table import harvest_figures
 from companion.games.rice_paddy.wording import INK_TITLES, ROW_HEADINGS
 from companion.language import N_, _
 from companion.log import settings
@@ -51,8 +52,8 @@ def table(
         if console.is_interactive() and not yes and not _is_confirmed(cells, clear):
             console.note(_("Nothing was changed."))
             return
-        forgotten = dict.fromkeys(figures.CELLS if clear else ())
-        settings.write(figures.as_settings(forgotten | cells), undoable=clear)
+        forgotten = dict.fromkeys(map(figures.key_of, figures.CELLS) if clear else ())
+        settings.write(forgotten | figures.as_settings(cells), undoable=clear)
     known = _known()
     if as_json:
         rows = {
@@ -79,8 +80,8 @@ def _is_confirmed(cells: Mapping[Cell, int], clears: bool) -> bool:
     forget = _("Forget the harvest figures? {count} are known.", count=len(known))
     if clears and known and not asking.ask(confirm(forget, Done)):
         return False
-    doubts = figures.doubts(cells if clears else {**known, **cells}, cells)
-    return not doubts or asking.ask(doubts_question(doubts, Done)) is not None
+    doubt = confirmed(GAME, figures.as_settings(cells), {} if clears else settings.read(), Done)
+    return not isinstance(doubt, Question) or asking.ask(doubt) is not None
 
 
 def _read(lines: list[str], may_be_empty: bool) -> dict[Cell, int]:
@@ -101,7 +102,7 @@ def _show(known: Mapping[Cell, int]) -> None:
         ]
         drawing.show([Text(_(INK_TITLES[ink])), Columns((_("hexes"), *map(str, COLUMNS)), rows)])
         console.show([""])
-    for doubt in figures.doubts(known, known):
+    for doubt in figures.doubts(figures.as_settings(known), {}):
         console.warn(doubt)
     if len(known) < len(figures.CELLS):
         text = _("A - is not known yet, and is asked for when a harvest needs it.")
@@ -110,11 +111,12 @@ def _show(known: Mapping[Cell, int]) -> None:
 
 def _change_by_asking() -> bool:
     """Offers the grid that a first evening has. False if nothing was changed."""
+    known = figures.as_settings(_known())
     actions = [
         Action("finish", _("Finish"), Done),
-        Action("change", _("Fill it in or correct it"), lambda: grid_question(_known(), Done)),
+        Action("change", _("Fill it in or correct it"), lambda: grid_question(known, Done)),
     ]
     answer = asking.ask(menu(_("What now?"), actions, default="finish"))
     if answer and answer.value:
-        settings.write(figures.as_settings(answer.value))
+        settings.write(answer.value)
     return bool(answer and answer.value)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from companion.core.game import Memory, Table
+from companion.core.game import Table
 from companion.core.ideas import Idea, Reach, carry_out, read_idea, spell_idea
 from companion.core.questions import Outcome, Question
 from companion.core.reasons import described
@@ -15,7 +15,7 @@ from companion.core.totals import is_given
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _, all_of, number
 from companion.notation.problems import Problem
-from scorers import Fault, ImpossibleTable, Option, Points
+from scorers import ImpossibleTable, Option, Points
 from scorers.advice import weigh
 
 MOST_IDEAS = 50
@@ -90,7 +90,6 @@ class AdviceReport(NamedTuple):
 AskInputs: TypeAlias = Callable[
     [Scored[Table], AdviceRequest, Callable[[AdviceRequest], Outcome]], Question
 ]
-AskFigure: TypeAlias = Callable[[Fault, Memory, Callable[[Memory], Outcome]], Question]
 
 
 class Adviser(NamedTuple, Generic[Table]):
@@ -98,23 +97,18 @@ class Adviser(NamedTuple, Generic[Table]):
 
     `options` gives the tips and any notes on them, and `leaves_out` is said of all advice. `faults`
     words those that only advice meets. `idea` is an example of a player's own idea, and `price`
-    adds to the tip for one. `ask_inputs` asks for what the lines do not say, and `ask_figure` for a
-    printed figure, as a setting to remember; each goes on with the function that it is given.
+    adds to the tip for one. `ask_inputs` asks for what the lines do not say, and goes on with the
+    function that it is given.
     """
 
     options: Callable[[Scored[Table], AdviceRequest], tuple[Sequence[Tip], Sequence[str]]]
     leaves_out: str
     idea: str = ""
     ask_inputs: AskInputs[Table] | None = None
-    ask_figure: AskFigure | None = None
     faults: Mapping[str, str] = {}
     reach: Reach[Table] = Reach()
-    price: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
-        lambda scored, seat, option, tip: tip
-    )
-    # Like `price`, for what rests on the rivals' holdings.
-    compare: Callable[[Scored[Table], int, Option[Idea, Table], Tip], Tip] = (
-        lambda scored, seat, option, tip: tip
+    price: Callable[[Scored[Table], AdviceRequest, Option[Idea, Table], Tip], Tip] = (
+        lambda scored, request, option, tip: tip
     )
 
 
@@ -192,8 +186,7 @@ def _own_ideas(
     for option in advice.options:
         words = spell_idea(option.move, game.grammar.divider)
         tip = Tip(words, _action(scored, option.move), option.total, option.gain)
-        tip = adviser.price(scored, seat, option, tip)
-        tips.append(adviser.compare(scored, seat, option, tip) if request.shows_rivals else tip)
+        tips.append(adviser.price(scored, request, option, tip))
     return tips, ()
 
 

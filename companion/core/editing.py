@@ -71,6 +71,14 @@ def directive_lines(scored: Scored[Table], name: str) -> list[Statement]:
     return [statement for statement in scored.transcript.statements if statement.directive == name]
 
 
+def with_directive(
+    scored: Scored[Table], name: str, *values: object, after: int | None = None
+) -> list[str]:
+    """All the lines, with a line of this directive for each value in place of its old ones."""
+    new = (f"@{name} {value or NONE}" for value in values)
+    return rewritten(scored, directive_lines(scored, name), new, after=after)
+
+
 def lines_with(scored: Scored[Table], seat: int, *names: str) -> list[Statement]:
     """A player's lines that hold a word with one of these names."""
     own = scored.transcript.by_seat()[seat]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from companion.core.views import View
+from companion.fields.controls import Section
 from companion.language import N_, _
 from companion.notation.grammar import Grammar
 from companion.notation.transcript import Transcript
@@ -50,8 +51,9 @@ class Game(NamedTuple, Generic[Table]):
 
     `pending_faults` and `passing_warnings` only mean that the table is not all entered yet.
     `askable_faults` lack figures printed on components: `recall` adds the remembered ones to a
-    table, and `supply` writes them into a play's lines. `rival` names the seat that the program
-    plays, and its level.
+    table, and `supply` writes them into a play's lines. `figure_field` asks for the one that a
+    fault lacks, at the path of its setting. `doubts` says why some new ones may be mistyped, given
+    those known. `rival` names the seat that the program plays, and its level.
     `why_idle` says why a reading of a ruling cannot act on this table, if it cannot.
     """
 
@@ -71,6 +73,8 @@ class Game(NamedTuple, Generic[Table]):
     supply: Callable[[Sequence[str], Sequence[Fault], Memory], Sequence[str]] = (
         lambda lines, faults, memory: lines
     )
+    figure_field: Callable[[Fault], Section] = lambda fault: Section([])
+    doubts: Callable[[Memory, Memory], Sequence[str]] = lambda new, known: ()
     rival: Callable[[Table], tuple[int, int] | None] = lambda table: None
     shows_allocation: bool = False
     # By expansion, the set-up figures that it changes. A later one overrules an earlier.

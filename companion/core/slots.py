@@ -5,25 +5,26 @@ from functools import cached_property, partial
 from typing import Generic
 
 from companion.core import editing, reasons
-from companion.core.editing import NONE
+from companion.core.editing import LEFT, NONE
 from companion.core.forms import Preview
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Change, Outcome, Question, ask_for, confirm
 from companion.core.scoring import Scored
-from companion.core.views import Text, Tone, View
+from companion.core.views import Block, Text, Tone, View
 from companion.errors import Refusal
 from companion.fields.base import Field, Value, Words
 from companion.language import _, number
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement, words_in
+from scorers import Points, ScoreLine
 
 
 class Slot(Generic[Table, Value]):
-    """A field of one seat, or of the whole table if `owner` is the name of a directive.
+    """A field of one seat.
 
     The value is read from the lines `among` those given that hold its words, or by default from
-    all of its owner's. A first answer goes `after` that line, or at the end. An empty answer is
+    all of the seat's. A first answer goes `after` that line, or at the end. An empty answer is
     saved as the word `none`, unless that word belongs to another slot and `says_none` is off.
     """
 
@@ -31,37 +32,36 @@ class Slot(Generic[Table, Value]):
         self,
         scored: Scored[Table],
         field: Field[Value],
-        owner: int | str,
+        seat: int,
         among: Iterable[Statement] | None = None,
         after: int | None = None,
         says_none: bool = True,
     ) -> None:
-        self.scored, self.field, self._owner, self._after = scored, field, owner, after
-        self.seat = owner if isinstance(owner, int) else None
+        self.scored, self.field, self.seat, self._after = scored, field, seat, after
+        self.name = scored.names[seat]
         self._names = {term.name for term in field.terms()} | ({NONE} if says_none else set())
-        if isinstance(owner, str):
-            self.statements = editing.directive_lines(scored, owner)
-        else:
-            own = scored.transcript.by_seat()[owner] if among is None else among
-            self.statements = [
-                line for line in own if any(word.name in self._names for word in line.words)
-            ]
+        own = scored.transcript.by_seat()[seat] if among is None else among
+        self.statements = [one for one in own if any(w.name in self._names for w in one.words)]
 
     @cached_property
     def value(self) -> Value:
         """The value that the lines hold now."""
         return self.field.read(Words(words_in(self.statements), self.scored.transcript))
 
+    @property
+    def is_wanted(self) -> bool:
+        """Someone who left, or gave only a total, is asked nothing new."""
+        return bool(self.statements) or not editing.lines_with(
+            self.scored, self.seat, LEFT, "total"
+        )
+
     def lines_for(self, value: Value) -> list[str]:
         """All the play's lines, with this value in the slot."""
         words = self.field.spell(value) or ([NONE] if NONE in self._names else [])
-        if self.seat is None:
-            line = " ".join([f"@{self._owner}", *words])
-            return editing.rewritten(self.scored, self.statements, [line], after=self._after)
         return editing.rewritten(
             self.scored,
             self.statements,
-            [player_line(self.scored.names[self.seat], *words)] if words else [],
+            [player_line(self.name, *words)] if words else [],
             lambda word: word.name not in self._names,
             self._after,
         )
@@ -81,51 +81,45 @@ class Slot(Generic[Table, Value]):
         self,
         title: str,
         view: View = (),
-        preview: Callable[[Scored[Table]], Preview] | None = None,
+        preview: Callable[[Scored[Table]], Preview] = lambda table: Preview(),
         answer: Callable[[Value], Outcome] | None = None,
         may_be_empty: bool = False,
     ) -> Question:
-        """`preview` is given the table as it would be. By default it shows the seat's points."""
+        """`preview` is given the table as it would be."""
         save = answer or self.change
 
         def answered(value: Value) -> Outcome:
             if may_be_empty or self.field.spell(value):
                 return save(value)
-            doubt = _("{entry}: nothing is entered. Is that right?", entry=title)
-            return confirm(doubt, partial(save, value))
+            return confirm_empty(title, partial(save, value))
 
         def previewed(value: Value) -> Preview:
             try:
                 table = self.tried(value)
             except Refusal as refusal:
                 return Preview(problem=str(refusal))
-            shown = preview(table) if preview else points_preview(table, self.seat)
+            shown = preview(table)
             details = [*warnings_since(self.scored, table), *shown.details]
             return Preview(shown.summary, details, shown.problem or self._lacking(table))
 
         question = ask_for(title, self.field, self.value, answered, view, previewed)
         return question._replace(table=self.scored.table, tried=self.tried)
 
-    def entry(self, name: str, label: str, question: Callable[[], Question]) -> Entry:
-        """The slot as an entry. Every seat's entry of the same `name` is in one stage."""
-        player = "" if self.seat is None else self.scored.names[self.seat]
+    def entry(self, stage: str, label: str, question: Callable[[], Question]) -> Entry:
+        """The slot as an entry. Every seat's entry of one `stage` is open at once."""
         is_needed = bool(self.statements and self._lacking(self.scored))
+        own = [word for word in words_in(self.statements) if word.name in self._names]
         return Entry(
-            f"{name}/{player}" if player else name,
+            f"{stage}/{self.name}",
             label,
             question,
             bool(self.statements) and not is_needed,
             self.seat,
-            name,
+            stage,
             editing.line_numbers(self.statements),
-            self._summary,
+            partial(editing.in_words, self.scored.game, own),
             is_needed=is_needed,
         )
-
-    def _summary(self) -> str:
-        words = words_in(self.statements)
-        own = [word for word in words if self.seat is None or word.name in self._names]
-        return editing.in_words(self.scored.game, own)
 
     def _lacking(self, table: Scored[Table]) -> str:
         """Why the slot's own lines keep the table from being scored, but for printed figures."""
@@ -139,13 +133,43 @@ class Slot(Generic[Table, Value]):
         return ""
 
 
-def points_preview(table: Scored[Table], seat: int | None) -> Preview:
-    """A seat's total, with the reason for each of its points."""
-    if seat is None or table.pending:
-        return Preview()
-    player = table.sheet.players[seat]
-    summary = _("Total: {points}", points=number(player.total))
-    return Preview(summary, [reasons.ledger(table.game, player.lines)])
+def seat_slots(
+    scored: Scored[Table],
+    field: Field[Value],
+    among: Callable[[list[Statement]], Iterable[Statement]] = list,
+    says_none: bool = True,
+) -> list[Slot[Table, Value]]:
+    """A slot for each seat that is asked for the field. `among` picks from the seat's lines."""
+    seats = enumerate(scored.transcript.by_seat())
+    slots = (Slot(scored, field, seat, among(own), says_none=says_none) for seat, own in seats)
+    return [slot for slot in slots if slot.is_wanted]
+
+
+def table_entry(
+    scored: Scored[Table], directive: str, key: str, label: str, question: Callable[[], Question]
+) -> Entry:
+    """The entry for a directive. It is not asked for once a player's pieces have come as a line."""
+    said = editing.directive_lines(scored, directive)
+
+    def summary() -> str:
+        told = scored.transcript.directives(directive)
+        return "; ".join(editing.in_words(scored.game, line.words) for line in told) or _("none")
+
+    is_answered = bool(said) or editing.has_entries(scored.transcript)
+    return Entry(key, label, question, is_answered, None, key, editing.line_numbers(said), summary)
+
+
+def confirm_empty(title: str, save: Callable[[], Outcome]) -> Question:
+    """An entry with nothing in it is never an accident."""
+    return confirm(_("{entry}: nothing is entered. Is that right?", entry=title), save)
+
+
+def total_preview(
+    table: Scored[Table], total: Points, lines: Iterable[ScoreLine], *above: Block
+) -> Preview:
+    """A total, with the reason for each of its points."""
+    summary = _("Total: {points}", points=number(total))
+    return Preview(summary, [*above, reasons.ledger(table.game, lines)])
 
 
 def warnings_since(before: Scored[Table], after: Scored[Table]) -> Sequence[Text]:

@@ -1,6 +1,5 @@
 """What every field does: read and spell its value, show it, and take edits."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
@@ -78,8 +77,8 @@ class Display(NamedTuple):
     when: Callable[[Context], bool] | None = None
 
 
-class Field(ABC, Generic[Value]):
-    """One part of a table. A field that is only asked for, and never saved, has no words."""
+class Field(Generic[Value]):
+    """One part of a table. One that is never saved has no words; one only typed, no controls."""
 
     blank: Value
     _display = Display()
@@ -96,13 +95,13 @@ class Field(ABC, Generic[Value]):
         """The value in exact notation."""
         return []
 
-    @abstractmethod
     def edited(self, value: Value, edits: Edits, path: str) -> Value:
         """The value with every edit at or under `path` applied."""
+        return value
 
-    @abstractmethod
     def own_sections(self, value: Value, context: Context) -> Sequence[Section]:
         """Its controls, before the choices made with `shown` are applied."""
+        return []
 
     def shown(
         self,

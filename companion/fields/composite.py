@@ -1,13 +1,14 @@
 """Fields that are made of other fields."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from companion.fields.base import Context, Field, Value, Words, join
-from companion.fields.controls import Edits, Section, Stepper
+from companion.fields.controls import Edits, Section
 from companion.fields.simple import Number
+from companion.language import _
 from companion.notation.terms import Term
-from companion.notation.words import Word
 
 Shown = TypeVar("Shown")
 
@@ -57,14 +58,13 @@ class Group(Field[Record]):
         ]
 
 
-class Many(Field[tuple[Value, ...]]):
-    """Several of one thing, a word each. A form asks how many there are, and shows a row each."""
+class Growing(Field[tuple[Value, ...]]):
+    """Several of one thing, a word each. A form has a row each, and one blank row at the end."""
 
     blank = ()
 
-    def __init__(self, count: Number, row: Field[Value]) -> None:
-        self._count = count
-        self._row = row
+    def __init__(self, row: Field[Value], most: int) -> None:
+        self._row, self._most = row, most
 
     def terms(self) -> Iterable[Term]:
         return self._row.terms()
@@ -77,63 +77,57 @@ class Many(Field[tuple[Value, ...]]):
         return [word for row in value for word in self._row.spell(row)]
 
     def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
-        count = self._count.edited(len(value), edits, join(path, "count")) or 0
-        rows = [*value, *[self._row.blank] * count][:count]
-        return tuple(
-            self._row.edited(row, edits, join(path, index)) for index, row in enumerate(rows)
-        )
-
-    def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
-        # A word of this name is one of the rows, so it must never be taken for their number.
-        sections = [
-            section._replace(
-                controls=[
-                    control._replace(word="")
-                    for control in section.controls
-                    if isinstance(control, Stepper)
-                ]
-            )
-            for section in self._count.sections(len(value), context.inside("count"))
-        ]
-        for index, row in enumerate(value):
-            sections += self._row.sections(row, context.inside(index)._replace(number=index + 1))
-        return sections
-
-
-class Growing(Many[Value]):
-    """Several of one thing, which nobody counts first: a form keeps one blank row at the end."""
-
-    def __init__(self, row: Field[Value], most: int) -> None:
-        self._row, self._most = row, most
-
-    def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
         """A row that is emptied keeps its place, so that no other row's address changes."""
-        start = join(path, "")
-        places = (key.removeprefix(start).split("/")[0] for key in edits if key.startswith(start))
-        count = max([len(value), *(int(place) + 1 for place in places if place.isdigit())])
-        rows = [*value, *[self._row.blank] * count][:count]
-        rows = [self._row.edited(row, edits, join(path, index)) for index, row in enumerate(rows)]
+        rows = self._edited_rows(value, max(len(value), self._most), edits, path)
         while rows and rows[-1] == self._row.blank:
             rows.pop()
         return tuple(rows)
 
     def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
         rows = [*value, self._row.blank] if len(value) < self._most else value
-        return [
-            section
-            for index, row in enumerate(rows)
-            for section in self._row.sections(row, context.inside(index)._replace(number=index + 1))
-        ]
+        return [one for at, row in enumerate(rows) for one in self._sections_of(row, at, context)]
+
+    def _edited_rows(
+        self, rows: Sequence[Value], count: int, edits: Edits, path: str
+    ) -> list[Value]:
+        rows = [*rows, *[self._row.blank] * count][:count]
+        return [self._row.edited(row, edits, join(path, index)) for index, row in enumerate(rows)]
+
+    def _sections_of(self, row: Value, index: int, context: Context) -> list[Section]:
+        return self._row.sections(row, context.inside(index)._replace(number=index + 1))
+
+
+class Many(Growing[Value]):
+    """Several of one thing, which a form counts first. `if_blank` refuses an empty row {n}."""
+
+    def __init__(self, count: Number, row: Field[Value], if_blank: str = "") -> None:
+        self._count, self._row, self._if_blank = copy(count), row, if_blank
+        self._count.word = ""  # A word of this name is one of the rows, and never their number.
+
+    def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
+        count = self._count.edited(len(value), edits, join(path, "count")) or 0
+        return tuple(self._edited_rows(value, count, edits, path))
+
+    def own_sections(self, value: tuple[Value, ...], context: Context) -> Sequence[Section]:
+        sections = self._count.sections(len(value), context.inside("count"))
+        for index, row in enumerate(value):
+            sections += self._sections_of(row, index, context)
+            if self._if_blank and row == self._row.blank:
+                sections[-1] = sections[-1]._replace(lacks=_(self._if_blank, n=index + 1))
+        return sections
 
 
 class OneWord(Field[Value]):
-    """A field that is saved as one word with a spelling of its own, such as `balcony:bxxx`."""
+    """A field that is saved as one word with a spelling of its own, such as `balcony:bxxx`.
+
+    `read` is given the value of each such word that was typed. `spell` gives "" for no word.
+    """
 
     def __init__(
         self,
         term: Term,
         parts: Field[Value],
-        read: Callable[[Word], Value],
+        read: Callable[[list[str]], Value],
         spell: Callable[[Value], str],
     ) -> None:
         self.blank = parts.blank
@@ -144,12 +138,11 @@ class OneWord(Field[Value]):
         return [self._term]
 
     def read(self, words: Words) -> Value:
-        words.only_value(self._term.name)
-        own = words.named(self._term.name)
-        return self._read(own[0]) if own else self.blank
+        values = [word.value for word in words.named(self._term.name)]
+        return self._read(values) if values else self.blank
 
     def spell(self, value: Value) -> list[str]:
-        return [] if value == self.blank else [self._spell(value)]
+        return self._spell(value).split()
 
     def edited(self, value: Value, edits: Edits, path: str) -> Value:
         return self._parts.edited(value, edits, path)

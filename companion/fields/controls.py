@@ -88,6 +88,7 @@ class Section(NamedTuple):
     """Controls that belong together. One with a `page` title starts a new step of its form.
 
     A front end that can may draw it in a `colour`, or its step as a pyramid's tier of `cards`.
+    While it `lacks` something, its form cannot be finished, and that text says why.
     """
 
     controls: Sequence[Control]
@@ -97,6 +98,7 @@ class Section(NamedTuple):
     page: str = ""
     colour: str = ""
     cards: int = 0
+    lacks: str = ""
 
 
 def controls_in(sections: Iterable[Section]) -> list[Control]:
@@ -111,11 +113,13 @@ def blank_controls(sections: Iterable[Section]) -> list[Stepper]:
 
 
 def refuse_blank_controls(sections: Iterable[Section]) -> None:
-    """Raises Refusal, naming the first count that must be filled in and is still blank."""
+    """Raises Refusal, naming the first count or row that must be filled in and is still blank."""
     for section in sections:
         for blank in blank_controls([section]):
             label = ", ".join(filter(None, [section.title, blank.label]))
             raise Refusal(_("This still needs a number: {label}.", label=label))
+        if section.lacks:
+            raise Refusal(section.lacks)
 
 
 def check_value(control: Control, value: Scalar) -> None:

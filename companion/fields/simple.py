@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 
 class _Named(Field[Value]):
     def __init__(self, name: str, pieces: Pieces | None, short: str = "") -> None:
-        self.name = name
+        self.name = self.word = name
         self._pieces = pieces
         self._short = short
 
@@ -96,7 +96,7 @@ class Number(_Named[int | None]):
         return [terms.number(self.name)]
 
     def read(self, words: Words) -> int | None:
-        given = words.named(self.name)
+        given = [word for word in words.named(self.name) if word.value]
         if not given:
             return self.blank
         if self._repeats is Repeats.ADD_UP:
@@ -121,7 +121,7 @@ class Number(_Named[int | None]):
             self._most,
             self.hint,
             short=self.short,
-            word=self.name,
+            word=self.word,
             is_required=self._is_required,
         )
         return [Section([stepper])]

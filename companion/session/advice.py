@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.core.advice import AdviceRequest, Adviser, consult
 from companion.core.advice_view import advice_view
+from companion.core.figures import figures_question
 from companion.core.game import Table
 from companion.core.questions import Action, Change, Done, Question, ask_text, menu, notice
 from companion.core.scoring import BadTable, Scored
@@ -39,12 +40,10 @@ def _advised(
     try:
         report = consult(adviser, scored, request)
     except BadTable as bad:
-        if not adviser.ask_figure or not scored.game.lacks_only_figures(bad.faults):
+        if not scored.game.lacks_only_figures(bad.faults):
             raise Refusal(bad.problems[0].message) from None
-        return adviser.ask_figure(
-            next(fault for fault in bad.faults if not fault.is_warning),
-            scored.conditions.memory,
-            lambda figure: Change(saved, remember=figure, keeps_open=True),
+        return figures_question(
+            scored, lambda new: Change(saved, remember=new, keeps_open=True), bad.faults
         )
     except BadInput as bad:
         raise Refusal(bad.messages[0]) from None

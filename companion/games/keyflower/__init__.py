@@ -45,6 +45,8 @@ GAME = Game(
     askable_faults=frozenset({figures.NEEDED}),
     recall=figures.with_remembered,
     supply=supply,
+    figure_field=figures.figure_field,
+    doubts=figures.doubts,
     shows_allocation=True,
     why_idle=_why_idle,
 )

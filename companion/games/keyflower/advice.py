@@ -12,7 +12,6 @@ from companion.games.keyflower.figures import printed_on
 from companion.games.keyflower.items import COUNT_THE_REST
 from companion.games.keyflower.names import PIECES, tile_name
 from companion.games.keyflower.spelling import UNKNOWN, sides
-from companion.games.keyflower.village import figure_question
 from companion.games.keyflower.wording import FREE_STEPS, explain
 from companion.language import N_, _, all_of
 from companion.notation.statements import Statement, words_in
@@ -123,14 +122,14 @@ def _with_rivals(tip: Tip, gains: dict[str, Points]) -> Tip:
     return tip._replace(remark=remark, keys=keys)
 
 
-def _with_steps(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
-    return tip._replace(steps=_steps(scored, seat, option.lines))
-
-
-def _compared(scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip) -> Tip:
+def _priced(
+    scored: Scored[Table], request: AdviceRequest, option: Option[Idea, Table], tip: Tip
+) -> Tip:
     """An idea that wins one tile shows what that tile is worth to the rivals too."""
+    seat = request.seat
+    tip = tip._replace(steps=_steps(scored, seat, option.lines))
     won = option.table.players[seat].tile_ids - scored.table.players[seat].tile_ids - {"home"}
-    if len(won) != 1:
+    if len(won) != 1 or not request.shows_rivals:
         return tip
     [gains] = _rivals(scored, seat, list(won)).values()
     return _with_rivals(tip, gains)
@@ -170,8 +169,6 @@ ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("What a bid or an upgrade costs is not counted, unless you take it away."),
     N_("scholar -3red"),
-    ask_figure=figure_question,
     reach=Reach(_village, combine=_improved),
-    price=_with_steps,
-    compare=_compared,
+    price=_priced,
 )

@@ -32,18 +32,12 @@ _ICONS: dict[str, Icon] = {icon: icon for icon in (*Item, *AnyItem) if icon is n
 _COLOURS: dict[Icon, str] = {item: item for item in (*WORKERS, Item.PURPLE)}
 
 
-class Count(Number):
+def _count(name: str, least: int = 0, most: int = 99) -> Number:
     """A number that the player counts in the village, and that a form cannot do without."""
-
-    def __init__(self, name: str, least: int = 0, most: int = 99) -> None:
-        super().__init__(name, PIECES, least=least, most=most, blank=None, is_required=True)
-
-    def read(self, words: Words) -> int | None:
-        value = words.only_value(self.name)
-        return None if value is None else int(value)
+    return Number(name, PIECES, least=least, most=most, blank=None, is_required=True)
 
 
-class RoundTrip(Count):
+class RoundTrip(Number):
     """Sea Bastion's count, which may stay blank if the village's roads were typed."""
 
     def own_sections(self, value: int | None, context: Context) -> Sequence[Section]:
@@ -73,12 +67,6 @@ class Roads(Field[tuple[Road, ...]]):
             else:
                 chains.append([start, end])
         return ["roads:" + ",".join(map("-".join, chains))] if chains else []
-
-    def edited(self, value: tuple[Road, ...], edits: Edits, path: str) -> tuple[Road, ...]:
-        return value
-
-    def own_sections(self, value: tuple[Road, ...], context: Context) -> Sequence[Section]:
-        return []
 
 
 class Listed(Tally[Any]):
@@ -145,7 +133,7 @@ def _without_stray_counts(village: Player) -> Player:
     )
 
 
-def _for_its_tile(count: Count) -> Count:
+def _for_its_tile(count: Number) -> Number:
     return count.shown(
         lambda at: tile_name(count.name), when=lambda at: count.name in at.record.tile_ids
     )
@@ -160,13 +148,15 @@ VILLAGE = Village(
     tiles=Tiles(),
     turn_order=Many(
         Number("turn-order-tiles", PIECES, most=limits.TURN_ORDER_TILES),
-        Count("turn-order", most=limits.SIDES).shown(N_("Turn-order tile {n}")),
+        _count("turn-order", most=limits.SIDES).shown(N_("Turn-order tile {n}")),
     ).shown(page=N_("Counts")),
-    river_boats=_for_its_tile(Count("sea-breese", most=limits.MOST_RIVER_BOATS_WITH_EXPANSIONS)),
-    round_trip=_for_its_tile(RoundTrip("sea-bastion", most=limits.MOST_ROADS)),
+    river_boats=_for_its_tile(_count("sea-breese", most=limits.MOST_RIVER_BOATS_WITH_EXPANSIONS)),
+    round_trip=_for_its_tile(
+        RoundTrip("sea-bastion", PIECES, most=limits.MOST_ROADS, blank=None, is_required=True)
+    ),
     roads=Roads(),
-    hillside_tiles=_for_its_tile(Count("hillside", least=1)),
-    upgrade_icons=_for_its_tile(Count("ianvincible-ii")),
+    hillside_tiles=_for_its_tile(_count("hillside", least=1)),
+    upgrade_icons=_for_its_tile(_count("ianvincible-ii")),
     fields=Listed("fields", Animal).shown(
         N_("Count fields, not animals"),
         N_("A field counts once for each kind in it. Leave out the Sheep shelter's sheep."),
@@ -177,10 +167,11 @@ VILLAGE = Village(
         Listed("contract", _ICONS.values(), MOST_CONTRACT_ITEMS).shown(
             N_("What the contract asks for"), page=N_("Contract {n}")
         ),
+        N_("Contract {n} asks for nothing. Give its items."),
     ).shown(N_("The Merchants"), when=lambda at: Expansion.MERCHANTS in at.table.expansions),
     items=Items().shown(page=N_("Your items")),
     # Only the purple marker, as an animal, can need a field that lacks its kind.
-    all_fields=Count("all-fields").shown(
+    all_fields=_count("all-fields").shown(
         N_("For the purple marker"),
         when=lambda at: _has_farmers(at) and bool(at.record.items.get(Item.PURPLE)),
     ),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion.core.game import Memory
+from companion.fields.controls import Section, Stepper
 from companion.games.keyflower.names import tile_name
 from companion.language import N_, _
 from scorers import Fault
@@ -22,6 +23,16 @@ _NAMES = {
     ("rate", False): N_("the points a sheep on the basic side of {tile}"),
     ("rate", True): N_("the points a sheep on the upgraded side of {tile}"),
 }
+_LABELS = {
+    ("points", False): N_("Points on its basic side"),
+    ("points", True): N_("Points on its upgraded side"),
+    ("transport", False): N_("Number in its cart, basic side"),
+    ("transport", True): N_("Number in its cart, upgraded side"),
+    ("rate", False): N_("Points a sheep, basic side"),
+    ("rate", True): N_("Points a sheep, upgraded side"),
+}
+# A little above the largest of each kind in the base game, which are 10, 6 and 3.
+_LARGEST_LIKELY = {"points": 12, "transport": 8, "rate": 5}
 
 
 class Figure(NamedTuple):
@@ -32,9 +43,19 @@ class Figure(NamedTuple):
     upgraded: bool
 
     @property
+    def path(self) -> str:
+        """Its address within its tile's field."""
+        return f"{self.kind}/{'upgraded' if self.upgraded else 'basic'}"
+
+    @property
     def key(self) -> str:
         """The setting that remembers it."""
-        return f"tile/{self.tile}/{self.kind}/{'upgraded' if self.upgraded else 'basic'}"
+        return f"tile/{self.tile}/{self.path}"
+
+    @property
+    def label(self) -> str:
+        """What stands beside its field, under the tile's name."""
+        return _(_LABELS[self.kind, self.upgraded])
 
     @property
     def name(self) -> str:
@@ -64,10 +85,27 @@ def printed_on(tile_id: str) -> list[Figure]:
     return [Figure(tile_id, kind, upgraded) for kind in kinds for upgraded in (False, True)]
 
 
-def given_on(tiles: Iterable[Tile]) -> dict[Figure, int]:
-    """The figures that these tiles have a number for."""
+def given_on(tiles: Iterable[Tile]) -> Memory:
+    """The figures that these tiles have a number for, as settings."""
     numbers = ((figure, figure.on(tile)) for tile in tiles for figure in printed_on(tile.id))
-    return {figure: number for figure, number in numbers if number is not None}
+    return {figure.key: str(number) for figure, number in numbers if number is not None}
+
+
+def figure_field(fault: Fault) -> Section:
+    """Asks for the figure that a typed line, or advice, lacks."""
+    figure = lacking(fault)
+    count = Stepper(figure.key, figure.label, None, is_required=True)
+    return Section([count], tile_name(figure.tile))
+
+
+def doubts(new: Memory, memory: Memory) -> list[str]:
+    """A sentence for each new figure that looks too large."""
+    return [
+        _("You gave {number} for {what}, which is a lot.", number=new[figure.key], what=figure.name)
+        for id in TILES
+        for figure in printed_on(id)
+        if int(new.get(figure.key, 0)) > _LARGEST_LIKELY[figure.kind]
+    ]
 
 
 def needed_by(player: Player, rules: Rules) -> list[Figure]:

@@ -1,23 +1,24 @@
 """Keyflower's entries: the expansions, a village for each player, and a tie if there is one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from companion.core import editing
+from companion.core.figures import missing_entries
 from companion.core.game import Memory
 from companion.core.guide import Entry, Guide
 from companion.core.questions import Action, Change, Question, menu
 from companion.core.scoring import Scored
+from companion.core.slots import table_entry
 from companion.core.views import Text
 from companion.errors import Refusal
-from companion.games.keyflower import expansions, figures
-from companion.games.keyflower.fields import supply
+from companion.games.keyflower import expansions
+from companion.games.keyflower.forms import VillageSlot
 from companion.games.keyflower.ties import tie_entries
-from companion.games.keyflower.village import VillageSlot, figure_question
 from companion.language import N_, _
 from companion.notation.statements import words_in
-from scorers import Fault, ImpossibleTable
+from scorers import ImpossibleTable
 from scorers.keyflower import RULEBOOK, Expansion, Table
 from scorers.keyflower.scoring import score_seat
 
@@ -36,45 +37,18 @@ _TILE_OF_RULING = {
 def _entries(
     scored: Scored[Table], needs_a_winner: bool = False, asks_every_item: bool = False
 ) -> list[Entry]:
-    entries = [_expansions_entry(scored), *_village_entries(scored, asks_every_item)]
-    entries += (
-        _figure_entry(scored, fault) for fault in scored.pending if fault.code == figures.NEEDED
-    )
+    question = partial(_expansions_question, scored)
+    entry = table_entry(scored, "with", "expansions", _("Expansions"), question)
+    entries = [entry._replace(summary=partial(expansions.in_words, scored.table.expansions))]
+    for seat, name in enumerate(scored.names):
+        if (slot := VillageSlot(scored, seat)).is_wanted:
+            question = partial(slot.village_question, asks_every_item)
+            entries.append(slot.entry("village", name, question))
+    entries += missing_entries(scored)
     is_whole = all(entry.is_answered for entry in entries)
     if scored.table.expansions and is_whole and not asks_every_item:
         entries += tie_entries(scored, needs_a_winner)
     return entries
-
-
-def _village_entries(scored: Scored[Table], asks_every_item: bool) -> Iterator[Entry]:
-    for seat, name in enumerate(scored.names):
-        slot = VillageSlot(scored, seat)
-        if slot.statements or not editing.lines_with(scored, seat, editing.LEFT, "total"):
-            yield slot.entry("village", name, partial(slot.village_question, asks_every_item))
-
-
-def _figure_entry(scored: Scored[Table], fault: Fault) -> Entry:
-    """A village that came as a line may lack a printed figure."""
-
-    def answer(figure: Memory) -> Change:
-        return Change(supply(scored.lines, [fault], figure), remember=figure)
-
-    figure = figures.lacking(fault)
-    question = partial(figure_question, fault, scored.conditions.memory, answer)
-    return Entry(figure.key, figure.name, question, False, is_needed=True)
-
-
-def _expansions_entry(scored: Scored[Table]) -> Entry:
-    """Once a village has come as a line, a table that names no expansion has none."""
-    said = editing.directive_lines(scored, "with")
-    return Entry(
-        "expansions",
-        _("Expansions"),
-        partial(_expansions_question, scored),
-        bool(said) or editing.has_entries(scored.transcript),
-        lines=editing.line_numbers(said),
-        summary=partial(expansions.in_words, scored.table.expansions),
-    )
 
 
 def _expansions_question(scored: Scored[Table]) -> Question:

@@ -23,5 +23,4 @@ def tile_name(id: str, upgraded: bool = False, extended: bool = False) -> str:
 
 def items_text(counts: Mapping[Any, int]) -> str:
     """Things that go together, such as those on one tile."""
-    parts = (PIECES.counted(item, count) for item, count in counts.items() if count)
-    return " + ".join(parts) or _("nothing")
+    return " + ".join(PIECES.listed(counts)) or _("nothing")

@@ -32,14 +32,6 @@ _SEASONS = {
     Group.WINTER: (N_("Winter"), "blue"),
     Group.WINTER_BOAT: (N_("Winter boats"), "blue"),
 }
-_FIGURE_LABELS = {
-    ("points", False): N_("Points on its basic side"),
-    ("points", True): N_("Points on its upgraded side"),
-    ("transport", False): N_("Number in its cart, basic side"),
-    ("transport", True): N_("Number in its cart, upgraded side"),
-    ("rate", False): N_("Points a sheep, basic side"),
-    ("rate", True): N_("Points a sheep, upgraded side"),
-}
 
 
 class Surroundings(NamedTuple):
@@ -137,7 +129,7 @@ def storage_tiles(player: Player) -> list[Tile]:
 def _edited(tile: Tile, edits: Edits, path: str) -> Tile:
     side = edits.get(join(path, "side"), _side_of(tile))
     for figure in figures.printed_on(tile.id):
-        number = edits.get(_figure_path(path, figure), figure.on(tile))
+        number = edits.get(join(path, figure.path), figure.on(tile))
         tile = figure.put(tile, number if isinstance(number, int) else None)
     return tile._replace(
         upgraded=side != "basic",
@@ -196,17 +188,12 @@ def _side(tile: Tile, context: Context) -> Select:
             "Basic pays {basic} a resource, upgraded {upgraded}.", basic=basic, upgraded=upgraded
         )
     elif any(design.points):
-        basic_points, upgraded_points = design.points
-        message = N_("Basic shows {basic} points, upgraded {upgraded}.")
-        hint = _(message, basic=basic_points, upgraded=upgraded_points)
+        front, back = design.points
+        hint = _("Basic shows {basic} points, upgraded {upgraded}.", basic=front, upgraded=back)
     may_extend = tile.extended or Expansion.MERCHANTS in context.table.expansions
     options = [Option(side, _(_SIDES[side])) for side in _SIDES if may_extend or side != "extended"]
     path = join(context.path, f"{tile.id}/side")
     return Select(path, tile_name(tile.id), _side_of(tile), options, hint)
-
-
-def _figure_path(tile_path: str, figure: figures.Figure) -> str:
-    return join(tile_path, f"{figure.kind}/{'upgraded' if figure.upgraded else 'basic'}")
 
 
 def _printed_figures(context: Context) -> Iterator[Section]:
@@ -217,8 +204,8 @@ def _printed_figures(context: Context) -> Iterator[Section]:
         path = join(context.path, tile.id)
         steppers = [
             Stepper(
-                _figure_path(path, figure),
-                _(_FIGURE_LABELS[figure.kind, figure.upgraded]),
+                join(path, figure.path),
+                figure.label,
                 figure.on(tile),
                 hint=_("Read it off the tile. It is remembered for later plays."),
                 is_required=figure in needed,

@@ -12,13 +12,11 @@ from companion.errors import Refusal
 from companion.fields.composite import Group
 from companion.fields.simple import Number
 from companion.games.patios.fields import DRY_CARDS, PIECES
-from companion.games.patios.patio_question import refuse_empty_balconies
 from companion.games.patios.spelling import LETTERS, spell_balcony
 from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of
 from companion.notation.lines import player_line
 from companion.notation.statements import Statement
-from companion.notation.words import Word, counted, keyed
 from scorers import Option
 from scorers.patios import Colour, Patio, Table, advise
 from scorers.patios.advice import wins_at_once, with_cards
@@ -72,8 +70,7 @@ def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], 
 
 
 def _tip(scored: Scored[Table], seat: int, option: Option[Patio, Table], dry: Patio) -> Tip:
-    words = list(_words(option.move))
-    cards = all_of(_card_name(word, dry) for word in words)
+    words, cards = DRY_CARDS.spell(option.move), all_of(_card_names(option.move, dry))
     action = _("Water {cards}", cards=cards) if words else _("Water nothing")
     if wins_at_once(option.table, seat, scored.readings):
         action = _("{action} and win at once", action=action)
@@ -83,34 +80,23 @@ def _tip(scored: Scored[Table], seat: int, option: Option[Patio, Table], dry: Pa
         for line in option.lines
         if line.rule in _CHOICES and line.facts["round"] == last_round
     ]
-    spelt = " ".join(word.spelling for word in words)
-    return Tip(spelt, action, option.total, option.gain, cards, steps=steps)
+    return Tip(" ".join(words), action, option.total, option.gain, cards, steps=steps)
 
 
-def _words(cards: Patio) -> Iterator[Word]:
-    yield from (counted(colour, cards.pots[colour]) for colour in Colour if colour in cards.pots)
-    yield from (keyed("balcony", spell_balcony(balcony)) for balcony in cards.balconies)
-    yield from (keyed("balcony", worth) for worth in cards.met_balconies)
-    if cards.tub:
-        yield keyed("tub", cards.tub_colour) if cards.tub_colour else Word("tub", "tub")
-
-
-def _card_name(word: Word, dry: Patio) -> str:
-    if word.name == "tub":
-        return _("the Tub")
-    if word.name != "balcony":
-        return PIECES.counted(f"dry-{word.name}", word.amount)
-    if len(dry.balconies) + len(dry.met_balconies) == 1:
-        return _("the balcony")
-    letters = (colour_name(LETTERS[pot])[0] if pot in LETTERS else pot for pot in word.value)
-    return _("balcony {picture}", picture="".join(letters))
+def _card_names(cards: Patio, dry: Patio) -> Iterator[str]:
+    """A balcony is named by its picture, if there is another to tell it from."""
+    yield from PIECES.listed({f"dry-{colour}": cards.pots.get(colour, 0) for colour in Colour})
+    is_only_one = len(dry.balconies) + len(dry.met_balconies) == 1
+    for picture in [*map(spell_balcony, cards.balconies), *map(str, cards.met_balconies)]:
+        letters = (colour_name(LETTERS[pot])[0] if pot in LETTERS else pot for pot in picture)
+        yield _("the balcony") if is_only_one else _("balcony {picture}", picture="".join(letters))
+    yield from [_("the Tub")] * cards.tub
 
 
 def _ask_dry_cards(
     scored: Scored[Table], request: AdviceRequest, then: Callable[[AdviceRequest], Outcome]
 ) -> Question:
     def answer(given: _Watering) -> Outcome:
-        refuse_empty_balconies(given.dry)
         if not given.dry.cards:
             raise Refusal(_("Give at least one dry card."))
         water = min(given.water, given.dry.cards)

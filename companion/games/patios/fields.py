@@ -1,10 +1,10 @@
 """What is on a Patios table, declared once for the notation and the forms."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.fields.base import Context, Words
+from companion.fields.base import Context, Field, Words
 from companion.fields.composite import Converted, Group, Many, OneWord
 from companion.fields.controls import Layout
 from companion.fields.simple import Choice, Flag, Number, Picks, Repeats, Tally
@@ -12,9 +12,7 @@ from companion.games.patios import spelling
 from companion.language import N_, _
 from companion.notation.grammar import Grammar
 from companion.notation.statements import Statement, extra_points, words_in
-from companion.notation.terms import Term
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
 from companion.pieces import Pieces
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant
 from scorers.patios.limits import BALCONIES, COINS, POTS_A_COLOUR
@@ -74,10 +72,14 @@ def _balcony(picture: _Picture) -> Balcony:
     return Balcony(_each(picture.pots), tuple(groups))
 
 
-def _read_picture(word: Word) -> _Picture:
-    if word.value.isdigit():
-        return _Picture(worth=int(word.value))
-    return _picture(spelling.pictured(word.value))
+def _read_picture(values: list[str]) -> _Picture:
+    [text] = values
+    return _Picture(worth=int(text)) if text.isdigit() else _picture(spelling.pictured(text))
+
+
+def _spell_picture(picture: _Picture) -> str:
+    value = picture.worth or spelling.spell_balcony(_balcony(picture))
+    return f"balcony:{value}" if value else ""
 
 
 def _cards(patio: Patio) -> _Cards:
@@ -114,7 +116,7 @@ _BALCONY = OneWord(
         worth=_clay("worth", N_("Worth")).shown(when=_never),
     ),
     _read_picture,
-    lambda picture: f"balcony:{picture.worth or spelling.spell_balcony(_balcony(picture))}",
+    _spell_picture,
 ).shown(N_("Balcony {n}"), N_("as pictured on the balcony's card"), layout=Layout.ROW)
 
 _TUB = OneWord(
@@ -126,45 +128,68 @@ _TUB = OneWord(
             when=lambda at: at.record.is_there
         ),
     ),
-    lambda word: _Tub(True, Colour(word.value) if word.value else None),
-    lambda tub: f"tub:{tub.colour}" if tub.colour else "tub",
+    lambda values: _Tub(True, Colour(values[0]) if values[0] else None),
+    lambda tub: (f"tub:{tub.colour}" if tub.colour else "tub") if tub.is_there else "",
 ).shown(when=lambda at: Variant.PLAYGROUND not in at.table.variants)
 
 _ALL_CARDS = Group(
     _Cards(),
     pots=Tally(PIECES, Colour, POTS_A_COLOUR, _COLOURS),
-    balconies=Many(Number("balcony", PIECES, most=BALCONIES), _BALCONY),
+    balconies=Many(
+        Number("balcony", PIECES, most=BALCONIES),
+        _BALCONY,
+        N_("Balcony {n} has no pots. Give those pictured on its card."),
+    ),
     tub=_TUB,
     works=Flag("works", PIECES),
     trio_to_break=Choice("break", PIECES, Colour, N_("the best"), "{kind}-trio").shown(when=_never),
 )
 PATIO = Converted(_ALL_CARDS, _cards, _patio)
 DRY_CARDS = Converted(_ALL_CARDS.only("pots", "balconies", "tub"), _cards, _patio)
-
-
-class _Trios(Tally[Colour]):
-    """Trio tokens held, spelt with a letter each: `trios:rrg`."""
-
-    def terms(self) -> Iterable[Term]:
-        return [spelling.TRIOS]
-
-    def read(self, words: Words) -> Mapping[Colour, int]:
-        letters = "".join(word.value for word in words.named("trios"))
-        return Counter(spelling.LETTERS[letter] for letter in letters)
-
-    def spell(self, value: Mapping[Colour, int]) -> list[str]:
-        return [f"trios:{spelling.spell_colours(_each(value))}"] if value else []
-
-
-TRIOS_HELD = Converted(
-    _Trios(PIECES, Colour, spelling.MOST_LETTERS, _COLOURS, "{kind}-trio"), _tally, _each
+_TRIOS = Tally(PIECES, Colour, spelling.MOST_LETTERS, _COLOURS, "{kind}-trio")
+TRIOS_HELD = OneWord(
+    spelling.TRIOS,
+    Converted(_TRIOS, _tally, _each),
+    lambda values: _each(Counter(spelling.LETTERS[letter] for letter in "".join(values))),
+    lambda trios: f"trios:{spelling.spell_colours(trios)}" if trios else "",
 )
 POINTS_HELD = Number("points", PIECES, most=MOST_POINTS, repeats=Repeats.ADD_UP)
 COINS_HELD = Number("coins", PIECES, most=COINS, repeats=Repeats.LAST_COUNTS)
 TOKENS = Group(Player(""), trios=TRIOS_HELD, points=POINTS_HELD, coins=COINS_HELD)
+FINAL_COINS = Number(
+    "coins", PIECES, most=COINS, blank=None, is_required=True, repeats=Repeats.LAST_COUNTS
+)
 VARIANTS = Picks(PIECES, Variant).shown(layout=Layout.TICKS)
 GRAMMAR = Grammar(
     "patios", [*PATIO.terms(), *TOKENS.terms()], [spelling.VARIANT], RULEBOOK, spelling.SPELLING
+)
+
+
+def _has_a_choice(at: Context) -> bool:
+    """Tokens held matter to a round only for paying works, and for the Tub's best colour."""
+    return any(patio.has_works or patio.tub for patio in at.record.rounds)
+
+
+def _last_patio(page: str) -> Field[tuple[Patio, ...]]:
+    return Converted(
+        PATIO.shown(page=page),
+        lambda rounds: rounds[-1] if rounds else PATIO.blank,
+        lambda patio: () if patio == PATIO.blank else (patio,),
+    )
+
+
+FINAL_COUNT = Group(
+    Player(""),
+    trios=TRIOS_HELD.shown(page=N_("Tokens held")),
+    points=POINTS_HELD,
+    coins=COINS_HELD,
+    rounds=_last_patio(N_("Cards not yet scored, if any")),
+)
+ONE_ROUND = Group(
+    Player(""),
+    rounds=_last_patio(""),
+    trios=TRIOS_HELD.shown(N_("Tokens held from earlier rounds"), when=_has_a_choice),
+    points=POINTS_HELD.shown(when=_has_a_choice),
 )
 
 

@@ -3,7 +3,7 @@
 from companion.core.miscounts import Miscounts, in_round, off_by
 from companion.games.patios import wording
 from companion.games.patios.fields import PIECES
-from companion.language import N_, _, all_of, ngettext
+from companion.language import N_, _, all_of
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
 from scorers.patios import Table
@@ -38,18 +38,14 @@ def _name_part(part: str) -> str:
 
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
-    match miscount.code:
-        case "pot":
-            did = off_by(facts["step"], PIECES.counted(facts["colour"], 1))
-        case "trio":
-            did = off_by(facts["step"], PIECES.counted(f"{facts['colour']}-trio", 1))
-        case "coin":
-            did = off_by(facts["step"], ngettext("{n} coin", "{n} coins", 1))
-        case "point":
-            did = off_by(facts["step"], _("1 point token"))
-        case code:
-            colour = wording.colour_name(facts["colour"]) if "colour" in facts else ""
-            did = _(_CLAUSES[code], colour=colour)
+    colour = facts.get("colour", "")
+    pieces = {"pot": colour, "trio": f"{colour}-trio", "coin": "coins"}
+    if miscount.code in pieces:
+        did = off_by(facts["step"], PIECES.counted(pieces[miscount.code], 1))
+    elif miscount.code == "point":
+        did = off_by(facts["step"], _("1 point token"))
+    else:
+        did = _(_CLAUSES[miscount.code], colour=colour and wording.colour_name(colour))
     return in_round(did, facts.get("round"))
 
 
@@ -57,9 +53,8 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     if "round" not in line.facts:
         return ""
     patio = table.players[seat].rounds[line.facts["round"] - 1]
-    cards = [PIECES.counted(colour, count) for colour, count in patio.pots.items() if count]
-    if balconies := len(patio.balconies) + len(patio.met_balconies):
-        cards.append(ngettext("{n} balcony", "{n} balconies", balconies))
+    balconies = len(patio.balconies) + len(patio.met_balconies)
+    cards = PIECES.listed({**patio.pots, "balcony": balconies})
     return all_of([*cards, *[_("the Tub")] * patio.tub]) if patio.cards else ""
 
 

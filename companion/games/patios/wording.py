@@ -52,34 +52,31 @@ def colour_name(colour: str) -> str:
 def trios(colours: Iterable[str]) -> list[str]:
     """Trio tokens, counted by colour."""
     held = Counter(colours)
-    return [PIECES.counted(f"{colour}-trio", held[colour]) for colour in Colour if held[colour]]
+    return PIECES.listed({f"{colour}-trio": held[colour] for colour in Colour})
 
 
 def balcony_picture(balcony: Balcony) -> str:
     """The pots that a balcony shows."""
-    pots = Counter(balcony.coloured)
-    parts = [PIECES.counted(colour, pots[colour]) for colour in Colour if pots[colour]]
-    parts += (PIECES.counted("clay", size) for size in balcony.clay)
-    return " + ".join(parts)
+    pots = PIECES.listed({colour: balcony.coloured.count(colour) for colour in Colour})
+    return " + ".join([*pots, *(PIECES.counted("clay", size) for size in balcony.clay)])
 
 
 def explain(line: ScoreLine) -> str:
     """Why a line of the sheet scores what it does."""
     facts = line.facts
+    colour = colour_name(facts["colour"]) if "colour" in facts else ""
+    pots = PIECES.counted(facts["colour"], facts["pots"]) if "pots" in facts else ""
     match line.rule.removeprefix("patios."):
         case "pots":
-            return PIECES.counted(facts["colour"], facts["pots"])
+            return pots
         case "trio" if facts["spare"]:
-            text = N_("{pots}: a trio token, and {spare} more × 2")
-            return _(
-                text, pots=PIECES.counted(facts["colour"], facts["pots"]), spare=facts["spare"]
-            )
+            return _("{pots}: a trio token, and {spare} more × 2", pots=pots, spare=facts["spare"])
         case "trio":
-            return _("{pots}: a trio token", pots=PIECES.counted(facts["colour"], facts["pots"]))
+            return _("{pots}: a trio token", pots=pots)
         case "tub" if facts["chosen_for_them"]:
-            return _("The Tub is best as {colour}", colour=colour_name(facts["colour"]))
+            return _("The Tub is best as {colour}", colour=colour)
         case "tub":
-            return _("The Tub counts as {colour}", colour=colour_name(facts["colour"]))
+            return _("The Tub counts as {colour}", colour=colour)
         case "balcony" if not facts["balcony"]:
             return _("Balcony, met")
         case "balcony":
@@ -88,9 +85,7 @@ def explain(line: ScoreLine) -> str:
         case "empty":
             return _("An empty patio")
         case "broken-trio":
-            return _(
-                "A {colour} trio token changed to pay works", colour=colour_name(facts["colour"])
-            )
+            return _("A {colour} trio token changed to pay works", colour=colour)
         case "works":
             text = (
                 _("Works, since it has {cards} cards", **facts) if facts["implied"] else _("Works")

@@ -70,7 +70,7 @@ def _tip(option: Option[Placing, Table], card: Level) -> Tip:
 
 
 def _with_its_levels(
-    scored: Scored[Table], seat: int, option: Option[Idea, Table], tip: Tip
+    scored: Scored[Table], request: AdviceRequest, option: Option[Idea, Table], tip: Tip
 ) -> Tip:
     heights = dict.fromkeys(piece.part for piece in option.move if piece.word.name in _ON_A_CARD)
     return tip._replace(remark=f"({all_of(map(level_name, heights))})") if heights else tip
@@ -85,11 +85,10 @@ def _ask_hand(
     count = Number(_("Cards in your hand"), least=1, most=MOST_CARDS_IN_HAND)
 
     def answer(hand: tuple[Level, ...]) -> Outcome:
-        if not hand or not all(one.items for one in hand):
-            raise Refusal(_("Give the objects on each card."))
         return then(request._replace(cards=[" ".join(LEVEL.spell(one)) for one in hand]))
 
-    return ask_for(_("Your hand"), Many(count, card.shown(page=N_("Card {n}"))), (), answer)
+    cards = Many(count, card.shown(page=N_("Card {n}")), N_("Give the objects on each card."))
+    return ask_for(_("Your hand"), cards, (), answer)
 
 
 ADVISER: Adviser[Table] = Adviser(

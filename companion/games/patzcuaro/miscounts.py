@@ -63,10 +63,8 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     player = table.players[seat]
     match part_of(line):
         case "one-petal":
-            return ", ".join(
-                PIECES.counted(item, player.items[item])
-                for item in dict.fromkeys(line.facts["items"])
-            )
+            items = dict.fromkeys(line.facts["items"])
+            return ", ".join(PIECES.counted(item, player.items[item]) for item in items)
         case "two-petals":
             return listed(player.cards)
         case "three-petals" if player.levels_met is None:

@@ -44,8 +44,7 @@ FAULTS = {
 
 def listed(*tallies: Mapping[Any, int], between: str = ", ") -> str:
     """Each kind of piece that there is any of, with its count."""
-    counts = (counted for tally in tallies for counted in tally.items())
-    return between.join(PIECES.counted(kind, count) for kind, count in counts if count)
+    return between.join(piece for tally in tallies for piece in PIECES.listed(tally))
 
 
 def pyramid(player: PlayerScore) -> View:
@@ -74,20 +73,14 @@ def explain(line: ScoreLine) -> str:
             left = listed(facts["left"])
             return _("{reason}; left over: {objects}", reason=text, objects=left) if left else text
         case "one-petal":
-            kinds = " + ".join(map(PIECES.name, facts["items"]))
+            kinds, n = " + ".join(map(PIECES.name, facts["items"])), facts["sets"]
             return ngettext(
-                "One petal: {n} set of {kinds}",
-                "One petal: {n} sets of {kinds}",
-                facts["sets"],
-                kinds=kinds,
+                "One petal: {n} set of {kinds}", "One petal: {n} sets of {kinds}", n, kinds=kinds
             )
         case "colour-sets":
-            kinds = " + ".join(map(PIECES.name, facts["colours"]))
+            kinds, n = " + ".join(map(PIECES.name, facts["colours"])), facts["sets"]
             return ngettext(
-                "Two petals: {n} set of {kinds}",
-                "Two petals: {n} sets of {kinds}",
-                facts["sets"],
-                kinds=kinds,
+                "Two petals: {n} set of {kinds}", "Two petals: {n} sets of {kinds}", n, kinds=kinds
             )
         case "yellow-penalty" | "no-yellow" as objective:
             return ngettext(

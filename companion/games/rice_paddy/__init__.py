@@ -2,7 +2,7 @@
 
 from companion.core.game import Game
 from companion.games.rice_paddy import figures
-from companion.games.rice_paddy.table import GRAMMAR, build
+from companion.games.rice_paddy.fields import GRAMMAR, build
 from companion.games.rice_paddy.wording import WORDING
 from companion.language import N_
 from scorers import rice_paddy
@@ -27,4 +27,6 @@ GAME = Game(
     passing_warnings=("skipped-rounds",),
     recall=figures.with_remembered,
     supply=figures.supply,
+    figure_field=figures.figure_field,
+    doubts=figures.doubts,
 )

@@ -4,22 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from companion.core.advice import AdviceRequest, Adviser, Tip
-from companion.core.game import Memory
 from companion.core.ideas import Reach
 from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import Scored
 from companion.errors import Refusal
 from companion.fields.composite import Group
 from companion.fields.simple import Number
-from companion.games.rice_paddy import figures
-from companion.games.rice_paddy.fields import PIECES
-from companion.games.rice_paddy.figure_forms import cells_question
+from companion.games.rice_paddy.fields import PIECES, lines_by_round
 from companion.games.rice_paddy.spelling import spell_paddy
-from companion.games.rice_paddy.table import lines_by_round
 from companion.games.rice_paddy.wording import spirit_list
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.statements import Statement
-from scorers import Fault, Option, ScoreLine
+from scorers import Option, ScoreLine
 from scorers.advice import replaced
 from scorers.rice_paddy import RULEBOOK, Paddy, Table, advise, spirits
 from scorers.rice_paddy.advice import MOST_DUCKS
@@ -56,23 +52,12 @@ def _options(scored: Scored[Table], request: AdviceRequest) -> tuple[list[Tip], 
 def _tip(option: Option[Plan, Table], before: Sequence[Paddy], to_place: Sequence[int]) -> Tip:
     after = [work.paddy for work in option.move]
     placed = [_spirits_on(paddy, option.lines, to_place) for paddy in after]
-    steps = [
-        _step(row, *job)
-        for row, job in enumerate(zip(before, after, placed, strict=True), start=1)
-        if after[1:]
-    ]
+    jobs = enumerate(zip(before, after, placed, strict=True), start=1)
+    steps = [step for row, job in jobs if after[1:] and (step := _step(row, *job))]
     words, (farmers, ducks) = " ".join(map(spell_paddy, after)), hands(option.move)
     remark = _("Takes {hands}.", hands=_hands(farmers, ducks))
     action, keys = _jobs(before, after).capitalize(), {"farmers": farmers, "ducks": ducks}
-    return Tip(
-        words,
-        action,
-        option.total,
-        option.gain,
-        remark=remark,
-        steps=list(filter(None, steps)),
-        keys=keys,
-    )
+    return Tip(words, action, option.total, option.gain, remark=remark, steps=steps, keys=keys)
 
 
 def _spirits_on(
@@ -94,8 +79,7 @@ def _step(row: int, before: Paddy, after: Paddy, placed: tuple[int, ...]) -> str
 def _jobs(before: Sequence[Paddy], after: Sequence[Paddy], is_one_step: bool = False) -> str:
     insects = sum(paddy.insects for paddy in before) - sum(paddy.insects for paddy in after)
     weeds = sum(paddy.weeds for paddy in before) - sum(paddy.weeds for paddy in after)
-    pests = [ngettext("{n} insect", "{n} insects", insects)] if insects else []
-    pests += [ngettext("{n} weed", "{n} weeds", weeds)] if weeds else []
+    pests = PIECES.listed({"insect": insects, "weed": weeds})
     jobs = [_("remove {pests}", pests=all_of(pests))] if pests else []
     if is_one_step and not after[0].uncut:
         jobs.append(_("cut it all"))
@@ -105,8 +89,8 @@ def _jobs(before: Sequence[Paddy], after: Sequence[Paddy], is_one_step: bool = F
 
 
 def _hands(farmers: int, ducks: int) -> str:
-    working = ngettext("{n} farmer", "{n} farmers", farmers)
-    return all_of([working, ngettext("{n} duck", "{n} ducks", ducks) if ducks else _("no ducks")])
+    with_them = PIECES.counted("ducks", ducks) if ducks else _("no ducks")
+    return all_of([PIECES.counted("farmers", farmers), with_them])
 
 
 def _last_round(scored: Scored[Table], seat: int) -> Sequence[Statement]:
@@ -140,20 +124,11 @@ def _ask_hands(
     )
 
 
-def _ask_figure(fault: Fault, memory: Memory, then: Callable[[Memory], Outcome]) -> Question:
-    return cells_question(
-        [fault.facts["cell"]],
-        figures.remembered(memory),
-        lambda given: then({figures.key_of(cell): str(rice) for cell, rice in given.items()}),
-    )
-
-
 ADVISER: Adviser[Table] = Adviser(
     _options,
     N_("Other work and later rounds are not counted."),
     N_("-2i 2"),
     _ask_hands,
-    _ask_figure,
     FAULTS,
     Reach(_last_round),
 )

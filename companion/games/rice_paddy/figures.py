@@ -1,14 +1,16 @@
 """The board's harvest figures: we have no copy, so we ask for each once and remember it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 from operator import ne
 from typing import TypeAlias
 
 from companion.core.game import Memory
+from companion.fields.controls import Section, Stepper
+from companion.games.rice_paddy.fields import MOST_RICE
 from companion.games.rice_paddy.spelling import harvest_lines
 from companion.games.rice_paddy.wording import WORDING, cell_name
-from companion.language import _
+from companion.language import N_, _
 from scorers import Fault
 from scorers.rice_paddy import Cell, Ink, Row, Table
 from scorers.rice_paddy.limits import check_figures
@@ -18,6 +20,12 @@ Figures: TypeAlias = Mapping[Cell, int]
 CELLS = [Cell(*parts) for parts in product(Ink, Row, COLUMNS)]
 # These only decide which figures are confirmed. They are not from the board.
 MOST_RICE_A_HEX, FAR_RATIO = 50, 4
+_ROWS_ON_THE_BOARD = {
+    "clean": N_("first row (no pests)"),
+    "insect": N_("second row (one insect)"),
+    "weed": N_("third row (one weed)"),
+    "infested": N_("last row (two or more pests)"),
+}
 
 
 def remembered(memory: Memory) -> dict[Cell, int]:
@@ -25,9 +33,9 @@ def remembered(memory: Memory) -> dict[Cell, int]:
     return {cell: int(memory[key_of(cell)]) for cell in CELLS if key_of(cell) in memory}
 
 
-def as_settings(figures: Mapping[Cell, int | None]) -> dict[str, str | None]:
-    """What to remember; None forgets a cell."""
-    return {key_of(cell): None if rice is None else str(rice) for cell, rice in figures.items()}
+def as_settings(figures: Figures) -> dict[str, str]:
+    """The figures as they are remembered."""
+    return {key_of(cell): str(rice) for cell, rice in figures.items()}
 
 
 def with_remembered(table: Table, memory: Memory) -> Table:
@@ -42,12 +50,27 @@ def supply(lines: Sequence[str], faults: Sequence[Fault], memory: Memory) -> lis
     return [*lines, *harvest_lines({cell: known[cell] for cell in cells if cell in known})]
 
 
-def doubts(known: Figures, about: Collection[Cell]) -> list[str]:
-    """Why some of the known figures may be mistyped, a sentence for each."""
+def stepper(cell: Cell) -> Stepper:
+    """The count that asks for a cell."""
+    name, row = cell_name(cell), _(_ROWS_ON_THE_BOARD[cell.row])
+    place = _("On the board: {row}, column {column}.", row=row, column=cell.column)
+    return Stepper(key_of(cell), name[0].upper() + name[1:], None, most=MOST_RICE, hint=place)
+
+
+def figure_field(fault: Fault) -> Section:
+    """Asks for the cell that a harvest lacks."""
+    count = stepper(fault.facts["cell"])
+    hint = f"{count.hint} {_('We have allowed for fertiliser and Spirits.')}"
+    return Section([count._replace(hint=hint, is_required=True)])
+
+
+def doubts(new: Memory, memory: Memory) -> list[str]:
+    """Why some of the new figures may be mistyped, a sentence for each."""
+    about, known = remembered(new), remembered({**memory, **new})
     found = {
         cell: _("{rice} is far from the usual for {cell}.", rice=known[cell], cell=cell_name(cell))
         for cell in about
-        if cell in known and _is_far_off(cell, known)
+        if _is_far_off(cell, known)
     }
     for fault in check_figures(known):
         pair = [cell for cell in (fault.facts["cell"], fault.facts["better"]) if cell in about]

@@ -4,21 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.core import editing
-from companion.core.forms import Preview
+from companion.core.figures import missing_entries
 from companion.core.guide import Entry, Guide
 from companion.core.questions import Action, Change, Outcome, Question, ask_for, confirm, menu
 from companion.core.scoring import Scored
-from companion.core.slots import Slot
+from companion.core.slots import Slot, seat_slots, table_entry
 from companion.core.views import Text
 from companion.errors import Refusal
 from companion.fields.simple import Number
 from companion.games.rice_paddy import round_view
-from companion.games.rice_paddy.fields import FARMERS
-from companion.games.rice_paddy.figure_forms import grid_entry, missing_entries
-from companion.games.rice_paddy.round_forms import reminder, round_entries
+from companion.games.rice_paddy.fields import FARMERS, lines_by_round, round_opened_by
+from companion.games.rice_paddy.forms import reminder, round_entries
+from companion.games.rice_paddy.harvest_table import grid_entry
 from companion.games.rice_paddy.rounds import rounds_of, rulings_concerned
 from companion.games.rice_paddy.short_way import waiting_question
-from companion.games.rice_paddy.table import lines_by_round, round_opened_by
 from companion.language import _
 from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.table import LAST_ROUND
@@ -40,12 +39,12 @@ def _evening(scored: Scored[Table]) -> list[Entry]:
 def _final_count(scored: Scored[Table]) -> list[Entry]:
     rounds = _rounds_entry(scored, _("Rounds"), partial(_way_question, scored))
     grid = grid_entry(scored, is_offered=False)
-    return [rounds._replace(is_aside=True), grid._replace(is_aside=True), *_game_entries(scored)]
+    return [rounds._replace(is_aside=True), grid, *_game_entries(scored)]
 
 
 def _one_harvest(scored: Scored[Table]) -> list[Entry]:
     entries = [_rounds_entry(scored, _("Round"), partial(_round_question, scored))]
-    entries.append(grid_entry(scored, is_offered=False)._replace(is_aside=True))
+    entries.append(grid_entry(scored, is_offered=False))
     for played in rounds_of(scored):
         entries += round_entries(played, is_whole_game=False)
     return [*entries, *missing_entries(scored)]
@@ -65,9 +64,8 @@ def _game_entries(scored: Scored[Table]) -> list[Entry]:
 
 def _rounds_entry(scored: Scored[Table], label: str, question: Callable[[], Question]) -> Entry:
     numbers = [played.number for played in rounds_of(scored)]
-    lines = editing.line_numbers(editing.directive_lines(scored, "round"))
-    summary = ", ".join(map(str, numbers))
-    return Entry("rounds", label, question, bool(numbers), lines=lines, summary=lambda: summary)
+    entry = table_entry(scored, "round", "rounds", label, question)
+    return entry._replace(is_answered=bool(numbers), summary=lambda: ", ".join(map(str, numbers)))
 
 
 def _is_short(scored: Scored[Table]) -> bool:
@@ -113,8 +111,7 @@ def _round_question(scored: Scored[Table]) -> Question:
 
 
 def _only_round(scored: Scored[Table], number: int) -> Change:
-    headings = editing.directive_lines(scored, "round")
-    return Change(editing.rewritten(scored, headings, [f"@round {number}"]))
+    return Change(editing.with_directive(scored, "round", number))
 
 
 def _last_opened(scored: Scored[Table]) -> int:
@@ -137,18 +134,17 @@ def _opening_entry(scored: Scored[Table], over: int, following: int) -> Entry:
 
 
 def _farmers_entries(scored: Scored[Table]) -> Iterator[Entry]:
-    for seat, player in enumerate(scored.table.players):
-        slot = Slot(scored, FARMERS, seat, says_none=False)
-        is_at_the_end = LAST_ROUND in scored.table.rounds and not editing.has_left(scored, seat)
-        if slot.statements or (is_at_the_end and spirits.FARMERS_SCORE in player.spirits()):
-            title = _("Spirit 39 · {name}", name=player.name)
+    for slot in seat_slots(scored, FARMERS, says_none=False):
+        has_spirit = spirits.FARMERS_SCORE in scored.table.players[slot.seat].spirits()
+        if slot.statements or (has_spirit and LAST_ROUND in scored.table.rounds):
+            title = _("Spirit 39 · {name}", name=slot.name)
             entry = slot.entry("farmers", title, partial(_farmers_question, slot, title))
             yield entry._replace(is_optional=True)
 
 
 def _farmers_question(slot: Slot[Table, int | None], title: str) -> Question:
     view = [Text(_("At the end, each farmer is worth 1 rice. We add that for you."))]
-    return slot.question(title, view, lambda table: Preview())._replace(tried=None)
+    return slot.question(title, view)._replace(tried=None)
 
 
 def _harvest_rulings(scored: Scored[Table]) -> Iterator[str]:

@@ -6,8 +6,7 @@ from companion.core import editing
 from companion.core.scoring import Scored
 from companion.core.slots import Slot
 from companion.fields.base import Field, Value
-from companion.games.rice_paddy.fields import TURN
-from companion.games.rice_paddy.table import lines_by_round
+from companion.games.rice_paddy.fields import TURN, lines_by_round
 from companion.notation.statements import Statement
 from scorers.rice_paddy import Table, Turn, spirits
 from scorers.rice_paddy.table import LAST_ROUND
@@ -87,3 +86,9 @@ def rulings_concerned(scored: Scored[Table]) -> Iterator[str]:
                 yield "spirit-7"
             if any(paddy.cut and paddy.uncut for paddy in turn.paddies):
                 yield "partial-harvest"
+
+
+def new_rulings(before: Scored[Table], after: Scored[Table]) -> list[str]:
+    """The rulings that a change brings up, and that the table has not agreed."""
+    known = {*rulings_concerned(before), *after.readings}
+    return [ruling for ruling in rulings_concerned(after) if ruling not in known]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from companion.core.game import Wording
+from companion.games.rice_paddy.fields import PIECES
 from companion.games.rice_paddy.spelling import paddy_of
 from companion.language import N_, _, all_of, ngettext
 from companion.notation.terms import NONE
@@ -68,6 +69,21 @@ FAULTS = {
     "late-goal": N_("Round 7 has no goals, yet one is claimed. Check the round."),
     "skipped-rounds": N_("Rounds before {round} are missing. Add rice:N for what {name} holds."),
 }
+_PLAIN_LINES = {
+    "start": N_("Started with {rice}"),
+    "rice": N_("Counted {rice} before the harvest"),
+    "counted": N_("Counted {rice} on the table"),
+    "robbed": N_("Taken by {name} with Spirit 14"),
+    "goal": N_("Goals"),
+    "market": N_("Market"),
+}
+_AMOUNTS = {
+    "start": N_("starts with {rice} rice"),
+    "rice": N_("{rice} rice"),
+    "counted": N_("{rice} counted"),
+    "goal": N_("{rice} from goals"),
+    "spent": N_("{rice} spent"),
+}
 
 
 def cell_name(cell: Cell) -> str:
@@ -89,10 +105,8 @@ def spirit_list(spirits: Iterable[object]) -> str:
 
 def paddy_name(paddy: Paddy) -> str:
     """A paddy's size and what is on it."""
-    parts = [ngettext("{n} hex", "{n} hexes", paddy.hexes)]
-    parts += [_("fertilised")] * paddy.fertilised
-    parts += [ngettext("{n} insect", "{n} insects", paddy.insects)] * bool(paddy.insects)
-    parts += [ngettext("{n} weed", "{n} weeds", paddy.weeds)] * bool(paddy.weeds)
+    parts = [PIECES.counted("hex", paddy.hexes), *[_("fertilised")] * paddy.fertilised]
+    parts += PIECES.listed({"insect": paddy.insects, "weed": paddy.weeds})
     parts += [ngettext("{n} cut", "{n} cut", paddy.cut)] * bool(paddy.uncut)
     return ", ".join(parts)
 
@@ -101,21 +115,12 @@ def explain(line: ScoreLine) -> str:
     """Why a line of the sheet scores what it does."""
     facts = line.facts
     match line.rule.removeprefix("rice-paddy."):
-        case "harvest" | "rot" as rule:
-            paddy = paddy_name(facts["paddy"])
-            if facts["spirits"]:
-                paddy = _(
-                    "{paddy}, with {spirits}", paddy=paddy, spirits=spirit_list(facts["spirits"])
-                )
-            if rule == "rot":
-                text = N_("Spirit 8, for what rots of {paddy}: {cell}")
-            else:
-                text = (
-                    N_("{paddy}: {cell}, twice for Spirit 40")
-                    if facts["times"] > 1
-                    else N_("{paddy}: {cell}")
-                )
-            return _(text, paddy=paddy, cell=cell_name(facts["cell"]))
+        case "harvest" if facts["times"] > 1:
+            return _("{paddy}: {cell}, twice for Spirit 40", **_paddy_and_cell(facts))
+        case "harvest":
+            return _("{paddy}: {cell}", **_paddy_and_cell(facts))
+        case "rot":
+            return _("Spirit 8, for what rots of {paddy}: {cell}", **_paddy_and_cell(facts))
         case "uncut":
             return _("{paddy}: it rots", paddy=paddy_name(facts["paddy"]))
         case "paddy-bonus":
@@ -126,27 +131,22 @@ def explain(line: ScoreLine) -> str:
             return _("Played {spirits}", spirits=spirit_list(facts["spirits"]))
         case "gift":
             return _payer(facts["spirit"], facts["repeated"])
+        case "theft" if facts["names"]:
+            thief = _payer(14, facts["repeated"])
+            return _("{spirit}: from {names}", spirit=thief, names=all_of(facts["names"]))
         case "theft":
-            text = (
-                N_("{spirit}: from {names}")
-                if facts["names"]
-                else N_("{spirit}: nobody else has rice")
-            )
-            return _(text, spirit=_payer(14, facts["repeated"]), names=all_of(facts["names"]))
-        case "robbed":
-            return _("Taken by {name} with Spirit 14", name=facts["by"])
-        case "start":
-            return _("Started with {rice}", rice=facts["counted"])
-        case "rice":
-            return _("Counted {rice} before the harvest", rice=facts["counted"])
-        case "counted":
-            return _("Counted {rice} on the table", rice=facts["counted"])
-        case "goal":
-            return _("Goals")
-        case "market":
-            return _("Market")
-        case _:
+            return _("{spirit}: nobody else has rice", spirit=_payer(14, facts["repeated"]))
+        case "farmers":
             return ngettext("Spirit 39: {n} farmer", "Spirit 39: {n} farmers", facts["farmers"])
+        case rule:
+            return _(_PLAIN_LINES[rule], rice=facts.get("counted"), name=facts.get("by"))
+
+
+def _paddy_and_cell(facts: Facts) -> Facts:
+    paddy = paddy_name(facts["paddy"])
+    if facts["spirits"]:
+        paddy = _("{paddy}, with {spirits}", paddy=paddy, spirits=spirit_list(facts["spirits"]))
+    return {"paddy": paddy, "cell": cell_name(facts["cell"])}
 
 
 def _payer(spirit: int, repeated: bool) -> str:
@@ -160,20 +160,10 @@ def describe(word: Word) -> str:
             return _("paddy ({paddy})", paddy=paddy_name(paddy_of(word.value)))
         case "spirits":
             return "" if word.value == NONE.name else spirit_list(word.value.split(","))
-        case "start":
-            return _("starts with {rice} rice", rice=word.value)
-        case "rice":
-            return _("{rice} rice", rice=word.value)
-        case "counted":
-            return _("{rice} counted", rice=word.value)
-        case "goal":
-            return _("{rice} from goals", rice=word.value)
-        case "spent":
-            return _("{rice} spent", rice=word.value)
         case "farmers":
-            return ngettext("{n} farmer", "{n} farmers", int(word.value))
-        case _:
-            return ""
+            return PIECES.counted("farmers", int(word.value))
+        case name:
+            return _(_AMOUNTS[name], rice=word.value) if name in _AMOUNTS else ""
 
 
 def _name_facts(facts: Facts) -> Facts:

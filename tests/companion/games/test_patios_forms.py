@@ -82,7 +82,7 @@ def test_advice_asks_for_the_dry_cards_in_secret_and_leaves_the_form_as_it_was()
     table = patios().set("Red pots", 2).press("advice")
     assert table.form.secret_for == "Ana"
     table.fill({"Red pots": 1, "Green pots": 1, "Cards that you can water": 1})
-    assert "1. Water 1 red pot: 3, up 1" in table.said and table.form.secret_for == "Ana"
+    assert "1. Water 1 red: 3, up 1" in table.said and table.form.secret_for == "Ana"
     assert table.press("Close").form.preview.summary == "Take 2 points."
 
 

@@ -95,7 +95,7 @@ def test_a_phone_is_told_nothing_of_a_rivals_items():
 def test_a_figure_given_for_advice_leaves_the_form_open():
     session = session_of("keyflower", "@with farmers", "Ana:")
     ana = Seat(session).set("Spring/Paddock", True).press("advice").press("idea").write("paddock+")
-    assert "9, up 9" in ana.fill({"Printed": 9}).said
+    assert "9, up 9" in ana.fill({"Points on its": 9}).said
     assert ana.press("close").title == "Ana's village"
     assert session.play.lines == ("@with farmers", "Ana:")
 

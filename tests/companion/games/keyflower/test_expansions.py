@@ -151,10 +151,9 @@ def test_a_figure_stays_with_its_side_when_the_tile_is_turned():
 @pytest.mark.parametrize("is_typed", [False, True])
 def test_an_unlikely_figure_is_confirmed_before_it_is_remembered(is_typed):
     ana = table().type_lines("Ana: pigsty+") if is_typed else upgraded_pigsty()
-    label = "Printed" if is_typed else "Points on its"
-    assert "You gave 70" in ana.fill({label: 70}).said and ana.form.default == "no"
+    assert "You gave 70" in ana.fill({"Points on its": 70}).said and ana.form.default == "no"
     assert "70" not in ana.press("no").session.conditions.memory.values()
-    assert "70" in ana.fill({label: 70}).press("yes").session.conditions.memory.values()
+    assert "70" in ana.fill({"Points on its": 70}).press("yes").session.conditions.memory.values()
     assert totals(ana.session)["Ana"] == 70
 
 

@@ -1,25 +1,27 @@
 """A player's entries in one round: starting rice, Spirits, and then the round's work."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
-from companion.core import editing, reasons
+from companion.core import editing, figures, reasons
 from companion.core.forms import Preview
+from companion.core.game import Memory
 from companion.core.guide import Entry
 from companion.core.questions import Action, Change, Open, Outcome, Question, confirm
 from companion.core.scoring import Scored
-from companion.core.slots import Slot
+from companion.core.slots import Slot, confirm_empty
 from companion.core.views import Block, Text, Tone
 from companion.errors import Refusal
-from companion.fields.base import Value
-from companion.games.rice_paddy import figure_forms, round_view
+from companion.games.rice_paddy import harvest_table, round_view
 from companion.games.rice_paddy.fields import NEW_SPIRIT, SPIRITS, TURN
-from companion.games.rice_paddy.rounds import WORK, Round, rulings_concerned
+from companion.games.rice_paddy.rounds import WORK, Round, new_rulings
 from companion.games.rice_paddy.wording import REMINDERS, spirit_list
-from companion.language import _
-from scorers.rice_paddy import Cell, Table, Turn, spirits
+from companion.language import N_, _
+from scorers.rice_paddy import Table, Turn, spirits
 from scorers.rice_paddy.limits import LAST_MARKET, SPIRITS_A_PLAYER
 from scorers.rice_paddy.table import LAST_ROUND
+
+AWAITS_A_RULING = N_("This rests on a rule, which the table agrees next.")
 
 
 def round_entries(played: Round, is_whole_game: bool = True) -> Iterator[Entry]:
@@ -45,10 +47,8 @@ def reminder(number: int) -> list[Block]:
 
 def harvest_preview(table: Scored[Table], seat: int, number: int) -> Preview:
     """What a seat's paddies pay, with the reasons."""
-    if figure_forms.missing_cells(table):
-        return Preview(
-            details=[Text(_("This needs a figure from the board, which is asked next."))]
-        )
+    if figures.missing(table):
+        return _no_points(_("This needs a figure from the board, which is asked next."))
     player = table.sheet.players[seat]
     lines = round_view.lines_of(player, number, round_view.HARVEST_RULES)
     summary = _("The harvest pays {rice}.", rice=round_view.harvest_of(player, number))
@@ -56,9 +56,9 @@ def harvest_preview(table: Scored[Table], seat: int, number: int) -> Preview:
 
 
 def _start_entry(played: Round, seat: int) -> Entry:
-    slot, name = played.slot(TURN.only("start"), seat), played.scored.names[seat]
-    title = _("Set-up · {name}", name=name)
-    entry = slot.entry("start", title, partial(_plain_question, slot, title, [], slot.change))
+    slot = played.slot(TURN.only("start"), seat)
+    title = _("Set-up · {name}", name=slot.name)
+    entry = slot.entry("start", title, lambda: slot.question(title)._replace(tried=None))
     return entry._replace(is_answered=entry.is_answered or played.has_chosen(seat))
 
 
@@ -72,46 +72,33 @@ def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
         title = _("Round {round} · {name}'s Spirit", round=number, name=name)
 
     def answer(cards: tuple[int | None, ...]) -> Outcome:
-        count, save = len(earlier) + sum(map(bool, cards)), partial(_saved, slot, cards)
-        if is_whole_game and not played.is_tracked and count < min(number, SPIRITS_A_PLAYER):
-            doubt = _(
-                "A player has {usual} Spirits by now, and {name} has entered {count}. Is that all?",
-                usual=min(number, SPIRITS_A_PLAYER),
-                name=name,
-                count=count,
+        count, usual = len(earlier) + sum(map(bool, cards)), min(number, SPIRITS_A_PLAYER)
+        save = partial(Change, slot.tried(cards).lines)
+        if is_whole_game and not played.is_tracked and count < usual:
+            doubt = N_(
+                "A player has {usual} Spirits by now, and {name} has entered {count}. Is that all?"
             )
-            return confirm(doubt, save)
-        if not any(cards) and (is_one_card or not earlier):
-            return confirm(_("{entry}: nothing is entered. Is that right?", entry=title), save)
-        return save()
+            return confirm(_(doubt, usual=usual, name=name, count=count), save)
+        return save() if any(cards) or (earlier and not is_one_card) else confirm_empty(title, save)
 
     def preview(table: Scored[Table]) -> Preview:
         cards = table.table.players[seat].turn(number).spirits
         return Preview(spirit_list(cards) if cards else "")
 
-    view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
-    if earlier:
-        view = [
-            Text(_("We have {spirits} already. Enter any others.", spirits=spirit_list(earlier)))
-        ]
-    if is_one_card:
-        is_first = not any(map(played.has_chosen, played.playing))
-        secret = Text(_("Choose in secret, and show the cards together."))
-        view = [*reminder(number), secret] if is_first else []
-    question = partial(_plain_question, slot, title, view, answer, preview)
+    def question() -> Question:
+        view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
+        if is_one_card:
+            secret = Text(_("Choose in secret, and show the cards together."))
+            view = (
+                [] if any(map(played.has_chosen, played.playing)) else [*reminder(number), secret]
+            )
+        elif earlier:
+            known = spirit_list(earlier)
+            view = [Text(_("We have {spirits} already. Enter any others.", spirits=known))]
+        return slot.question(title, view, preview, answer)._replace(tried=None)
+
     entry = slot.entry(f"spirits-{number}", title, question)
     return entry._replace(is_answered=played.has_chosen(seat), is_needed=False)
-
-
-def _plain_question(
-    slot: Slot[Table, Value],
-    title: str,
-    view: list[Block],
-    answer: Callable[[Value], Outcome],
-    preview: Callable[[Scored[Table]], Preview] = lambda table: Preview(),
-) -> Question:
-    """A question that shows no points and offers no advice."""
-    return slot.question(title, view, preview, answer, may_be_empty=True)._replace(tried=None)
 
 
 def _work_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
@@ -129,19 +116,22 @@ def _work_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
         part for part in WORK if has_field[part] or getattr(turn, part) != getattr(Turn(), part)
     ]
     slot = played.slot(TURN.only(*parts), seat, says_none=True)
-    title = _("Round {round} · {name}", round=number, name=played.scored.names[seat])
-    question = partial(_work_question, played, seat, slot, title, is_whole_game)
+    title = _("Round {round} · {name}", round=number, name=slot.name)
+    question = partial(_work_question, played, slot, title, is_whole_game)
     entry = slot.entry(f"round-{number}", title, question)
     return entry._replace(is_answered=played.is_over_for(seat) and not entry.is_needed)
 
 
 def _work_question(
-    played: Round, seat: int, slot: Slot[Table, Turn], title: str, is_whole_game: bool
+    played: Round, slot: Slot[Table, Turn], title: str, is_whole_game: bool
 ) -> Question:
+    seat = slot.seat
+
     def answer(turn: Turn) -> Outcome:
-        if problem := _overspending(slot.tried(turn), seat, played.number):
+        table = slot.tried(turn)
+        if problem := _overspending(table, seat, played.number):
             raise Refusal(problem)
-        save = partial(_saved, slot, turn, played.number)
+        save = partial(_saved, table, seat, played.number)
         doubts = [Text(doubt, Tone.WARNING) for doubt in _doubts(played, seat, turn)]
         return confirm(_("Is that right?"), save, view=doubts) if doubts else save()
 
@@ -150,8 +140,8 @@ def _work_question(
         preview = partial(harvest_preview, seat=seat, number=played.number)
     view = _work_view(played, seat) if is_whole_game else []
     question = slot.question(title, view, preview, answer)
-    if played.number > 1 and figure_forms.known_to(played.scored):
-        correct = Action("figures", _("Correct a board figure"), partial(Open, figure_forms.GRID))
+    if played.number > 1 and harvest_table.known_to(played.scored):
+        correct = Action("figures", _("Correct a board figure"), partial(Open, harvest_table.GRID))
         question = question._replace(actions=[correct])
     return question if played.is_latest else question._replace(tried=None)
 
@@ -191,12 +181,12 @@ def _work_preview(played: Round, seat: int, table: Scored[Table]) -> Preview:
     number, turn = played.number, table.table.players[seat].turn(played.number)
     if problem := _overspending(table, seat, number):
         return Preview(problem=problem)
-    if figure_forms.missing_cells(table):
+    if figures.missing(table):
         return harvest_preview(table, seat, number)
     if table.pending:
-        return Preview(details=[Text(_("This leaves too little rice for a later market."))])
-    if _awaits_a_ruling(played.scored, table):
-        return Preview(details=[Text(_("This rests on a rule, which the table agrees next."))])
+        return _no_points(_("This leaves too little rice for a later market."))
+    if new_rulings(played.scored, table):
+        return _no_points(_(AWAITS_A_RULING))
     player = table.sheet.players[seat]
     harvest, held = round_view.harvest_of(player, number), round_view.rice_held(player, number)
     if turn.rice is not None and turn.rice + harvest == held:
@@ -211,8 +201,8 @@ def _work_preview(played: Round, seat: int, table: Scored[Table]) -> Preview:
     return Preview(summary, [reasons.ledger(table.game, lines)])
 
 
-def _awaits_a_ruling(before: Scored[Table], after: Scored[Table]) -> bool:
-    return bool(set(rulings_concerned(after)) - {*rulings_concerned(before), *after.readings})
+def _no_points(why: str) -> Preview:
+    return Preview(details=[Text(why)])
 
 
 def _overspending(table: Scored[Table], seat: int, number: int) -> str:
@@ -226,18 +216,15 @@ def _overspending(table: Scored[Table], seat: int, number: int) -> str:
     return ""
 
 
-def _saved(slot: Slot[Table, Value], value: Value, harvest_round: int = 0) -> Outcome:
-    """Saves a value, once any board figures that it needs are given."""
-    table = slot.tried(value)
+def _saved(table: Scored[Table], seat: int, number: int) -> Outcome:
+    """Saves the table, once any board figures that it needs are given."""
 
-    def with_figures(changes: Mapping[Cell, int | None]) -> Change:
-        change = figure_forms.with_figures(table, changes)
+    def paid(new: Memory) -> Change:
+        change = figures.with_figures(table, new)
         after = editing.tried(table, change.lines)
-        if slot.seat is None or not harvest_round or after.pending:
+        if after.pending:
             return change
-        paid = harvest_preview(after, slot.seat, harvest_round).summary
-        return change._replace(say=f"{table.names[slot.seat]}: {paid}")
+        pays = harvest_preview(after, seat, number).summary
+        return change._replace(say=f"{table.names[seat]}: {pays}")
 
-    if cells := figure_forms.missing_cells(table):
-        return figure_forms.cells_question(cells, figure_forms.known_to(table), with_figures)
-    return Change(table.lines)
+    return figures.figures_question(table, paid) if figures.missing(table) else Change(table.lines)
