@@ -94,7 +94,7 @@ class Grammar:
             spelling.has_asides,
             counts_matter=True,
         )
-        self._fact_words = {
+        self.fact_words = {
             name: Vocabulary(directive.terms, game) for name, directive in self.directives.items()
         }
         self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
@@ -122,7 +122,7 @@ class Grammar:
         return self._read_fact(name, text, line) if misreads else Parsed(list(stretches), [])
 
     def _read_fact(self, name: str, text: str, line: int) -> Parsed:
-        directive, cursor = self.directives[name], Cursor(text, self._fact_words[name])
+        directive, cursor = self.directives[name], Cursor(text, self.fact_words[name])
         if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
             return Parsed([[[plain(NONE.name)._replace(line=line)]]], [])
         try:

@@ -77,7 +77,14 @@ def is_a_title(text: str, grammar: Grammar) -> bool:
     is_dated = re.search(_DATE, text) or (has_a_number and has_word(text, Role.MONTH))
     if not is_dated and (titles.isdisjoint(words) or (has_a_number and others)):
         return False
-    return not names_a_piece(others, grammar) and not has_word(others, Role.SECTION)
+    return is_idle(others, grammar)
+
+
+def is_idle(text: str, grammar: Grammar) -> bool:
+    """Whether text has no word that could change a score."""
+    facts = [grammar.fact_words[name] for name in grammar.spelling.headings]
+    names_a_fact = any(vocabulary.exact(word) for vocabulary in facts for word in words_of(text))
+    return not (names_a_fact or names_a_piece(text, grammar) or has_word(text, Role.SECTION))
 
 
 def names_a_piece(text: str, grammar: Grammar) -> bool:

@@ -20,7 +20,7 @@ from companion.notation.lines import (
 )
 from companion.notation.pasted import is_a_rule, without_marks
 from companion.notation.problems import Problem
-from companion.notation.tokens import Cursor
+from companion.notation.tokens import END, Cursor
 from companion.spelling import fold, name_key
 
 _QUOTED = r"[\"'“‘«](.+)[\"'”’»]"
@@ -33,6 +33,7 @@ _NAME_OR_PIECE = N_(
     'This could be a player or a piece. For a player, write "{name}: {rest}". For a piece, write '
     '"{pieces}".'
 )
+_REMARK = N_("This is read as a remark, and left out. Start it with # to say so.")
 _NAME_OR_ASIDE = N_(
     "These brackets could hold pieces, or be part of the name. Put pieces after the colon, or the "
     "whole name in quotes."
@@ -164,48 +165,50 @@ class LineSorter:
 
     def _of_labelled(self, label: str, rest: str) -> list[Line]:
         """A line with a colon and a space in it. What comes before them may be a name."""
-        grammar, whole = self._grammar, f"{label}: {rest}"
         if name_key(label) in self._known:
             return self._player(label, rest)
         if label[:1] in "\"'“‘«" and (quoted := re.fullmatch(_QUOTED, label)):
             return self._player(quoted[1], rest)
-        lines = self._of_round(whole) if is_only(label, Role.ROUND) else self._of_round(label, rest)
-        if lines is not None:
-            return lines
+        for sort in (self._of_round, self._of_key, self._of_name_and_more, self._of_heading):
+            if (lines := sort(label, rest)) is not None:
+                return lines
+        words = label_of(label, self._grammar)
+        if self._owner and headings.is_a_key(words) and not self._grammar.reads(rest):
+            return self._pieces(f"{label}: {rest}")
+        is_no_name = headings.heads_pieces(words) or has_word(label, Role.SECTION)
+        is_like_a_key = label.isdigit() or any(word.term and word.term.value for word in words)
+        if is_no_name or (self._owner and is_like_a_key) or self._may_be_in_the_list(rest):
+            return self._doubt(label)
+        return self._player(label, rest)
+
+    def _of_key(self, label: str, rest: str) -> list[Line] | None:
+        """A line that is all words of the game: `Coins: 2`, `Base: 4 candles` or `Level: 3`."""
+        grammar, whole = self._grammar, f"{label}: {rest}"
         words = label_of(label, grammar)
         is_a_part, is_a_key = headings.heads_pieces(words), headings.is_a_key(words)
-        is_a_title = is_only(label, Role.TITLE, Role.GAME) and not rest
         is_counted = label[:1].isdigit() and bool(words)
         is_pieces = (is_a_key or is_counted) and bool(rest) and grammar.reads(whole)
-        if not is_a_title and (is_pieces or (is_a_key and (is_a_part or is_counted))):
+        if is_pieces or (is_a_key and (is_a_part or is_counted) and not is_only(whole, Role.GAME)):
             is_a_name_too = label[0].isalpha() and not is_a_part and grammar.reads(rest)
             is_placed = self._owner or not (self._has_names or is_a_name_too)
             return self._pieces(whole, is_listed=True) if is_placed else self._doubt(label)
         if fact := self._as_a_fact(whole):
             return self._doubt(label) if self._owner and grammar.reads(rest) else [fact]
+        return None
+
+    def _of_name_and_more(self, label: str, rest: str) -> list[Line] | None:
+        """As in `Automa (level 3):`, `Ana base:` and `Ana tub: red`."""
+        grammar = self._grammar
         name, _bracket, aside = label.removesuffix(")").partition(" (")
         if aside and (fact := self._as_a_fact(aside)):
             return [fact, *self._of_labelled(name, rest)]
-        last = words[-1] if words[1:] else None
-        if (
-            last and last.term and last.term.is_label and not words[-2].term
-        ):  # `Ana base: 4 candles`
+        *others, last = label_of(label, grammar) or [END]
+        if others and last.term and last.term.is_label and not others[-1].term:
             return self._of_labelled(label[: last.start].strip(" (-"), f"{last.text}: {rest}")
         if any(word.term and not word.term.counted for word in label_of(aside, grammar)):
             return [Problem(_(_NAME_OR_ASIDE), self._number, label)]
-        if (lines := self._of_heading(label, rest)) is not None:
-            return lines
-        takes_a_value = any(word.term and word.term.value for word in words)
-        if self._owner and is_a_key and rest and not grammar.reads(rest):
-            return self._pieces(whole)
-        is_no_name = (
-            is_a_part
-            or has_word(label, Role.SECTION)
-            or (self._owner and (takes_a_value or label.isdigit()))
-        )
-        ends_in_a_key = last and last.term and grammar.reads(whole[last.start :])
-        is_doubtful = is_no_name or (rest and ends_in_a_key) or self._may_be_in_the_list(rest)
-        return self._doubt(label) if is_doubtful else self._player(label, rest)
+        ends_in_a_key = others and last.term and rest and grammar.reads(f"{last.text}: {rest}")
+        return self._doubt(label) if ends_in_a_key else None
 
     def _may_be_in_the_list(self, rest: str) -> bool:
         """Whether an unknown label is laid out as a line of the list is, and not as its owner's."""
@@ -221,11 +224,16 @@ class LineSorter:
         grammar = self._grammar
         is_plain = is_only(label, Role.TITLE, Role.GAME, Role.REMARK)
         if not is_plain and (rest or not is_a_title(label, grammar)):
-            return self._doubt(label) if " " in label and has_word(label, Role.TITLE) else None
+            first, *others = fold(label).split() or [""]
+            is_someones = first in self._known or "'" in first or has_word(label, Role.FILLER)
+            return (
+                self._doubt(label)
+                if others and is_someones and has_word(label, Role.TITLE)
+                else None
+            )
         has_pieces = bool(rest) and grammar.reads(rest) and not is_only(rest, Role.GAME)
         if is_only(label, Role.REMARK) and not has_pieces:
-            message = _("This is read as a remark, and left out. Start it with # to say so.")
-            return [Problem(message, self._number, label, is_warning=True)]
+            return [Problem(_(_REMARK), self._number, label, is_warning=True)]
         says_nothing = not rest or (not has_pieces and is_a_title(f"{label} {rest}", grammar))
         is_placed = not self._has_pieces or (is_plain and not re.search("[0-9]", label))
         return [] if says_nothing and is_placed else self._doubt(label)
@@ -247,9 +255,20 @@ class LineSorter:
         is_plain = is_only(text, Role.TITLE, Role.GAME) and not re.search("[0-9]", text)
         if is_plain or (not self._has_pieces and is_a_title(text, grammar)):
             return []
-        return self._of_a_bare_name(text) or (
-            self._pieces(text) if parsed.misreads else self._doubt(text)
-        )
+        if lines := self._of_a_bare_name(text):
+            return lines
+        if self._is_over_the_table(text):
+            return [Problem(_(_REMARK), self._number, text, is_warning=True)]
+        return self._pieces(text) if parsed.misreads else self._doubt(text)
+
+    def _is_over_the_table(self, text: str) -> bool:
+        """Whether a line that says nothing of the game is above the first name or row."""
+        grammar, following = self._grammar, self._next.strip()
+        name = split_name(following)[0]
+        is_over_a_name = name and not round_in(name) and not grammar.reads(following)
+        is_over_a_sheet = is_only(re.split("[\t,;]", following)[0], Role.NAME)
+        is_idle = " " in text and not re.search("[0-9]", text) and headings.is_idle(text, grammar)
+        return not self._has_pieces and bool(is_over_a_name or is_over_a_sheet) and is_idle
 
     def _of_a_bare_name(self, text: str) -> list[Line]:
         """A name needs no colon if no name has one, and the layout leaves no doubt."""
@@ -258,9 +277,10 @@ class LineSorter:
             return []
         following = without_marks(self._next.strip())
         if rest:
-            is_sure = not self._owner and (
-                self._lacks_colons or all(headings.leading_name(following, self._grammar))
+            is_the_habit = self._lacks_colons or all(
+                headings.leading_name(following, self._grammar)
             )
+            is_sure = is_the_habit and not self._owner
         else:
             is_over_pieces = following and (round_in(following) or self._grammar.reads(following))
             is_sure = bool(is_over_pieces) and name[0].isupper() and self._stands_out
@@ -289,6 +309,8 @@ class LineSorter:
 
     def _of_round(self, label: str, rest: str | None = None) -> list[Line] | None:
         """A round's heading, which may have a title, a name or pieces beside it."""
+        if rest is not None and is_only(label, Role.ROUND) and not round_in(label):
+            label, rest = f"{label}: {rest}", None
         heading = round_in(label) if self._grammar.spelling.has_rounds else None
         if not heading or (heading.is_short and rest is None and not re.fullmatch("R.", label)):
             return None

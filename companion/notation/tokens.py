@@ -200,7 +200,8 @@ def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bo
     term = vocabulary.exact(noun.text)
     is_a_piece = term and (term.counted or term.value) and term.name[:3] == noun.text[:3]
     is_a_noun = is_a_piece or vocabulary.roles.get(noun.text) is Role.NOUN
-    return bool(is_a_noun) and not before.number and not after.touches(":")
+    is_a_value = before.text == ":" and not tokens[index].space
+    return bool(is_a_noun) and not before.number and not is_a_value and not after.touches(":")
 
 
 def _runs(tokens: list[Token], start: int, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:

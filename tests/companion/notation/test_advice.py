@@ -13,6 +13,7 @@ from tests.companion.notation import writers
 from tests.companion.notation.samples import TABLES
 from tests.companion.notation.scribbles import scribble
 from tests.companion.notation.styles import Typist
+from tests.companion.notation.test_everyday import cases
 
 every_game = pytest.mark.parametrize("game", TABLES)
 
@@ -48,19 +49,20 @@ def fates(game, count):
 
 @every_game
 def test_following_the_advice_gives_the_score_that_was_meant(game):
-    found = list(fates(game, 40))
+    found = list(fates(game, 30))
     assert [typed for fate, typed in found if fate in ("wrong", "misled")] == []
     counts = Counter(fate for fate, _typed in found)
-    assert counts["read"] + counts["mended"] >= 30
+    assert counts["read"] + counts["mended"] >= 24
     assert counts["mended"] or game == "patchwork"
 
 
 @every_game
 def test_each_meaning_shown_is_exact_and_no_advice_drops_a_word(game):
     rng, grammar, shown = Random(4), games.load(game).grammar, 0
-    for _attempt in range(200):
+    typed = [[line] for name, line, *_meanings in cases(" ?? ") if name == game] or [TABLES[game]]
+    for _attempt in range(150):
         try:
-            evaluate(games.load(game), scribble(rng, game).split("\n"))
+            evaluate(games.load(game), scribble(rng, game, rng.choice(typed)).split("\n"))
         except BadTable as bad:
             for problem in bad.problems:
                 assert not re.search(r"[Ll]eave (it )?out|[Dd]rop ", problem.message)

@@ -3,7 +3,9 @@
 import pytest
 
 from companion import games
+from companion.core.scoring import evaluate
 from companion.notation.table_lines import is_table_line
+from companion.notation.totals import with_bare_totals
 from tests.companion.notation.samples import TABLES, TOTALS
 
 NAMES = ["007", "Nan", "1,000", "1e3", "True", "[bold]x", "{name}", "Red", "Player #1", "李雷"]
@@ -91,3 +93,23 @@ def test_a_spanish_message_lists_spanish_words(companion):
 def test_a_spanish_word_is_suggested_in_english_only_for_a_very_near_miss(companion):
     assert "caminos" not in companion.refusal("keyflower", "score", "Ana: 3 cabins")
     assert "Did you mean madera?" in companion.refusal("keyflower", "score", "Ana: 3 maderra")
+
+
+def test_bare_numbers_are_totals_in_a_play_scored_on_paper():
+    typed = ["# Friday", "@place home", "#9 Ana: 61 winner", "Luis: 55,5 points", "Eva: total:3"]
+    lines = evaluate(games.load("patios"), with_bare_totals(typed)).canonical_lines
+    assert lines == ["Ana: total:61 winner", "Luis: total:55.5", "Eva: total:3"]
+    assert with_bare_totals(["Ana: 3", "Luis: 2f"]) == ["Ana: 3", "Luis: 2f"]
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_no_filler_hides_a_short_form(game):
+    vocabulary = games.load(game).grammar.vocabulary
+    ids = [term.name for term in vocabulary.terms if not term.is_prose]
+    hiding = {
+        word for word in vocabulary.roles if word[2:] and any(id.startswith(word) for id in ids)
+    }
+    assert {word for word in hiding if not vocabulary.exact(word)} <= {
+        "con",
+        "turn",
+    }  # keys, with a colon

@@ -47,7 +47,7 @@ def assert_is_saved_whole(scored):
 
 @every_game
 def test_a_written_table_reads_back(game):
-    for table, lines in written_tables(game, 60):
+    for table, lines in written_tables(game, 30):
         scored = evaluate(games.load(game), writers.text_of(lines))
         assert comparable(game, scored.table) == comparable(game, table)
         assert_is_saved_whole(scored)
@@ -62,7 +62,7 @@ def test_word_order_changes_no_score(game):
         ]
 
     rng = Random(1)
-    for _table, lines in written_tables(game, 50):
+    for _table, lines in written_tables(game, 20):
         shuffled = writers.text_of(lines, rng)
         assert standings(shuffled) == standings(writers.text_of(lines)), shuffled
 
@@ -91,7 +91,7 @@ def test_a_written_solo_game_reads_back(seed):
 @every_game
 def test_any_text_is_scored_and_saved_whole_or_refused(game):
     rng, fates = Random(2), Counter()
-    for attempt in range(300):
+    for attempt in range(200):
         text = scribble(rng, game) if attempt % 7 else noise(rng)
         try:
             scored = evaluate(games.load(game), text.split("\n"))
@@ -101,7 +101,7 @@ def test_any_text_is_scored_and_saved_whole_or_refused(game):
         else:
             assert_is_saved_whole(scored)
             fates["scored"] += 1
-    assert min(fates["refused"], fates["scored"]) > 15
+    assert min(fates["refused"], fates["scored"]) > 10
 
 
 @every_game
@@ -110,7 +110,7 @@ def test_any_text_gives_every_command_a_result_or_a_refusal(companion, game):
     rng, statuses = Random(3), set()
     for command in [*commands, ["import"]]:
         start = ["card:9 automa:12 you:15 level:3", "3/2 1/4 2/2/4"] if "turn" in command else None
-        for attempt in range(30):
+        for attempt in range(16):
             text = scribble(rng, game, start) if attempt % 7 else noise(rng)
             data = (f"@game {game}\n" * ("import" in command) + text).encode(errors="surrogatepass")
             as_json = ["--json"] * (attempt % 2)

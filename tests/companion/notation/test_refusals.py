@@ -30,7 +30,7 @@ def test_a_players_own_total_is_compared_and_not_saved(companion, total):
 ERRORS = {
     "patios": {
         "Ana: 4r wroks": 'Line 1, "wroks": Unknown word. Did you mean works?',
-        "Ana: 4r bar": 'Line 1, "bar": Unknown word. Did you mean bal?',
+        "Ana: 4r bar": 'Line 1, "bar": Unknown word. Use red, green, blue,',
         "Ana:4r": 'Line 1, "Ana:4r": If Ana is a player, add a space: "Ana: 4r".',
         "Ana: 4r Luis: 3g": "If Luis is a player, give them a line of their own.",
         "Ana: 4r | 3g 2b": 'Line 2: With several players every line needs a name, as in "Ana: …".',
