@@ -57,11 +57,12 @@ def test_the_host_fills_in_a_seat_without_seeing_another_and_serves_until_finish
         shows(terminal, "Joined: Ana. Not yet: Luis.")
         terminal.answer("More")
         assert "Ana done Luis no phone" in terminal.question
+        terminal.at("Fill in here: Luis", "", "keyth")
+        assert "[x] Keythedral" in terminal.question and "now with" not in terminal.raw
+        terminal.press(ESCAPE)
         terminal.press("=")
         assert "Ana: done" in terminal.question
         terminal.press(ESCAPE)
-        terminal.at("Fill in here: Luis", "", "keyth")
-        assert "[x] Keythedral" in terminal.question and "now with" not in terminal.raw
         terminal.paste("Luis: forge\n")
         shows(terminal, "What now?")
         assert "Ana wins." in terminal.said

@@ -77,7 +77,7 @@ def test_a_press_that_is_sent_again_is_made_once():
 
 
 def test_play_again_keeps_the_seats_and_no_tap_of_the_last_play_reaches_it():
-    session = session_of("keyflower", *TWO, "@with none", "Luis: forge")
+    session = session_of("keyflower", *TWO, "@with farmers", "Luis: forge")
     seats = Seats(session, {"a": "Ana", "l": "Luis"})
     ana, luis = Phone(seats, "a"), Phone(seats, "l")
     village = ana.screen()["address"]
