@@ -10,7 +10,7 @@ from tabulate import tabulate
 from companion import games
 from companion.core import titles
 from companion.core.scoring import evaluate
-from tests.benchmark import advice, coach, imports, keyflower, miscounts, workloads
+from tests.benchmark import advice, coach, imports, keyflower, miscounts, phones, workloads
 from tests.benchmark.timing import (
     COMPANION,
     medians,
@@ -105,6 +105,7 @@ def main():
             *coach.rows(),
             *miscounts.rows(),
             *imports.rows(),
+            *phones.rows(),
         ]
 
     table = [(*row[:4], f"{row[4]:.3g}", "ok" if row[3] <= row[4] else "MISSED") for row in rows]

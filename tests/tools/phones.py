@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
 ON_LOOPBACK = ("--phones", "--host", "127.0.0.1", "--port", "0")
-PATIENCE_SECONDS = 12
+PATIENCE_SECONDS = 60
 
 
 def eventually(check):

@@ -24,7 +24,9 @@ let reasonsByAge = [];
 /** @param {Page} page */
 export function header(page) {
   const { form, seat, places } = page.screen;
-  const shown = HEADER_TOOLS.flatMap((id) => form.tools.filter(isInHeader).filter((tool) => tool.id === id));
+  const shown = HEADER_TOOLS.flatMap((id) =>
+    form.tools.filter(isInHeader).filter((tool) => tool.id === id),
+  );
   const tools = shown.map(({ id, label }) =>
     h(
       "button.tool",

@@ -70,6 +70,8 @@ def test_the_host_fills_in_a_seat_without_seeing_another_and_serves_until_finish
         terminal.answer("Finish")
         while not next_event(stream)["stopped"]:
             pass
+        while not terminal.is_over:
+            terminal.press("")
         assert terminal.status == 0
 
 

@@ -93,29 +93,20 @@ def test_an_evening_of_keyflower_with_advice_and_a_tile_that_two_claim(phone, co
 def test_an_evening_of_rice_paddy_with_a_figure_that_is_asked_once(phone, companion):
     with Host("rice-paddy", *TWO, "--json") as host:
         phones = ana, luis = phone(host.url, "Ana"), phone(host.url, "Luis")
-        ana.press("Round by round")
+        ana.press("The short way")
         luis.press("Skip")
-        lines = ["@harvest black clean 2=11", "@harvest grey clean 2=7"]
-        for number in range(1, 8):
-            lines.append(f"@round {number}")
-            if number > 1:
-                ana.press("On to round")
-            for seat, (name, one) in enumerate(zip(("Ana", "Luis"), phones, strict=True)):
-                if number == 1:
-                    one.is_at("Set-up").set({"Rice": 3 + seat}).press("Done")
-                    lines.append(f"{name}: start:{3 + seat}")
-            for seat, (name, one) in enumerate(zip(("Ana", "Luis"), phones, strict=True)):
-                if number < 7:
-                    one.is_at("Spirit").set({"": 2 * number - seat}).press("Done")
-                    lines.append(f"{name}: spirits:{2 * number - seat}")
-            for name, one in zip(("Ana", "Luis"), phones, strict=True):
-                one.page.get_by_role("heading", name=f"Round {number} · {name}", exact=True).wait_for()
-                if number in (2, 7):
-                    one.set({"Paddy 1/Hexes of": 2})
-                    lines.append(f"{name}: paddy:2")
-                one.press("Done")
-                if number in (2, 7) and one is ana:
-                    one.set({"": 11 if number == 2 else 7}).press("Done")
+        ana.press("Work out a harvest").set({"Paddy 1/Hexes of": 2}).press("Done")
+        ana.set({"Black figure": 11}).press("Done").shows("Take 11 rice")
+        for card, one in enumerate(phones, start=3):
+            one.press("Round 7").set({"Number on": card}).press("Done", "Yes")
+        ana.set({"Rice held": 40, "Paddy 1/Hexes of": 2})
+        luis.set({"Rice held": 35, "Paddy 1/Hexes of": 2, "Paddy 2/Hexes of": 2})
+        ana.press("Done").set({"Grey figure": 7}).press("Done")
+        luis.shows("35 held + 14 harvested").press("Done")
+        lines = [
+            *("@harvest grey clean - 7 - - - -", "@round 7"),
+            *("Ana: spirits:3 rice:40 2", "Luis: spirits:4 rice:35 2 2"),
+        ]
         agree(host, phones, companion.totals("rice-paddy", "score", *lines))
 
 
@@ -125,7 +116,7 @@ def test_the_final_count_of_patchwork_for_two(phone, companion):
         ana.set({"Buttons": 30, "Empty": 4, "Has the 7": True})
         luis.set({"Buttons": 12, "Empty": 9}).press("Done")
         ana.press("Done")
-        lines = ["Ana: buttons:30 empty:4 tile", "Luis: buttons:12 empty:9"]
+        lines = ["Ana: buttons:30 empty:4 7x7", "Luis: buttons:12 empty:9"]
         agree(host, [ana, luis], companion.totals("patchwork", "score", *lines))
 
 

@@ -89,3 +89,24 @@ def test_play_again_keeps_the_seats_and_no_tap_of_the_last_play_reaches_it():
     assert "closed" in ana.take([Tap("4", village, "tiles/inn", True)])
     assert (session.rematches, session.play.draft.edits) == (1, {})
     assert luis.screen()["form"]["title"] == "Luis's village"
+
+
+def test_rice_paddy_round_by_round_scores_the_same_whoever_is_quickest(companion):
+    table = ("@harvest black clean 9 18 27 36 45 54", "@harvest grey clean 5 10 15 20 25 30")
+    session, lines = session_of("rice-paddy", *TWO, *table, "@round 1"), [*TWO, *table]
+    seats = [("Luis", Seat(session, "Luis")), ("Ana", Seat(session, "Ana"))]
+    for _name, seat in seats:
+        seat.fill({"Rice": 0})
+    for number in range(1, 8):
+        lines.append(f"@round {number}")
+        seats.reverse()
+        for card, (name, seat) in enumerate(seats if number < 7 else [], start=2 * number - 1):
+            lines.append(f"{name}: spirits:{card}")
+            seat.fill({"": card})
+        for name, seat in seats:
+            lines.append(f"{name}: goal:1" if number == 1 else f"{name}: paddy:{len(name)}")
+            seat.fill({"Rice won": 1} if number == 1 else {"Paddy 1/Hexes of": len(name)})
+        if number < 7:
+            seats[0][1].press("On to round")
+    assert session.open_entries() == []
+    assert totals(session) == companion.totals("rice-paddy", "score", *lines)
