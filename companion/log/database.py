@@ -17,7 +17,7 @@ from companion.log import failures, files, location
 from companion.log.schema import APPLICATION_ID, MIGRATIONS
 
 WAIT_FOR_OTHERS_SECONDS = 10.0
-CACHE_KILOBYTES = 4_000
+CACHE_KILOBYTES = 3_000
 A_MOMENT_SECONDS = 0.05  # about as long as another terminal takes to save an answer
 # What `undo` keeps holds deleted plays, and the phones' settings hold a running play's secrets.
 _LEAVE_OUT_OF_A_BACKUP = """

@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from typing import IO
 
@@ -22,8 +23,11 @@ _UTF_8 = rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xe8\xef][\x80-\xbf]{2}"
 
 def text_of(data: bytes) -> str:
     """Raises BadInput if UTF-8 text would be garbled by another encoding in the same file."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # our exports are UTF-8, and must never be guessed at
+            return data.decode("utf-8-sig")
     text = source.decoded(data)
-    if len(text) == len(data) and not text.isascii() and re.search(_UTF_8, data):
+    if len(text) == len(data) and re.search(_UTF_8, data):
         message = _(
             "This file mixes UTF-8 with another encoding, which would garble its accents. Mend "
             "the accents in the lines that were added, and save all of it as UTF-8."
@@ -72,7 +76,8 @@ def _spooled(copy: Copy, spool: IO[bytes]) -> Copy:
         )
         raise MachineFailure(message) from error
     play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
-    return copy._replace(record=record._replace(play=play, sheet=""), sheet=sheet)
+    seats = tuple(seat._replace(name=sys.intern(seat.name)) for seat in record.seats)
+    return copy._replace(record=record._replace(play=play, seats=seats, sheet=""), sheet=sheet)
 
 
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:

@@ -70,9 +70,7 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
         )
     )
     identities, now = _identities(copies), stamps.now(precise=True)
-    unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
-    taken = {known[identity] for identity in identities if identity in known}
-    paired = lookalikes.pair(db, unknown, taken) if known and unknown else {}
+    paired = _paired(db, copies, identities, known) if known else {}
     repeats = Counter(identities)
     latest: dict[str, Record] = {}  # plays that an earlier copy of this file adds or replaces
     passed: dict[str, list[versions.Past]] = {}
@@ -93,6 +91,14 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
             passed.setdefault(step.theirs.uuid, []).append(versions.as_past(step.theirs))
         steps.append(step)
     return steps
+
+
+def _paired(
+    db: Connection, copies: Sequence[Copy], identities: list[str], known: Mapping[str, str]
+) -> dict[int, str]:
+    unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
+    taken = {known[identity] for identity in identities if identity in known}
+    return lookalikes.pair(db, unknown, taken) if unknown else {}
 
 
 def _identities(copies: Sequence[Copy]) -> list[str]:

@@ -153,3 +153,12 @@ def test_an_export_comes_back_whole_finished_or_not_and_only_once(form, companio
 def test_score_reads_an_exported_play(companion):
     totals = companion.totals("log", "patios", "Ana: 3r", "Luis: 1g")
     assert companion.totals("patios", "score", stdin=companion("export").out) == totals
+
+
+def test_an_export_is_read_as_utf8_however_odd_its_text(companion, elsewhere):
+    note = "Ægir ½ Øy Ü Ã© ñ … ¿? Åsa"
+    companion("log", "patios", "Ægir: 3", "Åsa: 1", "--note", note)
+    exported = companion("export").out
+    elsewhere()
+    companion("import", stdin=exported)
+    assert companion.json("show")["note"] == note

@@ -14,7 +14,7 @@ _SEASONS = ("spring", "summer", "autumn", "winter", "boat")
 
 def words_for(step: str, answers: Answers) -> list[str]:
     """Nothing for a step whose answers were only keys of a menu."""
-    kind = next((it for it in step.split("/") if it in _SPELLERS), step.partition("-")[0])
+    kind = next((part for part in step.split("/") if part in _SPELLERS), step.partition("-")[0])
     return list(filter(None, _SPELLERS[kind](answers))) if kind in _SPELLERS else []
 
 
@@ -27,11 +27,15 @@ def typed(words: Iterable[str]) -> str:
 def numbered(answers: Answers, key: str, first: int = 1) -> list[str]:
     """The answers to a question that was asked again and again."""
     found = (answers.get(f"{key}-{number}") for number in count(first))
-    return [it or "" for it in takewhile(lambda it: it is not None, found)]
+    return [answer or "" for answer in takewhile(lambda answer: answer is not None, found)]
 
 
 def _counts(answers: Answers, prefix: str) -> list[str]:
-    own = ((key.removeprefix(prefix), it) for key, it in answers.items() if key.startswith(prefix))
+    own = (
+        (key.removeprefix(prefix), amount)
+        for key, amount in answers.items()
+        if key.startswith(prefix)
+    )
     return [f"{amount}{thing}" for thing, amount in own if amount != "0"]
 
 
@@ -42,12 +46,14 @@ def _tally(things: str) -> list[str]:
 def _each_of(answers: Answers, how_many: str, key: str, word: str) -> list[str]:
     wanted = int(answers.get(how_many, 0))
     values = numbered(answers, key)[:wanted]
-    return [f"{word}:{it}" for it in [*values, ""][:wanted]]
+    return [f"{word}:{value}" for value in [*values, ""][:wanted]]
 
 
 def _patio(answers: Answers) -> Iterator[str]:
     yield from (
-        f"{answers[it]}{it}" for it in ("red", "green", "blue") if answers.get(it, "0") != "0"
+        f"{answers[colour]}{colour}"
+        for colour in ("red", "green", "blue")
+        if answers.get(colour, "0") != "0"
     )
     for word in answers.get("also", "").split():
         yield f"tub:{answers['tub']}" if word == "tub" and "tub" in answers else word
@@ -71,9 +77,11 @@ def _altar(answers: Answers) -> Iterator[str]:
 
 
 def _paddies(answers: Answers) -> Iterator[str]:
-    for number, hexes in enumerate(takewhile(lambda it: it != "0", numbered(answers, "hexes")), 1):
+    for number, hexes in enumerate(
+        takewhile(lambda answer: answer != "0", numbered(answers, "hexes")), 1
+    ):
         marks = answers.get(f"marks-{number}", "").split()
-        letters = sorted(it for it in marks if it in ("i", "w"))
+        letters = sorted(mark for mark in marks if mark in ("i", "w"))
         cut = f":{answers.get(f'cut-{number}', '')}" if "partly" in marks else ""
         yield "".join([hexes, "f" if "f" in marks else "", *letters, cut])
 

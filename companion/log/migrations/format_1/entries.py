@@ -48,7 +48,7 @@ def lines_in(entries: Iterable[Entry]) -> tuple[str, ...]:
 
 def names_in(entries: Sequence[Entry]) -> list[str]:
     """The players whom the steps count their seats by."""
-    seated = lines_in(it for it in entries if it.step == "players")
+    seated = lines_in(entry for entry in entries if entry.step == "players")
     return [name for line in seated if (name := split_name(line)[0])]
 
 

@@ -43,14 +43,18 @@ def _round_of(step: str) -> int:
 def _marked(entry: Entry, names: Sequence[str], last: int) -> Entry:
     if entry.step != f"round-{last}/spirits":
         return entry
-    return entry.plus(*(player_line(it, "spirits:none") for it in names if not entry.words_of(it)))
+    return entry.plus(
+        *(player_line(name, "spirits:none") for name in names if not entry.words_of(name))
+    )
 
 
 def _closing_lines(
     entries: Sequence[Entry], names: Sequence[str], last: int, traded: int
 ) -> list[str]:
     """Who has nothing to enter in the last round, and who has still to say what they traded."""
-    own = [it for it in entries if _round_of(it.step) == last and "/spirits" not in it.step]
+    own = [
+        entry for entry in entries if _round_of(entry.step) == last and "/spirits" not in entry.step
+    ]
     lines = []
     for seat, name in enumerate(names):
         has_said = any(entry.words_of(name) for entry in own)
@@ -67,21 +71,25 @@ def _take_trade(entries: list[Entry], asked: Entry, names: Sequence[str]) -> tup
     old = find(entries, asked.step) or Entry(asked.step)
     last_question = "spent" if number <= LAST_MARKET else "goal"
     seats = range(len(names))
-    next_seat = next((it for it in seats if f"{last_question}-{it}" not in answers), len(names))
+    next_seat = next(
+        (seat for seat in seats if f"{last_question}-{seat}" not in answers), len(names)
+    )
 
     def words(seat: int) -> list[str]:
         if f"goal-{seat}" not in answers:
             return old.words_of(names[seat])
-        given = {it: answers.get(f"{it}-{seat}", "0") for it in ("goal", "spent")}
+        given = {word: answers.get(f"{word}-{seat}", "0") for word in ("goal", "spent")}
         left = [f"counted:{answers[f'left-{seat}']}"] if f"left-{seat}" in answers else []
-        return [*(f"{word}:{it}" for word, it in given.items() if it != "0"), *left]
+        return [*(f"{word}:{amount}" for word, amount in given.items() if amount != "0"), *left]
 
     said = {
         name: words(seat) if seat < next_seat else old.words_of(name)
         for seat, name in enumerate(names)
     }
-    new = Entry(asked.step, tuple(player_line(name, *it) for name, it in said.items() if it))
-    entries[:] = [new if it is old else it for it in entries] if old in entries else [*entries, new]
+    new = Entry(asked.step, tuple(player_line(name, *own) for name, own in said.items() if own))
+    entries[:] = (
+        [new if entry is old else entry for entry in entries] if old in entries else [*entries, new]
+    )
     if f"goal-{next_seat}" not in answers:
         return next_seat, []
     harvest = find(entries, f"round-{number}/harvest/{next_seat}")

@@ -76,7 +76,7 @@ def _while_naming(game: str, entries: Sequence[Entry], asked: Entry) -> Play:
 
 def _opening(game: str, entries: Sequence[Entry]) -> tuple[str, ...]:
     """What a new play opens with, and this one did not."""
-    if game == "patchwork" and not any(it.startswith("@seed ") for it in lines_in(entries)):
+    if game == "patchwork" and not any(line.startswith("@seed ") for line in lines_in(entries)):
         return (f"@seed {int.from_bytes(os.urandom(SEED_BYTES))}",)
     return ()
 
@@ -85,13 +85,13 @@ def _nothings(game: str, entries: Sequence[Entry]) -> list[str]:
     """They go last, so that every line keeps its number for `edit --line`."""
     steps = ((game, entry.step) for entry in entries if not entry.lines)
     unasked = ["@with none"] if game == "keyflower" else []
-    return [*unasked, *(_NOTHING[it] for it in steps if it in _NOTHING)]
+    return [*unasked, *(_NOTHING[step] for step in steps if step in _NOTHING)]
 
 
 def _marked(entry: Entry) -> Entry:
     if entry.step.startswith("altar/"):
         return entry._replace(
-            lines=tuple(f"{it} none" if it.endswith(":") else it for it in entry.lines)
+            lines=tuple(f"{line} none" if line.endswith(":") else line for line in entry.lines)
         )
     return entry
 
@@ -112,4 +112,11 @@ def _set_up_so_far(game: str, asked: Entry | None) -> list[str]:
     if game != "patchwork" or not asked or "level" not in asked.answers:
         return []
     settings = ["level", "cards", "leather", *(["deck"] if "leather" in asked.answers else [])]
-    return ["@mode full", *(f"@{it} {asked.answers[it]}" for it in settings if it in asked.answers)]
+    return [
+        "@mode full",
+        *(
+            f"@{setting} {asked.answers[setting]}"
+            for setting in settings
+            if setting in asked.answers
+        ),
+    ]

@@ -78,8 +78,8 @@ def _seats(db: Connection, id: int, result: dict[str, Any]) -> tuple[Seat, ...]:
     rivals = db.execute("SELECT seat FROM format_1_seats WHERE play = ? AND is_rival", (id,))
     rival = next((seat for (seat,) in rivals.fetchall()), None)
     return tuple(
-        Seat(it["name"], it["total"], it["rank"], seat == rival)
-        for seat, it in enumerate(result["players"])
+        Seat(player["name"], player["total"], player["rank"], seat == rival)
+        for seat, player in enumerate(result["players"])
     )
 
 
