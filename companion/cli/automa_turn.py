@@ -13,10 +13,11 @@ from companion.core.scoring import BadTable, Scored, evaluate
 from companion.errors import BadInput, Interrupted, Refusal
 from companion.games.patchwork import GAME, decision_view
 from companion.games.patchwork.notation import LARGEST_SEED
+from companion.games.patchwork.one_moment import turn_question
 from companion.games.patchwork.turn import READERS, TILE_TAKEN, TURN, TurnFacts, as_lines
 from companion.language import N_
 from companion.spelling import fold
-from companion.terminal import console, drawing
+from companion.terminal import asking, console, drawing
 from companion.terminal.text import Style
 from scorers import ImpossibleTable
 from scorers.patchwork import decide
@@ -106,12 +107,8 @@ def _turn_facts(
         return said._replace(table=facts)
     if not request.can_ask:
         raise BadInput(*facts.missing)
-    # Most turns come whole, and need no forms.
-    from companion.games.patchwork.one_moment import turn_question
-    from companion.terminal.asking import ask
-
     question = turn_question(facts, said.readings)
-    answer = ask(question) if isinstance(question, Question) else question
+    answer = asking.ask(question) if isinstance(question, Question) else question
     if answer is None:
         raise Interrupted
     return said._replace(table=answer.value)

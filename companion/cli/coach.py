@@ -7,10 +7,11 @@ from companion.core.scoring import Scored, evaluate
 from companion.core.seats import seat_named
 from companion.errors import BadInput, Interrupted, Refusal
 from companion.games.patchwork import GAME, advice
+from companion.games.patchwork.one_moment import position_question
 from companion.games.patchwork.position import Position
 from companion.language import _
 from companion.log import history
-from companion.terminal import console, drawing
+from companion.terminal import asking, console, drawing
 from companion.terminal.report import warn
 
 
@@ -65,11 +66,7 @@ def review(
 
 
 def _position_by_forms() -> list[str]:
-    # Most positions come as lines, and need no forms.
-    from companion.games.patchwork.one_moment import position_question
-    from companion.terminal.asking import ask
-
-    if (answer := ask(position_question())) is None:
+    if (answer := asking.ask(position_question())) is None:
         raise Interrupted
     return list(answer.value)
 

@@ -1,11 +1,9 @@
 """Patchwork's ways through the forms: a whole game, or only its final count."""
 
-from collections.abc import Sequence
 from itertools import takewhile
 
 from companion.core import editing
 from companion.core.guide import Entry, Guide, PastWins, Seating
-from companion.core.questions import Action
 from companion.core.scoring import Scored
 from companion.games.patchwork.counts import count_entries
 from companion.games.patchwork.notation import AUTOMA
@@ -34,17 +32,13 @@ def _evening(scored: Scored[Position]) -> list[Entry]:
         return [first._replace(lines=[*first.lines, *seed]), *others]
     if not game or not people:
         return [set_up_entry(scored)]
-    from companion.games.patchwork import solo  # The first question does not wait for the coach.
-
-    return [set_up_entry(scored), *solo.solo_entries(scored)]
+    return [set_up_entry(scored), *_solo().entries(scored)]
 
 
-def _extras(scored: Scored[Position]) -> Sequence[Action]:
-    if not scored.table.game:
-        return []
-    from companion.games.patchwork import solo
+def _solo() -> Guide[Position]:
+    from companion.games.patchwork.solo import SOLO  # No first question waits for the coach.
 
-    return solo.review_actions(scored)
+    return SOLO
 
 
 def _record(scored: Scored[Position], past: PastWins) -> str:
@@ -74,7 +68,7 @@ EVENING = Guide(
     opening=lambda memory, seed: [f"@seed {seed}"],
     kept=["mode"],
     closing=_record,
-    extras=_extras,
+    extras=lambda scored: _solo().extras(scored) if scored.table.game else (),
     has_advice=False,
 )
 SCORE: Guide[Position] = Guide(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.core import editing
-from companion.core.guide import Entry
+from companion.core.guide import Entry, Guide
 from companion.core.questions import Action, Question, notice
 from companion.core.scoring import Scored
 from companion.games.patchwork import advice, corrections, counts, turns
@@ -16,7 +16,7 @@ from companion.language import _, ngettext
 from scorers.patchwork import Automa, Person
 
 
-def solo_entries(scored: Scored[Position]) -> Iterator[Entry]:
+def _entries(scored: Scored[Position]) -> Iterator[Entry]:
     """The moves so far and the next one or, at the end, the figures to confirm."""
     moves = Moves(scored)
     quilts = editing.directive_lines(scored, "quilt")
@@ -35,7 +35,7 @@ def solo_entries(scored: Scored[Position]) -> Iterator[Entry]:
         yield from (counts.count_entry(scored, seat) for seat in people)
 
 
-def review_actions(scored: Scored[Position]) -> list[Action]:
+def _extras(scored: Scored[Position]) -> list[Action]:
     """What a finished game offers."""
 
     def review() -> Question:
@@ -66,3 +66,6 @@ def _piles(player: Person | Automa) -> str:
     parts = [counted(name, count) for name, count in piles.items() if count is not None]
     parts += [_("the 7×7 tile")] if player.special_tile else []
     return f"{player.name} {', '.join(parts)}" if parts else ""
+
+
+SOLO: Guide[Position] = Guide(lambda scored: list(_entries(scored)), extras=_extras)
