@@ -42,7 +42,7 @@ def read_copies(
     spool: IO[bytes],
     counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter,
 ) -> list[Copy]:
-    """Every play of the text. Sheets go to `spool`, and `counting` shows progress. Raises BadInput."""
+    """Every play. Sheets go to `spool`, and `counting` shows progress. Raises BadInput."""
     copies: list[Copy] = []
     try:
         for copy in counting(_copies(text, incoming)):

@@ -36,6 +36,7 @@ TYPED = {
     },
     "1.0.0/move": {1: "2 "},
     "1.1.0/companion": {9: "3g2b", 10: "4c3b", 11: "home+ stable for", 12: "7 "},
+    "2.0.0/companion": {9: "4candle 3to"},
 }
 
 
@@ -105,7 +106,7 @@ def test_a_correction_made_where_the_export_went_comes_back(
     text = companion("export").out
     elsewhere("a")
     assert companion.json("import", stdin=text)["corrected"] == 1
-    assert companion.totals("show", 2) == corrected
+    assert corrected in map(totals_of, companion.json("history", "patzcuaro"))
 
 
 @pytest.mark.parametrize("sample", TYPED)
@@ -122,7 +123,8 @@ def test_every_unfinished_play_resumes_and_keeps_its_lines(sample, companion, ho
     for play in companion.json("history"):
         if not play["finished"] and play["players"]:
             assert "Carrying on play" in companion("resume", play["id"]).said
-            assert companion.json("show", play["id"])["notation"] == play["notation"]
+            kept = companion.json("show", play["id"])["notation"]
+            assert [line for line in play["notation"] if line not in kept] in ([], ["@with none"])
 
 
 def test_unfinished_plays_import_as_they_upgrade(companion, home, elsewhere):

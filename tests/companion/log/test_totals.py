@@ -135,7 +135,8 @@ def test_edit_takes_a_bare_total_as_log_does(game, companion):
     "first", ["", "@harvest black clean 10 - - - - -\n@round 6\nAna: 1 spent:9\n"]
 )
 def test_a_play_that_waits_for_a_figure_has_the_totals_of_its_other_lines(first, last, companion):
-    text = f"@game rice-paddy\n@unfinished\n@round 1\nAna: spirits:19\nLuis: spirits:38\n{first}@round 7\n"
+    text = "@game rice-paddy\n@unfinished\n@round 1\nAna: spirits:19\nLuis: spirits:38\n"
+    text += f"{first}@round 7\n"
     companion("import", stdin=text)
     companion("import", stdin="@game rice-paddy\n@played 2026-01-01" + text[16:] + last)
     assert companion.totals("show", 2) == companion.totals("show", 1) != {"Ana": 0, "Luis": 0}
