@@ -18,7 +18,7 @@ def main():
         chromium() as browser,
     ):
         ana = Phone(browser, host.url, "Ana").is_at("Round 1")
-        ana.set({"Red pots": 4, "Green pots": 3, "Blue pots": 2}).wait_until_sent()
+        ana.set({"Red pots": 4, "Green pots": 2, "Blue pots": 1}).wait_until_sent()
         ana.page.get_by_role("heading", level=1).click()
         ana.page.screenshot(path=PICTURE)
 
