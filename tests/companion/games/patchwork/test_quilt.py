@@ -167,3 +167,10 @@ def test_the_review_names_a_patch_that_was_put_in_the_wrong_place(companion):
         ["c7", "d7", "e7"],
     )
     assert move["cost"] == 14 and "another place" in move["text"]
+
+
+def test_a_patch_is_named_and_placed_in_plain_lines(companion):
+    answers = [*SET_UP, "@tokens you:50 automa:51", quilt(NEARLY), "1", "2/2", "1", "I9", ""]
+    said = companion.answering("patchwork", answers=answers).said
+    assert "Patch: g9 h9 i9." in said and "Draw a card" in said
+    assert quilt([*NEARLY[:8], "......xxx"]) in companion("export").out
