@@ -37,7 +37,8 @@ _BETWEEN_NAMES = re.compile(r"[,;]| (?:and|y|&) ")
 def players_entry(scored: Scored[Table], seating: Seating) -> Entry:
     """The first entry of every play."""
     roster = Roster(scored, seating)
-    is_answered = bool(roster.people) and MORE_TO_COME not in scored.lines
+    expects_more = MORE_TO_COME in scored.lines and not seating.is_solo(scored.table)
+    is_answered = bool(roster.people) and not expects_more
     return Entry(
         PLAYERS,
         _("Players"),

@@ -164,7 +164,8 @@ def test_score_asks_the_automa_only_for_what_its_level_scores(companion):
 
 
 def test_a_solo_game_seats_nobody_else():
-    seat = Seat(session_of("patchwork", "Ana:", "@level 3", "@deck normal"))
+    seat = Seat(session_of("patchwork")).write("Ana").type_lines("@level 3", "@deck normal")
+    assert seat.session.entries[0].is_answered
     with pytest.raises(Refusal, match="Every seat is taken"):
         seat.press("Start").press("All entries").press("Players").press("Add a player")
 
