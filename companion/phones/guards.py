@@ -134,7 +134,11 @@ class LimitedConnection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        addresses = [other.client[0] for other in self.connections if other.client]
+        addresses = [
+            other.client[0]
+            for other in self.connections
+            if isinstance(other, H11Protocol) and other.client
+        ]
         own = addresses.count(self.client[0]) if self.client else 0
         if own > MOST_CONNECTIONS_AN_ADDRESS or len(addresses) > MOST_CONNECTIONS:
             text = REFUSALS[503]

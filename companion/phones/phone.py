@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import Any, Generic
 
 from companion.core.game import Table
 from companion.core.titles import TITLES
 from companion.errors import Refusal
+from companion.fields.controls import Section
 from companion.language import _
 from companion.phones.wire import MOST_TAPS_A_REQUEST, Tap, as_data
 from companion.session.driver import Driver
@@ -27,6 +29,7 @@ class Phone(Generic[Table]):
         self._seats, self._id = seats, id
         self._current: Driver = Joining(seats, id)
         self._seen: deque[str] = deque(maxlen=2 * MOST_TAPS_A_REQUEST)
+        self._sections: list[tuple[Section, object]] = []
         self.form_id = ""
 
     def screen(self) -> dict[str, Any]:
@@ -38,7 +41,8 @@ class Phone(Generic[Table]):
             "seat": self._seats.holders.get(self._id, ""),
             "places": as_data(self._seats.places()),
             "address": self._prefix() + form.id,
-            "form": as_data(form),
+            "form": as_data(form._replace(sections=()))
+            | {"sections": self._as_data(form.sections)},
         }
 
     def take(self, taps: Sequence[Tap]) -> str:
@@ -55,6 +59,15 @@ class Phone(Generic[Table]):
                 except Refusal as error:
                     refusal = refusal or str(error)
         return refusal
+
+    def _as_data(self, sections: Sequence[Section]) -> list[object]:
+        """A form can have hundreds of fields, and a tap leaves most sections as they were."""
+        earlier = chain(self._sections, repeat((None, None)))
+        self._sections = [
+            (section, data if section == before else as_data(section))
+            for section, (before, data) in zip(sections, earlier, strict=False)
+        ]
+        return [data for _section, data in self._sections]
 
     def _apply(self, tap: Tap) -> None:
         driver, prefix = self._driver(), self._prefix()

@@ -1,14 +1,12 @@
 """What passes between the server and the page, as JSON. `page/types.js` describes it too."""
 
 import json
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from companion.fields.controls import Scalar, Stepper, Switch
+from companion.fields.controls import Scalar
 
 MOST_TAPS_A_REQUEST = 50
 LONGEST_TAP_ID = 40
-MOST_CONTROLS_KEPT = 2_000
 
 
 class Tap(NamedTuple):
@@ -36,18 +34,10 @@ def read_taps(body: bytes) -> list[Tap]:
 
 def as_data(value: Any) -> Any:
     """A named tuple becomes an object, whose `kind` is its class's name."""
-    if isinstance(value, Switch | Stepper):
-        return _control_as_data(value)
     parts = [as_data(part) if isinstance(part, tuple | list) else part for part in value]
     if names := getattr(value, "_fields", None):
         return dict(zip(names, parts, strict=True), kind=type(value).__name__)
     return parts
-
-
-@lru_cache(MOST_CONTROLS_KEPT)
-def _control_as_data(control: Switch | Stepper) -> dict[str, object]:
-    """A form can have hundreds of these, of which a tap changes one."""
-    return {**control._asdict(), "kind": type(control).__name__}
 
 
 def _is_sound(tap: Tap) -> bool:

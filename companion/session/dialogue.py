@@ -1,7 +1,7 @@
 """A question and those that follow from it, as forms that take edits and presses."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion import language
 from companion.core.forms import BACK_TOOL, DONE, TYPED, Button, Form, Preview
@@ -42,6 +42,15 @@ class EditStore:
         self._edits[form_id] = edits
 
 
+class _Filled(NamedTuple):
+    """A question with some edits, and the value and the fields that they come to."""
+
+    question: Question
+    edits: Edits
+    value: Any
+    sections: list[Section]
+
+
 class Dialogue:
     """Remembers only the buttons pressed since the first question.
 
@@ -62,7 +71,7 @@ class Dialogue:
         self._store = edits or EditStore()
         begun = [form_id for form_id in self._store.all() if is_step_of(form_id, name)]
         self._buttons = max(begun, key=len, default=name).removeprefix(name).split(THEN)[1:]
-        self._shown: tuple[Question | None, Edits, list[Section]] = None, {}, []
+        self._last_filled: _Filled | None = None
         self._own_forms: set[str] = set()
         self._questions: list[Question] = []
         self._built_for: Hashable = None
@@ -81,7 +90,7 @@ class Dialogue:
     @property
     def value(self) -> Any:
         """The open question's value, with the edits so far."""
-        return _edited(self.question, self._edits_of(self.id))
+        return self._filled_with(self._edits_of(self.id)).value
 
     def brought_up_to_date(self) -> "Dialogue":
         """This dialogue, as the table now stands. Raises Refusal if it can no longer open."""
@@ -90,8 +99,7 @@ class Dialogue:
 
     def form(self) -> Form:
         """The open question, as data."""
-        question, value = self.question, self.value
-        sections = self._sections_with(self._edits_of(self.id))
+        question, _edits, value, sections = self._filled_with(self._edits_of(self.id))
         preview = question.preview(value)
         if blank_controls(sections):
             preview = Preview(preview.summary, preview.details)
@@ -116,7 +124,7 @@ class Dialogue:
         """Sets some of the open form's fields, all or none. Raises Refusal."""
         merged = dict(self._edits_of(self.id))
         for path, value in edits.items():
-            controls = controls_in(self._sections_with(merged))
+            controls = controls_in(self._filled_with(merged).sections)
             control = next((control for control in controls if control.path == path), None)
             if not control:
                 raise Refusal(_("That field is no longer on the form."))
@@ -156,12 +164,15 @@ class Dialogue:
         """Empties the open form, so that it can be used again."""
         self._store.set(self.id, {})
 
-    def _sections_with(self, edits: Edits) -> list[Section]:
-        """The last are kept, since an edit is checked against the form that was just shown."""
-        question = self.question
-        if self._shown[0] is not question or self._shown[1] != edits:
-            self._shown = question, dict(edits), _sections(question, _edited(question, edits))
-        return self._shown[2]
+    def _filled_with(self, edits: Edits) -> _Filled:
+        """The last is kept, since an edit is checked against the form that was just shown."""
+        question, last = self.question, self._last_filled
+        if not last or last.question is not question or last.edits != edits:
+            value = _edited(question, edits)
+            last = self._last_filled = _Filled(
+                question, {**edits}, value, _sections(question, value)
+            )
+        return last
 
     def _drop_own_edits(self) -> None:
         """A device that only looked at a shared form leaves what another has entered there."""

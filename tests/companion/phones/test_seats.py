@@ -105,6 +105,8 @@ def test_rice_paddy_round_by_round_scores_the_same_whoever_is_quickest(companion
             seat.fill({"": card})
         for name, seat in seats:
             lines.append(f"{name}: goal:1" if number == 1 else f"{name}: paddy:{len(name)}")
+            while seat.title == "Agree on a rule":
+                seat.press(seat.form.default).press("once")
             seat.fill({"Rice won": 1} if number == 1 else {"Paddy 1/Hexes of": len(name)})
         if number < 7:
             seats[0][1].press("On to round")
