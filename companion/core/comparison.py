@@ -86,7 +86,7 @@ class Comparison(Generic[Table]):
     def clause(self, miscount: Miscount) -> str:
         """What the player did, to follow "If you". Readings and slips have texts of their own."""
         if not miscount.is_in_the_sum:
-            return self.game.clause(miscount)
+            return self.game.dated_clause(miscount)
         if "part" in miscount.facts:
             text = self.parts[miscount.facts["part"]].text
         else:

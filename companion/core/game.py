@@ -76,7 +76,6 @@ class Game(NamedTuple, Generic[Table]):
     figure_field: Callable[[Fault], Section] = lambda fault: Section([])
     doubts: Callable[[Memory, Memory], Sequence[str]] = lambda new, known: ()
     rival: Callable[[Table], tuple[int, int] | None] = lambda table: None
-    shows_allocation: bool = False
     # By expansion, the set-up figures that it changes. A later one overrules an earlier.
     setup_with: Mapping[str, Mapping[int, Mapping[str, object]]] = {}
     why_idle: Callable[[Table, str, str], str] = lambda table, ruling, reading: ""

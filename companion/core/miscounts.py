@@ -16,9 +16,10 @@ class Miscounts(NamedTuple, Generic[Table]):
     """
 
     part_of: PartOf
-    name_part: Callable[[str], str]
+    # The name of each part. That of "round" serves for "round-1" and the like.
+    parts: Mapping[str, str]
     find: Callable[[Table, int, Readings, Lines], Iterable[Miscount]]
-    # What the player did, to follow "If you".
+    # What the player did, to follow "If you", without its round.
     clause: Callable[[Miscount], str]
     # The rule topic that puts each slip right.
     slip_topics: Mapping[str, str]
@@ -35,14 +36,18 @@ class Miscounts(NamedTuple, Generic[Table]):
     # For speed, the table without what cannot change this seat's lines.
     focus: Callable[[Table, int], Table] = lambda table, seat: table
 
+    def name_part(self, part: str) -> str:
+        """A part of the sheet, in words."""
+        return _(self.parts.get(part) or self.parts["round"], round=part.removeprefix("round-"))
+
+    def dated_clause(self, miscount: Miscount) -> str:
+        """The clause, with its round if it has one."""
+        text, number = self.clause(miscount), miscount.facts.get("round")
+        return _("{text} in round {round}", text=text, round=number) if number else text
+
 
 def off_by(step: int, pieces: str) -> str:
     """The clause for `pieces`, such as "1 coin", missed or counted though not there."""
     if step < 0:
         return _("missed {pieces}", pieces=pieces)
     return _("counted {pieces} too many", pieces=pieces)
-
-
-def in_round(text: str, round_number: int | None) -> str:
-    """A clause, with its round if it has one."""
-    return _("{text} in round {round}", text=text, round=round_number) if round_number else text

@@ -78,7 +78,10 @@ class Growing(Field[tuple[Value, ...]]):
 
     def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
         """A row that is emptied keeps its place, so that no other row's address changes."""
-        rows = self._edited_rows(value, max(len(value), self._most), edits, path)
+        start = join(path, "")
+        places = (key.removeprefix(start).split("/")[0] for key in edits if key.startswith(start))
+        count = max([len(value), *(int(place) + 1 for place in places if place.isdigit())])
+        rows = self._edited_rows(value, count, edits, path)
         while rows and rows[-1] == self._row.blank:
             rows.pop()
         return tuple(rows)

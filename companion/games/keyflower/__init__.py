@@ -47,6 +47,5 @@ GAME = Game(
     supply=supply,
     figure_field=figures.figure_field,
     doubts=figures.doubts,
-    shows_allocation=True,
     why_idle=_why_idle,
 )

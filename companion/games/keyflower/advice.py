@@ -19,9 +19,7 @@ from companion.notation.words import Word
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Player, Table, advise
 from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles
-from scorers.keyflower.designs import Shelter
 from scorers.keyflower.table import KINDS
-from scorers.keyflower.tiles import TILES
 from scorers.keyflower.uses import usable_items
 
 Rivals = dict[str, dict[str, Points]]  # what each tile is worth to each rival who could take it
@@ -142,7 +140,8 @@ def _village(scored: Scored[Table], seat: int) -> list[Statement]:
     def two_sided(word: Word) -> Word:
         tile = _CART_TILE if word.name == "cart" else word.name
         sheep, times, figure = word.value.rpartition("x")
-        if not (figure and any(printed_on(tile))) or (_is_a_shelter(tile) and not times):
+        kinds = {printed.kind for printed in printed_on(tile)}
+        if not (figure and kinds) or ("rate" in kinds and not times):
             return word
         seen = (UNKNOWN if side is None else str(side) for side in sides(figure, tile in upgraded))
         value = sheep + times + "/".join(seen)
@@ -150,10 +149,6 @@ def _village(scored: Scored[Table], seat: int) -> list[Statement]:
 
     own = scored.transcript.by_seat()[seat]
     return [line._replace(words=tuple(map(two_sided, line.words))) for line in own]
-
-
-def _is_a_shelter(id: str) -> bool:
-    return isinstance(TILES[id].pays, Shelter)
 
 
 def _improved(held: Word, added: Word) -> Word | None:

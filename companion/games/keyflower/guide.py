@@ -69,16 +69,15 @@ def _with_expansions(scored: Scored[Table], chosen: Sequence[Expansion]) -> Chan
         if expansions.why_not(word, chosen):
             message = N_('"{word}" needs an expansion. Take it out of its village first.')
             raise Refusal(_(message, word=editing.in_words(scored.game, [word])))
-    line = expansions.line(chosen)
-    lines = editing.rewritten(scored, editing.directive_lines(scored, "with"), [line], after=0)
-    return Change(lines, remember={SETTING: line})
+    lines = editing.with_directive(scored, "with", " ".join(sorted(chosen)), after=0)
+    return Change(lines, remember={SETTING: expansions.line(chosen)})
 
 
 def _opening(memory: Memory, seed: int) -> list[str]:
     return [memory[SETTING]] if SETTING in memory else []
 
 
-def _open_rulings(scored: Scored[Table]) -> list[str]:
+def _rulings(scored: Scored[Table]) -> list[str]:
     """Those whose tile is in a village that the other reading would score differently."""
     return [
         ruling
@@ -98,7 +97,7 @@ def _matters(scored: Scored[Table], seat: int, ruling: str) -> bool:
 
 
 SCORE: Guide[Table] = Guide(
-    _entries, opening=_opening, kept=("with",), corrected=("ruling", "with"), rulings=_open_rulings
+    _entries, opening=_opening, kept=("with",), corrected=("ruling", "with"), rulings=_rulings
 )
 EVENING = SCORE._replace(entries=partial(_entries, needs_a_winner=True))
 ADVICE = SCORE._replace(entries=partial(_entries, asks_every_item=True))

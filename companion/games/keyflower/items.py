@@ -1,21 +1,19 @@
 """The field for the resources, skills and workers that lie on no storage tile."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from companion.fields.base import Context, Field, Words, join
+from companion.fields.base import Context, join
 from companion.fields.controls import Edits, Section, Stepper, Switch
 from companion.fields.simple import Tally
 from companion.games.keyflower.names import PIECES, tile_name
 from companion.games.keyflower.tiles import edited_counts, storage_tiles
 from companion.language import N_, _, one_of
-from companion.notation.terms import Term
 from scorers.keyflower import Expansion, Item, Player
 from scorers.keyflower.table import RESOURCES, SKILLS, WORKERS
 from scorers.keyflower.tiles import SUPPLY
 from scorers.keyflower.uses import usable_items
 
 COUNT_THE_REST = N_("Count other items, for advice")
-_TALLY = Tally(PIECES, Item)
 _FAMILIES = {
     RESOURCES: N_("Resources anywhere in the village"),
     (Item.WHEAT,): N_("Wheat, behind your screen too"),
@@ -24,22 +22,14 @@ _FAMILIES = {
 }
 
 
-class Items(Field[Mapping[Item, int]]):
+class Items(Tally[Item]):
     """A form asks for the items that the village can use, and for any that have a count, even 0.
 
     Advice needs the others too, so a switch gives them all a count.
     """
 
-    blank: Mapping[Item, int] = {}
-
-    def terms(self) -> Iterable[Term]:
-        return _TALLY.terms()
-
-    def read(self, words: Words) -> Mapping[Item, int]:
-        return _TALLY.read(words)
-
     def spell(self, value: Mapping[Item, int]) -> list[str]:
-        counted = _TALLY.spell({**value, Item.PURPLE: 0})
+        counted = super().spell({**value, Item.PURPLE: 0})
         return [*counted, Item.PURPLE] if value.get(Item.PURPLE) else counted
 
     def edited(self, value: Mapping[Item, int], edits: Edits, path: str) -> Mapping[Item, int]:

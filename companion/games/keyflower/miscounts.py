@@ -118,7 +118,7 @@ def _is_chosen(table: Table, seat: int, line: ScoreLine) -> bool:
 
 MISCOUNTS = Miscounts(
     part_of,
-    lambda part: _(_PARTS[part]),
+    _PARTS,
     miscounts,
     _clause,
     _SLIP_TOPICS,

@@ -36,4 +36,4 @@ def _clause(miscount: Miscount) -> str:
             return off_by(facts["step"], counted(part_of(facts["line"]), abs(facts["step"])))
 
 
-MISCOUNTS = Miscounts(part_of, lambda part: _(_PARTS[part]), _find, _clause, _SLIP_TOPICS)
+MISCOUNTS = Miscounts(part_of, _PARTS, _find, _clause, _SLIP_TOPICS)

@@ -1,6 +1,6 @@
 """What a dispute says about Patios."""
 
-from companion.core.miscounts import Miscounts, in_round, off_by
+from companion.core.miscounts import Miscounts, off_by
 from companion.games.patios import wording
 from companion.games.patios.fields import PIECES
 from companion.language import N_, _, all_of
@@ -10,6 +10,7 @@ from scorers.patios import Table
 from scorers.patios.miscounts import keep_choices, miscounts, part_of
 
 _PARTS = {
+    "round": N_("Round {round}, without trio tokens"),
     "tokens": N_("Point tokens held at the start"),
     "trios": N_("Trio tokens, at the end"),
     "coins": N_("Coins"),
@@ -30,23 +31,15 @@ _SLIP_TOPICS = {
 _FROM_POTS = ("patios.pots", "patios.trio", "patios.balcony")
 
 
-def _name_part(part: str) -> str:
-    if part in _PARTS:
-        return _(_PARTS[part])
-    return _("Round {round}, without trio tokens", round=part.removeprefix("round-"))
-
-
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     colour = facts.get("colour", "")
     pieces = {"pot": colour, "trio": f"{colour}-trio", "coin": "coins"}
     if miscount.code in pieces:
-        did = off_by(facts["step"], PIECES.counted(pieces[miscount.code], 1))
-    elif miscount.code == "point":
-        did = off_by(facts["step"], _("1 point token"))
-    else:
-        did = _(_CLAUSES[miscount.code], colour=colour and wording.colour_name(colour))
-    return in_round(did, facts.get("round"))
+        return off_by(facts["step"], PIECES.counted(pieces[miscount.code], 1))
+    if miscount.code == "point":
+        return off_by(facts["step"], _("1 point token"))
+    return _(_CLAUSES[miscount.code], colour=colour and wording.colour_name(colour))
 
 
 def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
@@ -73,7 +66,7 @@ def _other_topics(table: Table, seat: int, line: ScoreLine) -> list[str]:
 
 MISCOUNTS = Miscounts(
     part_of,
-    _name_part,
+    _PARTS,
     miscounts,
     _clause,
     _SLIP_TOPICS,

@@ -1,7 +1,7 @@
 """What a dispute says about Pátzcuaro."""
 
 from companion.core.miscounts import Miscounts, off_by
-from companion.games.patzcuaro.fields import PIECES, level_name
+from companion.games.patzcuaro.fields import LEVEL_NAMES, PIECES, level_name
 from companion.games.patzcuaro.wording import listed
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
@@ -12,6 +12,7 @@ from scorers.sheet import Facts
 
 _LEVELS = (N_("the base"), N_("the second level"), N_("the top level"))
 _PARTS = {
+    **dict(zip(LEVEL_PARTS, LEVEL_NAMES, strict=True)),
     "one-petal": N_("One-petal objective"),
     "two-petals": N_("Two-petal objective"),
     "three-petals": N_("Three-petal objective"),
@@ -26,20 +27,15 @@ _SLIP_TOPICS = {
 }
 
 
-def _name_part(part: str) -> str:
-    return _(_PARTS[part]) if part in _PARTS else level_name(LEVEL_PARTS.index(part))
-
-
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     match miscount.code:
         case "leftovers":
             return _("made sets only from objects that scored on no level")
         case "levels":
+            n = facts["levels"]
             return ngettext(
-                "scored three petals on {n} level",
-                "scored three petals on {n} levels",
-                facts["levels"],
+                "scored three petals on {n} level", "scored three petals on {n} levels", n
             )
         case "card" | "object":
             did = off_by(facts["step"], PIECES.counted(facts["kind"], 1))
@@ -78,7 +74,7 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
 
 MISCOUNTS = Miscounts(
     part_of,
-    _name_part,
+    _PARTS,
     miscounts,
     _clause,
     _SLIP_TOPICS,

@@ -1,4 +1,4 @@
-"""A player's entries in one round: starting rice, Spirits, and then the round's work."""
+"""Rice Paddy's questions about a player's round: their Spirits, and then their work."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,38 +6,21 @@ from functools import partial
 from companion.core import editing, figures, reasons
 from companion.core.forms import Preview
 from companion.core.game import Memory
-from companion.core.guide import Entry
 from companion.core.questions import Action, Change, Open, Outcome, Question, confirm
 from companion.core.scoring import Scored
 from companion.core.slots import Slot, confirm_empty
 from companion.core.views import Block, Text, Tone
 from companion.errors import Refusal
 from companion.games.rice_paddy import harvest_table, round_view
-from companion.games.rice_paddy.fields import NEW_SPIRIT, SPIRITS, TURN
-from companion.games.rice_paddy.rounds import WORK, Round, new_rulings
+from companion.games.rice_paddy.fields import NEW_SPIRIT
+from companion.games.rice_paddy.rounds import Round, new_rulings
 from companion.games.rice_paddy.wording import REMINDERS, spirit_list
 from companion.language import N_, _
 from scorers.rice_paddy import Table, Turn, spirits
-from scorers.rice_paddy.limits import LAST_MARKET, SPIRITS_A_PLAYER
+from scorers.rice_paddy.limits import SPIRITS_A_PLAYER
 from scorers.rice_paddy.table import LAST_ROUND
 
 AWAITS_A_RULING = N_("This rests on a rule, which the table agrees next.")
-
-
-def round_entries(played: Round, is_whole_game: bool = True) -> Iterator[Entry]:
-    """One stage after another. Outside a whole game, only what changes a harvest is asked."""
-    players = played.scored.table.players
-    seats = [
-        seat
-        for seat, player in enumerate(players)
-        if played.number <= player.last_round or not played.is_tracked
-    ]
-    if played.number == 1 and is_whole_game:
-        yield from (_start_entry(played, seat) for seat in seats)
-    for seat in seats:
-        if played.number < LAST_ROUND or not played.is_tracked or played.turn(seat).spirits:
-            yield _spirits_entry(played, seat, is_whole_game)
-    yield from (_work_entry(played, seat, is_whole_game) for seat in seats)
 
 
 def reminder(number: int) -> list[Block]:
@@ -55,76 +38,39 @@ def harvest_preview(table: Scored[Table], seat: int, number: int) -> Preview:
     return Preview(summary, [reasons.ledger(table.game, lines)])
 
 
-def _start_entry(played: Round, seat: int) -> Entry:
-    slot = played.slot(TURN.only("start"), seat)
-    title = _("Set-up · {name}", name=slot.name)
-    entry = slot.entry("start", title, lambda: slot.question(title)._replace(tried=None))
-    return entry._replace(is_answered=entry.is_answered or played.has_chosen(seat))
-
-
-def _spirits_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
-    number, name = played.number, played.scored.names[seat]
-    earlier = played.scored.table.players[seat].spirits(number - 1)
-    is_one_card = played.is_tracked and len(played.turn(seat).spirits) <= 1
-    slot = played.slot(NEW_SPIRIT if is_one_card else SPIRITS, seat)
-    title = _("Round {round} · {name}'s Spirits", round=number, name=name)
-    if is_one_card:
-        title = _("Round {round} · {name}'s Spirit", round=number, name=name)
+def spirits_question(
+    played: Round, slot: Slot[Table, tuple[int | None, ...]], title: str
+) -> Question:
+    """This round's one card, or all of those that we do not know."""
+    number, is_one_card = played.number, slot.field is NEW_SPIRIT
+    earlier = played.scored.table.players[slot.seat].spirits(number - 1)
 
     def answer(cards: tuple[int | None, ...]) -> Outcome:
         count, usual = len(earlier) + sum(map(bool, cards)), min(number, SPIRITS_A_PLAYER)
         save = partial(Change, slot.tried(cards).lines)
-        if is_whole_game and not played.is_tracked and count < usual:
+        if played.is_in_a_game and not played.is_tracked and count < usual:
             doubt = N_(
                 "A player has {usual} Spirits by now, and {name} has entered {count}. Is that all?"
             )
-            return confirm(_(doubt, usual=usual, name=name, count=count), save)
+            return confirm(_(doubt, usual=usual, name=slot.name, count=count), save)
         return save() if any(cards) or (earlier and not is_one_card) else confirm_empty(title, save)
 
     def preview(table: Scored[Table]) -> Preview:
-        cards = table.table.players[seat].turn(number).spirits
+        cards = table.table.players[slot.seat].turn(number).spirits
         return Preview(spirit_list(cards) if cards else "")
 
-    def question() -> Question:
-        view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
-        if is_one_card:
-            secret = Text(_("Choose in secret, and show the cards together."))
-            view = (
-                [] if any(map(played.has_chosen, played.playing)) else [*reminder(number), secret]
-            )
-        elif earlier:
-            known = spirit_list(earlier)
-            view = [Text(_("We have {spirits} already. Enter any others.", spirits=known))]
-        return slot.question(title, view, preview, answer)._replace(tried=None)
-
-    entry = slot.entry(f"spirits-{number}", title, question)
-    return entry._replace(is_answered=played.has_chosen(seat), is_needed=False)
+    view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
+    if is_one_card:
+        secret = Text(_("Choose in secret, and show the cards together."))
+        view = [] if any(map(played.has_chosen, played.playing)) else [*reminder(number), secret]
+    elif earlier:
+        known = spirit_list(earlier)
+        view = [Text(_("We have {spirits} already. Enter any others.", spirits=known))]
+    return slot.question(title, view, preview, answer)._replace(tried=None)
 
 
-def _work_entry(played: Round, seat: int, is_whole_game: bool) -> Entry:
-    """A form has the fields that its round allows, and any others that a typed line filled in."""
-    number, turn = played.number, played.turn(seat)
-    is_counting = is_whole_game and played.is_tracked
-    has_field = {
-        "rice": is_whole_game and not played.is_tracked,
-        "paddies": number > 1 or not is_whole_game,
-        "goal": is_whole_game and number < LAST_ROUND,
-        "spent": is_whole_game and number <= LAST_MARKET,
-        "counted": is_counting,
-    }
-    parts = [
-        part for part in WORK if has_field[part] or getattr(turn, part) != getattr(Turn(), part)
-    ]
-    slot = played.slot(TURN.only(*parts), seat, says_none=True)
-    title = _("Round {round} · {name}", round=number, name=slot.name)
-    question = partial(_work_question, played, slot, title, is_whole_game)
-    entry = slot.entry(f"round-{number}", title, question)
-    return entry._replace(is_answered=played.is_over_for(seat) and not entry.is_needed)
-
-
-def _work_question(
-    played: Round, slot: Slot[Table, Turn], title: str, is_whole_game: bool
-) -> Question:
+def work_question(played: Round, slot: Slot[Table, Turn], title: str) -> Question:
+    """Paddies, goals and spending. Only the latest round has advice."""
     seat = slot.seat
 
     def answer(turn: Turn) -> Outcome:
@@ -135,11 +81,8 @@ def _work_question(
         doubts = [Text(doubt, Tone.WARNING) for doubt in _doubts(played, seat, turn)]
         return confirm(_("Is that right?"), save, view=doubts) if doubts else save()
 
-    preview = partial(_work_preview, played, seat)
-    if not is_whole_game:
-        preview = partial(harvest_preview, seat=seat, number=played.number)
-    view = _work_view(played, seat) if is_whole_game else []
-    question = slot.question(title, view, preview, answer)
+    view = _work_view(played, seat) if played.is_in_a_game else []
+    question = slot.question(title, view, partial(_work_preview, played, seat), answer)
     if played.number > 1 and harvest_table.known_to(played.scored):
         correct = Action("figures", _("Correct a board figure"), partial(Open, harvest_table.GRID))
         question = question._replace(actions=[correct])
@@ -155,11 +98,8 @@ def _doubts(played: Round, seat: int, turn: Turn) -> Iterator[str]:
     if not is_paid_for_rot and any(paddy.hexes and not paddy.cut for paddy in turn.paddies):
         yield _("A paddy has no hex cut, so it pays nothing.")
     if turn.counted not in (None, played.turn(seat).counted):
-        yield _(
-            "{name} holds {rice} rice in all at the end of this round, whatever we counted.",
-            name=player.name,
-            rice=turn.counted,
-        )
+        text = N_("{name} holds {rice} rice in all at the end of this round, whatever we counted.")
+        yield _(text, name=player.name, rice=turn.counted)
 
 
 def _work_view(played: Round, seat: int) -> list[Block]:
@@ -171,9 +111,8 @@ def _work_view(played: Round, seat: int) -> list[Block]:
         elif not played.scored.pending:
             view += round_view.spirits_view(played.scored, number)
     if number == LAST_ROUND and played.is_tracked and not played.is_over_for(seat):
-        view.append(
-            Text(_("Count your rice at the end. If our total is wrong, give the true one."))
-        )
+        text = _("Count your rice at the end. If our total is wrong, give the true one.")
+        view.append(Text(text))
     return view
 
 
@@ -181,7 +120,7 @@ def _work_preview(played: Round, seat: int, table: Scored[Table]) -> Preview:
     number, turn = played.number, table.table.players[seat].turn(played.number)
     if problem := _overspending(table, seat, number):
         return Preview(problem=problem)
-    if figures.missing(table):
+    if figures.missing(table) or not played.is_in_a_game:
         return harvest_preview(table, seat, number)
     if table.pending:
         return _no_points(_("This leaves too little rice for a later market."))

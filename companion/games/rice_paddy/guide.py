@@ -11,14 +11,21 @@ from companion.core.scoring import Scored
 from companion.core.slots import Slot, seat_slots, table_entry
 from companion.core.views import Text
 from companion.errors import Refusal
+from companion.fields.base import Value
 from companion.fields.simple import Number
-from companion.games.rice_paddy import round_view
-from companion.games.rice_paddy.fields import FARMERS, lines_by_round, round_opened_by
-from companion.games.rice_paddy.forms import reminder, round_entries
+from companion.games.rice_paddy import forms, round_view
+from companion.games.rice_paddy.fields import (
+    FARMERS,
+    NEW_SPIRIT,
+    SPIRITS,
+    TURN,
+    lines_by_round,
+    round_opened_by,
+)
 from companion.games.rice_paddy.harvest_table import grid_entry
-from companion.games.rice_paddy.rounds import rounds_of, rulings_concerned
+from companion.games.rice_paddy.rounds import Round, rounds_of, rulings_concerned
 from companion.games.rice_paddy.short_way import waiting_question
-from companion.language import _
+from companion.language import N_, _
 from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.table import LAST_ROUND
 
@@ -45,8 +52,8 @@ def _final_count(scored: Scored[Table]) -> list[Entry]:
 def _one_harvest(scored: Scored[Table]) -> list[Entry]:
     entries = [_rounds_entry(scored, _("Round"), partial(_round_question, scored))]
     entries.append(grid_entry(scored, is_offered=False))
-    for played in rounds_of(scored):
-        entries += round_entries(played, is_whole_game=False)
+    for played in rounds_of(scored, is_in_a_game=False):
+        entries += _round_entries(played)
     return [*entries, *missing_entries(scored)]
 
 
@@ -56,10 +63,42 @@ def _game_entries(scored: Scored[Table]) -> list[Entry]:
         is_over = all(map(played.is_over_for, played.playing))
         if played.is_latest and not is_over and _last_opened(scored) != played.number:
             entries.append(_opening_entry(scored, _last_opened(scored), played.number))
-        entries += round_entries(played)
+        entries += _round_entries(played)
         if played.is_latest and is_over and played.number < LAST_ROUND:
             entries.append(_opening_entry(scored, played.number, played.number + 1))
     return [*entries, *_farmers_entries(scored), *missing_entries(scored)]
+
+
+def _round_entries(played: Round) -> Iterator[Entry]:
+    """A stage each for starting rice, for Spirits and for the round's work."""
+    number, is_tracked = played.number, played.is_tracked
+    players = enumerate(played.scored.table.players)
+    seats = [seat for seat, player in players if number <= player.last_round or not is_tracked]
+    for seat in seats if number == 1 and played.is_in_a_game else ():
+        start = played.slot(TURN.only("start"), seat)
+        title = _("Set-up · {name}", name=start.name)
+        entry = start.entry("start", title, partial(_count_question, start, title))
+        yield entry._replace(is_answered=entry.is_answered or played.has_chosen(seat))
+    for seat in seats:
+        if number < LAST_ROUND or not is_tracked or played.turn(seat).spirits:
+            yield _spirits_entry(played, seat)
+    for slot in map(played.work_slot, seats):
+        title = _("Round {round} · {name}", round=number, name=slot.name)
+        entry = slot.entry(
+            f"round-{number}", title, partial(forms.work_question, played, slot, title)
+        )
+        yield entry._replace(is_answered=played.is_over_for(slot.seat) and not entry.is_needed)
+
+
+def _spirits_entry(played: Round, seat: int) -> Entry:
+    field, text = SPIRITS, N_("Round {round} · {name}'s Spirits")
+    if played.is_tracked and len(played.turn(seat).spirits) <= 1:
+        field, text = NEW_SPIRIT, N_("Round {round} · {name}'s Spirit")
+    slot = played.slot(field, seat)
+    title = _(text, round=played.number, name=slot.name)
+    question = partial(forms.spirits_question, played, slot, title)
+    entry = slot.entry(f"spirits-{played.number}", title, question)
+    return entry._replace(is_answered=played.has_chosen(seat), is_needed=False)
 
 
 def _rounds_entry(scored: Scored[Table], label: str, question: Callable[[], Question]) -> Entry:
@@ -127,7 +166,7 @@ def _opening_entry(scored: Scored[Table], over: int, following: int) -> Entry:
         label = _("On to round {round}", round=following)
         go_on = Action("next", label, lambda: Change([*scored.lines, f"@round {following}"]))
         standings = [] if scored.pending else round_view.standings_view(scored, over)
-        view = [*standings, *reminder(following)]
+        view = [*standings, *forms.reminder(following)]
         return menu(_("After round {round}", round=over), [go_on], view, "next")
 
     return Entry(f"open-{following}", _("Round {round}", round=following), question, False)
@@ -138,12 +177,13 @@ def _farmers_entries(scored: Scored[Table]) -> Iterator[Entry]:
         has_spirit = spirits.FARMERS_SCORE in scored.table.players[slot.seat].spirits()
         if slot.statements or (has_spirit and LAST_ROUND in scored.table.rounds):
             title = _("Spirit 39 · {name}", name=slot.name)
-            entry = slot.entry("farmers", title, partial(_farmers_question, slot, title))
+            why = Text(_("At the end, each farmer is worth 1 rice. We add that for you."))
+            entry = slot.entry("farmers", title, partial(_count_question, slot, title, why))
             yield entry._replace(is_optional=True)
 
 
-def _farmers_question(slot: Slot[Table, int | None], title: str) -> Question:
-    view = [Text(_("At the end, each farmer is worth 1 rice. We add that for you."))]
+def _count_question(slot: Slot[Table, Value], title: str, *view: Text) -> Question:
+    """One number, with no points to show and nothing to advise on."""
     return slot.question(title, view)._replace(tried=None)
 
 
@@ -152,7 +192,10 @@ def _harvest_rulings(scored: Scored[Table]) -> Iterator[str]:
 
 
 EVENING = Guide(
-    _evening, corrected=("ruling", "harvest"), rulings=rulings_concerned, moves=round_view.moves
+    _evening,
+    corrected=("ruling", "harvest"),
+    rulings=rulings_concerned,
+    moves=round_view.moves_view,
 )
 SCORE = Guide(
     _final_count, opening=lambda memory, seed: [f"@round {LAST_ROUND}"], rulings=rulings_concerned

@@ -1,13 +1,14 @@
 """What a dispute says about Rice Paddy."""
 
-from companion.core.miscounts import Miscounts, in_round, off_by
+from companion.core.miscounts import Miscounts, off_by
 from companion.language import N_, _, ngettext
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
-from scorers.rice_paddy import Paddy, Table, spirits
+from scorers.rice_paddy import Table, spirits
 from scorers.rice_paddy.miscounts import keep_choices, miscounts, part_of
 from scorers.rice_paddy.table import LAST_ROUND
 
+_PARTS = {"round": N_("Net gain in round {round}"), "farmers": N_("Farmers, for Spirit 39")}
 _PIECES = {
     "hex": N_("1 hex"),
     "insect": N_("1 insect"),
@@ -27,32 +28,22 @@ _PLACED = {spirits.FERTILISES, spirits.IGNORES_PESTS}
 _ON_PADDIES = {*_PLACED, spirits.ONE_INSECT_FEWER, spirits.ROT_PAYS, spirits.DOUBLE_BLACK}
 
 
-def _name_part(part: str) -> str:
-    if part == "farmers":
-        return _("Farmers, for Spirit 39")
-    return _("Net gain in round {round}", round=part.removeprefix("round-"))
-
-
-def _paddy(paddy: Paddy) -> str:
-    return ngettext("a paddy of {n} hex", "a paddy of {n} hexes", paddy.hexes)
-
-
 def _clause(miscount: Miscount) -> str:
-    facts, code = miscount.facts, miscount.code
-    if code in _PIECES:
-        did = off_by(facts["step"], _(_PIECES[code]))
-        if "paddy" in facts:
-            did = _("{did} on {paddy}", did=did, paddy=_paddy(facts["paddy"]))
-    elif code == "whole-paddy":
-        text = N_("missed {pieces}") if facts["step"] < 0 else N_("counted {pieces} twice")
-        did = _(text, pieces=_paddy(facts["paddy"]))
-    elif code == "placed":
-        did = _(
-            "put Spirit {spirit} on {paddy}", spirit=facts["spirit"], paddy=_paddy(facts["paddy"])
-        )
-    else:
-        did = _("forgot Spirit {spirit}", spirit=facts["spirit"])
-    return in_round(did, facts.get("round"))
+    facts, paddy = miscount.facts, ""
+    if "paddy" in facts:
+        paddy = ngettext("a paddy of {n} hex", "a paddy of {n} hexes", facts["paddy"].hexes)
+    match miscount.code:
+        case "whole-paddy" if facts["step"] > 0:
+            return _("counted {pieces} twice", pieces=paddy)
+        case "whole-paddy":
+            return off_by(facts["step"], paddy)
+        case "placed":
+            return _("put Spirit {spirit} on {paddy}", spirit=facts["spirit"], paddy=paddy)
+        case piece if piece in _PIECES:
+            did = off_by(facts["step"], _(_PIECES[piece]))
+            return _("{did} on {paddy}", did=did, paddy=paddy) if paddy else did
+        case _:
+            return _("forgot Spirit {spirit}", spirit=facts["spirit"])
 
 
 def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
@@ -85,7 +76,7 @@ def _is_chosen(table: Table, seat: int, line: ScoreLine) -> bool:
 
 MISCOUNTS = Miscounts(
     part_of,
-    _name_part,
+    _PARTS,
     miscounts,
     _clause,
     _SLIP_TOPICS,

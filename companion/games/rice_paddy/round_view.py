@@ -5,7 +5,7 @@ from collections.abc import Collection
 from companion.core import reasons
 from companion.core.scoring import Scored
 from companion.core.views import Block, Columns, Text, Tone, View
-from companion.language import _
+from companion.language import N_, _
 from scorers import PlayerScore, ScoreLine
 from scorers.rice_paddy import Table, spirits
 from scorers.sheet import total_of
@@ -71,24 +71,21 @@ def harvest_view(scored: Scored[Table], number: int) -> View:
     return view
 
 
-def moves(before: Scored[Table], after: Scored[Table]) -> View:
+def moves_view(before: Scored[Table], after: Scored[Table]) -> View:
     """The rice that each player takes or gives back, so that the table agrees with a correction."""
     if before.pending or after.pending or before.names != after.names:
         return []
     view, last = [], max(after.table.rounds, default=1)
     for old, new in zip(before.sheet.players, after.sheet.players, strict=True):
-        name, owed, held = new.name, _earned(new) - _earned(old), rice_held(new, last)
-        if owed and held == rice_held(old, last):
-            text = _("{name} counted their rice after that, and the count stands.", name=name)
+        owed, held = _earned(new) - _earned(old), rice_held(new, last)
+        if held == rice_held(old, last):
+            text = N_("{name} counted their rice after that, and the count stands.")
         elif owed > 0:
-            text = _("{name} takes {rice} rice, to hold {held}.", name=name, rice=owed, held=held)
-        elif owed < 0:
-            text = _(
-                "{name} returns {rice} rice, to hold {held}.", name=name, rice=-owed, held=held
-            )
+            text = N_("{name} takes {rice} rice, to hold {held}.")
         else:
-            continue
-        view.append(Text(text, Tone.STRONG))
+            text = N_("{name} returns {rice} rice, to hold {held}.")
+        if owed:
+            view.append(Text(_(text, name=new.name, rice=abs(owed), held=held), Tone.STRONG))
     return view or [Text(_("No rice needs to move."))]
 
 

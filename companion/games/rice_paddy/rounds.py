@@ -9,10 +9,11 @@ from companion.fields.base import Field, Value
 from companion.games.rice_paddy.fields import TURN, lines_by_round
 from companion.notation.statements import Statement
 from scorers.rice_paddy import Table, Turn, spirits
+from scorers.rice_paddy.limits import LAST_MARKET
 from scorers.rice_paddy.table import LAST_ROUND
 
 # The parts of a turn that one form asks for, once the round's Spirits are known.
-WORK = ("rice", "paddies", "goal", "spent", "counted")
+_WORK = ("rice", "paddies", "goal", "spent", "counted")
 _PAYING_SPIRITS = {spirits.STEALS, spirits.REPEATS, *spirits.GIFTS}
 
 
@@ -20,17 +21,19 @@ class Round:
     """One round of a play. Only the latest is asked for; earlier ones can be corrected.
 
     A round `is_tracked` if the rice is carried over from the round before. In any other, players
-    say what rice and Spirits they have.
+    say what rice and Spirits they have. Unless it `is_in_a_game`, only its harvest is asked for.
     """
 
-    def __init__(self, scored: Scored[Table], number: int, lines: list[Statement]) -> None:
+    def __init__(
+        self, scored: Scored[Table], number: int, lines: list[Statement], is_in_a_game: bool
+    ) -> None:
         self.scored, self.number, self._lines = scored, number, lines
+        self.is_in_a_game = is_in_a_game
         played = scored.table.rounds or [number]
         self.is_latest = number == played[-1]
         self.is_tracked = number == 1 or number - 1 in played
-        self.playing = [
-            seat for seat in range(len(scored.names)) if not editing.has_left(scored, seat)
-        ]
+        seats = range(len(scored.names))
+        self.playing = [seat for seat in seats if not editing.has_left(scored, seat)]
 
     def turn(self, seat: int) -> Turn:
         """What the seat has entered in this round."""
@@ -44,14 +47,27 @@ class Round:
             slot.statements.append(own[-1])
         return slot
 
-    def has_worked(self, seat: int) -> bool:
-        """Whether the seat's paddies, goals and spending are entered."""
-        lines = self.slot(TURN.only(*WORK), seat, says_none=True).statements
-        return bool(lines) and not self._has_more_to_say(seat)
+    def work_slot(self, seat: int) -> Slot[Table, Turn]:
+        """It has the fields that the round allows, and any others that a typed line filled in."""
+        number, turn, is_in_a_game = self.number, self.turn(seat), self.is_in_a_game
+        is_asked = {
+            "rice": is_in_a_game and not self.is_tracked,
+            "paddies": number > 1 or not is_in_a_game,
+            "goal": is_in_a_game and number < LAST_ROUND,
+            "spent": is_in_a_game and number <= LAST_MARKET,
+            "counted": is_in_a_game and self.is_tracked,
+        }
+        parts = (
+            one for one in _WORK if is_asked[one] or getattr(turn, one) != getattr(Turn(), one)
+        )
+        return self.slot(TURN.only(*parts), seat, says_none=True)
 
     def is_over_for(self, seat: int) -> bool:
         """Whether nothing more is asked of the seat in this round."""
-        return not self.is_latest or seat not in self.playing or self.has_worked(seat)
+        if not self.is_latest or seat not in self.playing:
+            return True
+        lines = self.slot(TURN.only(*_WORK), seat, says_none=True).statements
+        return bool(lines) and not self._has_more_to_say(seat)
 
     def has_chosen(self, seat: int) -> bool:
         """Whether the seat's Spirits for this round are entered, or no longer asked for."""
@@ -68,10 +84,10 @@ class Round:
         return len(own) > 1 and not own[-1].words
 
 
-def rounds_of(scored: Scored[Table]) -> list[Round]:
+def rounds_of(scored: Scored[Table], is_in_a_game: bool = True) -> list[Round]:
     """The rounds that have been opened, in order."""
     by_round = lines_by_round(scored.transcript)
-    return [Round(scored, number, lines) for number, lines in by_round.items()]
+    return [Round(scored, number, lines, is_in_a_game) for number, lines in by_round.items()]
 
 
 def rulings_concerned(scored: Scored[Table]) -> Iterator[str]:
