@@ -6,7 +6,10 @@ import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { Link } from "./link.js";
 import { header, main, points } from "./screen.js";
+import { drawView } from "./views.js";
 import { language, languages, ownName, speak, word } from "./words.js";
+
+const TOP_IN_VIEW = 80;
 
 const link = new Link(draw);
 /** What each form's drawing remembers, and how far it was scrolled. */
@@ -15,6 +18,8 @@ let shown = { address: "", local: /** @type {Record<string, string>} */ ({}), sc
 let lastFilled = null;
 /** @type {Element | null} What was last touched, which keeps its place on the screen. */
 let anchor = null;
+// How many of the form's messages came while its top was in view, or have been dismissed.
+let messagesSeen = 0;
 let isDrawing = false;
 // The second half of a double tap must not press a button of the form that has just opened.
 let isSecondTap = false;
@@ -24,6 +29,7 @@ function draw() {
   const { screen } = link;
   const isNewForm = Boolean(screen) && screen?.address !== shown.address;
   if (screen && isNewForm) turnTo(screen);
+  if (screen && (isNewForm || scrollY < TOP_IN_VIEW)) messagesSeen = screen.form.messages.length;
   const top = anchor?.getBoundingClientRect().top ?? 0;
   isDrawing = true;
   patch(document.body, body(screen));
@@ -52,6 +58,7 @@ function body(screen) {
   const status = link.status === "online" ? "" : word(link.status);
   const banner = status && h("p", { "data-status": link.status }, status);
   const refusal = link.refusal && h("p", {}, h("span", {}, link.refusal), dismissal());
+  const unseen = page ? drawView(screen.form.messages.slice(messagesSeen), page) : [];
   const parts = [
     page && header(page),
     page ? main(page, isPressing(screen)) : h("main", {}, h("h1", {}, "companion")),
@@ -59,6 +66,7 @@ function body(screen) {
     h(
       "aside",
       {},
+      unseen.length > 0 && h("div.unseen", {}, h("div.news", {}, unseen), dismissal()),
       h("div.refusal", { role: "alert" }, refusal),
       h("div.banner", { role: "status" }, banner),
       page && points(page),
@@ -84,7 +92,7 @@ function pageFor(screen) {
     press: (button, mayRepeat) => {
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       if (isSecondTap && !mayRepeat) return;
-      if (!isPressing(screen) && link.status !== "stopped") link.tap({ button });
+      if (!isPressing(screen)) link.tap({ button });
     },
     local: shown.local,
     setLocal: (key, value) => {
@@ -97,6 +105,7 @@ function pageFor(screen) {
 function dismissal() {
   const onclick = () => {
     link.refusal = "";
+    messagesSeen = link.screen?.form.messages.length ?? 0;
     draw();
   };
   return h("button", { type: "button", "aria-label": word("dismiss"), onclick }, icon("close"));
