@@ -25,6 +25,7 @@ from companion.terminal.pages import (
     Widget,
     button_keys,
     matches,
+    only_match,
     pages_of,
     yes_or_no,
 )
@@ -167,6 +168,8 @@ class Cursor:
         elif isinstance(focus, Button):
             self.press(focus)
         elif self.page.widget is Widget.TICKS:
+            if self.typed:
+                only_match(self.typed, [target.label for target in self.targets])
             self._settle()
             self._toggle()
         elif self.typed and not self._edit_to_undo:

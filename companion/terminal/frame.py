@@ -159,6 +159,8 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
         hints.append(focus.note)
     if cursor.is_typing_words and not cursor.form.prompt:
         return [_("Enter reads this as notation. Esc drops it.")]
+    if page.widget is Widget.TICKS and is_cut and any(tick.value for tick in page.controls):
+        hints.append(page.ticked)
     if page.widget is Widget.TICKS and isinstance(focus, Button):
         hints.append(_("Enter goes on. To tick one, use the arrows or type its first letters."))
     elif page.widget is Widget.TICKS:

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.core.forms import Button, Form
+from companion.errors import Refusal
 from companion.fields.controls import Control, Layout, Section, TextBox, controls_in
-from companion.language import _
+from companion.language import _, one_of
 from companion.spelling import fold
 
 NEXT_PAGE = "next-page"
+MOST_MATCHES_NAMED = 5
 _YES_WORDS = ("y", "yes", "s", "si", "x", "1")
 _NO_WORDS = ("n", "no", "0")
 
@@ -36,6 +38,12 @@ class Page(NamedTuple):
     def controls(self) -> list[Control]:
         """Every field on the page."""
         return controls_in(self.sections)
+
+    @property
+    def ticked(self) -> str:
+        """What is ticked so far, in a sentence."""
+        names = ", ".join(tick.label for tick in self.controls if tick.value)
+        return _("Ticked: {names}", names=names or _("none"))
 
     def controls_near(self, focus: object) -> Sequence[Control]:
         """The fields that typed words may name. In a row of a table, they are that row's."""
@@ -80,6 +88,18 @@ def matches(typed: str, labels: Sequence[str]) -> list[int]:
         if found := [place for place, name in enumerate(names) if test(name)]:
             return found
     return []
+
+
+def only_match(typed: str, labels: Sequence[str]) -> int:
+    """The place of the one label that fits. Raises Refusal if none does, or several."""
+    found = matches(typed, labels)
+    if found[1:]:
+        names = [labels[place] for place in found[:MOST_MATCHES_NAMED]]
+        words = one_of(names + ["…"] * (len(found) > len(names)))
+        raise Refusal(_("This could be {words}. Type more of it.", words=words))
+    if not found:
+        raise Refusal(_('"{text}" is not one of the choices shown.', text=typed.strip()[:40]))
+    return found[0]
 
 
 def yes_or_no(typed: str) -> bool | None:

@@ -16,7 +16,7 @@ from companion.terminal import console, drawing
 from companion.terminal.cursor import BACK_WORDS, Cursor
 from companion.terminal.frame import details_of
 from companion.terminal.grid import shown_value
-from companion.terminal.pages import Widget, button_keys, matches, yes_or_no
+from companion.terminal.pages import Widget, button_keys, matches, only_match, yes_or_no
 from companion.terminal.text import rule
 
 
@@ -123,7 +123,7 @@ class PlainLines:
             return chosen[0]
         if prompt and (typed[:1].isdigit() or not matches(typed, labels)):
             return Button(TYPED + typed, "")
-        return buttons[_only_match(typed, labels)]
+        return buttons[only_match(typed, labels)]
 
     def _ask_ticks(self, cursor: Cursor) -> None:
         for section in cursor.page.sections:
@@ -131,8 +131,7 @@ class PlainLines:
             console.note(f"{section.title}: {labels}" if section.title else labels)
         while True:
             ticks = cursor.page.controls
-            ticked = ", ".join(tick.label for tick in ticks if tick.value) or _("none")
-            console.note(_("Ticked: {names}", names=ticked))
+            console.note(cursor.page.ticked)
             typed = self._read(
                 cursor, _("Names to tick or untick, with commas between. Enter alone goes on.")
             )
@@ -140,7 +139,7 @@ class PlainLines:
                 return
             with _told_if_refused():
                 labels_shown = [tick.label for tick in ticks]
-                named = [ticks[_only_match(name, labels_shown)] for name in re.split("[,;]", typed)]
+                named = [ticks[only_match(name, labels_shown)] for name in re.split("[,;]", typed)]
                 _edit(cursor, {tick.path: not tick.value for tick in named})
 
     def _ask_fields(self, cursor: Cursor) -> None:
@@ -233,19 +232,9 @@ def _value_of(control: Control, typed: str) -> Scalar:
         return yes_or_no(typed)
     if isinstance(control, Select):
         return control.options[
-            _only_match(typed, [option.label for option in control.options])
+            only_match(typed, [option.label for option in control.options])
         ].value
     return None if any(map(str.isalpha, typed)) else numbers.whole(typed)
-
-
-def _only_match(typed: str, labels: list[str]) -> int:
-    found = matches(typed, labels)
-    if len(found) == 1:
-        return found[0]
-    if found:
-        words = one_of(labels[place] for place in found)
-        raise Refusal(_("This could be {words}. Type more of it.", words=words))
-    raise Refusal(_('"{text}" is not one of the choices shown.', text=typed.strip()[:40]))
 
 
 def _next_line() -> str:

@@ -13,7 +13,7 @@ from companion.session.dialogue import Dialogue
 from companion.session.navigator import Navigator
 from companion.spelling import fold
 from companion.terminal.cursor import Cursor
-from companion.terminal.pages import Widget, button_keys
+from companion.terminal.pages import Widget, button_keys, matches
 from tests.tools.seats import session_of
 from tests.tools.terminal import DOWN, END, ENTER, RIGHT, UP
 
@@ -121,6 +121,9 @@ def _arrives(cursor, way, target):
     try:
         _send(trial, way)
     except Refusal:
+        return False
+    labels = [other.label for other in trial.targets]
+    if cursor.page.widget is Widget.TICKS and matches(trial.typed, labels)[1:]:
         return False
     is_clean = not trial.problem and trial.page_number == cursor.page_number
     return is_clean and trial.focus == target and not trial.typed[-1:].isdigit()

@@ -300,3 +300,13 @@ def test_the_menu_logs_a_play_from_paper_deletes_it_and_brings_it_back(companion
         terminal.at("Undo it?", "y")
         assert not terminal.too_wide()
     assert companion.totals("show") == {"Ana María": 61.5, "Luis": 55}
+
+
+def test_letters_that_fit_two_tiles_tick_neither():
+    with Terminal("keyflower", *TWO) as terminal:
+        terminal.press(ENTER)
+        terminal.answer("key m")
+        assert "Key mine or Key market" in terminal.question
+        terminal.answer("a")
+        assert "Key market" in terminal.question.partition("Ticked:")[2]
+        assert "Key mine" not in terminal.question.partition("Ticked:")[2]
