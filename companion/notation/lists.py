@@ -70,8 +70,10 @@ def _take_thing(cursor: Cursor, ids: tuple[str, ...]) -> Word | None:
     start, vocabulary = cursor.position, vocabulary_of(cursor.vocabulary.game, ids)
     count = cursor.take().number if cursor.peek().number else ""
     cursor.skip(Role.ARTICLE)
+    if cursor.peek(1).term or (cursor.peek(1).number and not count):
+        cursor.skip("x")  # it multiplies here, although it is also the letter for clay
     while cursor and not cursor.peek().term and not vocabulary.exact(cursor.peek().text):
-        if not cursor.skip(Role.FILLER, Role.NOUN, "x"):
+        if not cursor.skip(Role.FILLER, Role.NOUN):
             break
     token = cursor.take()
     term = (

@@ -23,6 +23,7 @@ _GAPS: dict[str | Role, Gap] = {
     **dict.fromkeys(",、", Gap.COMMA),
     **dict.fromkeys([Role.THEN, *";.!|/\\>→·•-", "..."], Gap.STOP),
 }
+_UNATTACHED = N_("It is not clear which piece this is about. Put it beside that piece.")
 _TIMES = ("x", "*")
 
 
@@ -106,6 +107,9 @@ class Scanner:
             raise Refusal(_("A count is a whole number, 0 or more. Check it."))
         if is_a_hyphen and before.is_word and after.is_word:
             raise UnknownWord(f"{before.text}-{after.text}", cursor.vocabulary)
+        stands_alone = before.text and not before.number and after.text in ("", ",", ";", ".")
+        if token.role is Role.NOUN and stands_alone:
+            raise Refusal(_(_UNATTACHED))
         if token.role is Role.NOUN and cursor.skip(":"):
             gap = Gap.COMMA
         elif is_a_hyphen and before.number:
@@ -169,7 +173,7 @@ class Scanner:
                 _('Give each round a line of its own, under a heading such as "Round 2".')
             )
         if not term or role is Role.YES:
-            raise Refusal(_("It is not clear which piece this is about. Put it beside that piece."))
+            raise Refusal(_(_UNATTACHED))
         cursor.take()
         return _absent(term) if role is Role.NO else self._named(term, endings.SIDES[role])
 
@@ -178,7 +182,7 @@ class Scanner:
         cursor = self._cursor
         heads_others = cursor.peek(1).text == ":" and (cursor.peek(2).term or cursor.peek(3).term)
         if term.is_label or not heads_others:  # unlike `workers` in `2 gold workers: 3 red`
-            cursor.skip(Role.NOUN)
+            cursor.skip_all(Role.NOUN)
         if term.is_label:
             cursor.skip(":")
             return Part(term)

@@ -189,7 +189,8 @@ def _ends_in_a_key(tokens: list[Token], start: int, stop: int, vocabulary: Vocab
     """`wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile."""
     last, after = tokens[stop - 1], tokens[stop : stop + 3]
     term = vocabulary.exact(last.text) if last.space and after and after[0].touches(":") else None
-    has_a_count = start and tokens[start - 1].number and not tokens[start - 2].touches(":")
+    before = [END, END, *tokens[max(0, start - 2) : start]]
+    has_a_count = (before[-1].number or before[-1].text == "x") and not before[-2].touches(":")
     return bool(term and term.value and (has_a_count or any(token.is_word for token in after)))
 
 

@@ -210,7 +210,10 @@ def _tub_colour(words: list[Word]) -> Iterator[list[Word]]:
         tub, pot = (first, second) if first.spelling == "tub" else (second, first)
         is_one_pot = pot.name in COLOURS and pot.amount == 1 and second.gap is Gap.SPACE
         is_bare = pot.typed.isalpha() and not _run_in(pot.typed.lower()) and pot is second
-        is_an_adjective = pot is first and is_loose(words) and pot.typed[-2:].isalpha()
+        is_among_pots = pot.typed[0].isdigit() and sum(word.name in COLOURS for word in words) > 1
+        is_an_adjective = (
+            pot is first and not is_among_pots and is_loose(words) and pot.typed[-2:].isalpha()
+        )
         if tub.spelling == "tub" and is_one_pot and (is_bare or is_an_adjective):
             yield [*words[:index], keyed("tub", pot.name).placed_as(first), *words[index + 2 :]]
 

@@ -18,6 +18,7 @@ MOST_POINTS_A_SET = 99
 ITEMS, COLOURS = tuple(map(str, Item)), tuple(map(str, Colour))
 LEVELS = ("base", "second", "top")
 
+_WHICH_LEVEL = N_('It is not clear which level this is on. Write "base: …, second: …, top: …".')
 _SLASHES = N_("Slashes part the levels, from the base up.")
 
 
@@ -101,10 +102,8 @@ def _levels(words: list[Word]) -> Iterator[list[Word]]:
         if len(levels) < len(groups) <= len(LEVELS):
             yield _with_slashes(groups)
             return
-        if len(levels) == 1 < len(groups) and len({word.name for word in objects}) < len(objects):
-            raise Misplaced(
-                groups[1][0], _("Give the whole altar on one line: base / second / top.")
-            )
+        if len(levels) == 1 < len(groups):
+            raise Misplaced(groups[1][0], _(_WHICH_LEVEL))
 
 
 def _as_levels(words: Sequence[Word], gap: Gap) -> list[list[Word]]:
@@ -121,9 +120,8 @@ def _by_labels(words: list[Word]) -> list[Word]:
     """Levels are named before their pieces, as in `top: 2 toys`, or else all after them."""
     named = [word for word in words if word.name in LEVELS or _is_a_piece(word)]
     is_named_after = _is_a_piece(named[0])
-    unclear = _('It is not clear which level this is on. Write "base: …, second: …, top: …".')
     if is_named_after and _is_a_piece(named[-1]):
-        raise Misplaced(named[0], unclear)
+        raise Misplaced(named[0], _(_WHICH_LEVEL))
     for heading, word in pairwise(named):
         if (
             heading.name in LEVELS
@@ -131,7 +129,7 @@ def _by_labels(words: list[Word]) -> list[Word]:
             and word.typed[-1].isdigit()
             and word.gap is Gap.SPACE
         ):
-            raise Misplaced(word, unclear)  # the 3 of `top row 3 toys` may be a count
+            raise Misplaced(word, _(_WHICH_LEVEL))  # the 3 of `top row 3 toys` may be a count
     levels: list[list[Word]] = [[] for _level in LEVELS]
     others: list[Word] = []
     height: int | None = None
@@ -143,7 +141,7 @@ def _by_labels(words: list[Word]) -> list[Word]:
         elif not _is_a_piece(word):
             others.append(word)
         elif height is None:
-            raise Misplaced(word, unclear)
+            raise Misplaced(word, _(_WHICH_LEVEL))
         else:
             levels[height].insert(0 if is_named_after else len(levels[height]), word)
     for word in named:

@@ -24,6 +24,7 @@ MOST_PESTS = 50
 
 _PADDY = re.compile(r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])")
 _LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
+_NUMBERED = r"[1-5][.)](?= [0-9] ?[a-z]{3})"  # as in `1. 3 hexes 2. 2 hexes`
 _TOO_BIG = r"[6-9](?=$|[,;]| [0-9])"  # a paddy for the rules to refuse
 # The 1 of `paddy 1: 3f` and `paddy 1 (3 hexes)` only numbers the paddy.
 _ORDINAL = r"[0-9](?: ?:(?= )|(?=[ (=-]+[0-9][ -]?(?:hex|casilla)))"
@@ -99,6 +100,8 @@ def _special(cursor: Cursor) -> list[Word] | None:
     before = cursor.peek(-1).term
     if before and before.name == _LABEL and cursor.take_match(_ORDINAL):
         return []
+    if not cursor.peek(-1).is_word and cursor.take_match(_NUMBERED):
+        raise Refusal(_(_IN_WORDS))
     found = cursor.take_match(_LETTERED)
     if not found and not cursor.peek(-1).is_word:
         found = cursor.take_match(_TOO_BIG)
@@ -207,6 +210,8 @@ def _joined(first: Word, second: Word) -> list[list[Word]]:
     if is_a_pest and (_is_described(first) or second.gap is Gap.WITH):
         pest = second._replace(name="insect" if paddy.insects else "weed")
         return [[_with_trait(first, pest, paddy.hexes)]]
+    if second.gap is Gap.WITH and _is_described(first):
+        raise Misplaced(second, _(_IN_WORDS))  # as in `3 hexes (2 fertilised)`
     is_a_count = first.typed.isalpha() or (first.typed.isdigit() and _is_described(second))
     return [[second] * int(first.value)] if is_a_count and second.gap is Gap.SPACE else []
 
@@ -228,6 +233,16 @@ def _with_trait(word: Word, trait: Word, count: int | None) -> Word:
 def _is_described(paddy: Word) -> bool:
     """Whether a paddy was typed so that a count of pests can follow: `3 hexes`, `paddy of 3`."""
     return bool(re.search(r"hex|casilla|paddy|field|arrozal|campo|parcela|\(", paddy.typed.lower()))
+
+
+def _goals_pay_rice(words: list[Word]) -> Iterator[list[Word]]:
+    """`2 goal tiles` does not say what they pay."""
+    for word in words:
+        if word.name == "goal" and re.fullmatch(
+            r"\w+ (goals|goal tiles?|objetivos)", word.typed.lower()
+        ):
+            raise Misplaced(word, _("Give the rice that goals paid, as in goal:12."))
+    yield words
 
 
 def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
@@ -259,6 +274,7 @@ SPELLING = Spelling(
     ],
     steps=[
         Step(_paddies_in_words),
+        Step(_goals_pay_rice),
         Step(_rice_held, N_("rice:N is what was held before the harvest.")),
     ],
     special=_special,
