@@ -131,4 +131,4 @@ def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
     if not heading:
         return cell
     is_a_part = term.is_label if term else all(word.role for word in label)
-    return f"{heading}: {cell}" if is_a_part else f"{heading} ({cell})"
+    return f", {heading}: {cell}" if is_a_part else f"{heading} ({cell})"

@@ -107,7 +107,8 @@ class Scanner:
             raise Refusal(_("A count is a whole number, 0 or more. Check it."))
         if is_a_hyphen and before.is_word and after.is_word:
             raise UnknownWord(f"{before.text}-{after.text}", cursor.vocabulary)
-        stands_alone = before.text and not before.number and after.text in ("", ",", ";", ".")
+        is_led = not before.text or before.number or before.role is Role.FILLER
+        stands_alone = not is_led and after.text in ("", ",", ";", ".")
         if token.role is Role.NOUN and stands_alone:
             raise Refusal(_(_UNATTACHED))
         if token.role is Role.NOUN and cursor.skip(":"):

@@ -138,9 +138,9 @@ class LineSorter:
         is_a_round = line[0].isdigit() and (heading := round_in(line)) and not heading.before
         text = line if is_known or is_a_round else without_marks(line)
         self._is_marked = text != line or raw[0].isspace()
-        is_after_a_list = self._list_is_marked or ": " in self._previous
+        is_after_a_list = self._is_in_a_list and (self._list_is_marked or ": " in self._previous)
         is_set_off = not self._previous.strip() or (is_after_a_list and not self._is_marked)
-        self._stands_out = is_set_off or not self._is_in_a_list
+        self._stands_out = is_set_off or not (self._is_in_a_list or self._owner)
         return [] if is_a_rule(line) else self._of_text(text)
 
     def _of_text(self, text: str) -> list[Line]:

@@ -326,7 +326,9 @@ def _extend(parsed: Parsed, more: Parsed, gap: Gap) -> None:
     """Adds the words of another line or cell, with this gap before them."""
     for index, meanings in enumerate(more.stretches):
         if not index and parsed.stretches:
-            meanings = [[words[0]._replace(gap=gap), *words[1:]] for words in meanings]
+            meanings = [
+                [first._replace(gap=max(gap, first.gap)), *rest] for first, *rest in meanings
+            ]
         parsed.stretches.append(meanings)
     parsed.misreads.extend(more.misreads)
 
