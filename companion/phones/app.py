@@ -76,6 +76,14 @@ class Routes(Generic[Table]):
         handlers = dict.fromkeys([HTTPException, ClientDisconnect, Exception], guards.refusal)
         return Starlette(routes=routes, exception_handlers=handlers)
 
+    def stop(self) -> None:
+        """Ends every stream, after one last screen."""
+        with self._lock:
+            for phone in self._phones.values():
+                phone.show_results()
+            self.is_stopping = True
+        self.wake()
+
     def wake(self, key: str | None = None) -> None:
         """A change to one entry's draft concerns only the other phones that have it open."""
         for stream in list(self._streams):

@@ -60,6 +60,11 @@ class Phone(Generic[Table]):
                     refusal = refusal or str(error)
         return refusal
 
+    def show_results(self) -> None:
+        """When the host stops, a finished play's results are what stays on the screen."""
+        if isinstance(self._current, SeatNavigator) and self._seats.session.play.finished:
+            self._current.go_home()
+
     def _as_data(self, sections: Sequence[Section]) -> list[object]:
         """A form can have hundreds of fields, and a tap leaves most sections as they were."""
         earlier = chain(self._sections, repeat((None, None)))

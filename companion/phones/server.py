@@ -90,8 +90,7 @@ class Server(Generic[Table]):
 
     def _stop(self) -> None:
         """The streams end first, since uvicorn would wait for them for ever."""
-        self._routes.is_stopping = True
-        self._routes.wake()
+        self._routes.stop()
         self._uvicorn.should_exit = True
         self._thread.join(SECONDS_TO_STOP)
 

@@ -13,10 +13,11 @@ const SEAT = "seat/";
 const JOIN = "join";
 const RESULTS = "home/results";
 const WITH_PLAYERS = ["home/lobby", "home/waiting"];
-const MAIN_BUTTONS = ["done", "go-on", "join", "rematch"];
+const MAIN_BUTTONS = ["done", "go-on", "join"];
 const HEADER_TOOLS = ["back", "review", "advice", "rules"];
 const STANDING = ["Scoreboard", "Track"];
 const REASONS_IN_VIEW = 2;
+const LONGEST_LARGE_TITLE = 32;
 
 /** @type {string[]} */
 let reasonsByAge = [];
@@ -62,7 +63,7 @@ export function main(page, isWaiting) {
   return h(
     "main",
     { key: address, "data-form": form.id, "aria-busy": isWaiting },
-    h("h1", { tabindex: -1 }, form.title),
+    h("h1", { tabindex: -1, "data-long": form.title.length > LONGEST_LARGE_TITLE }, form.title),
     h("div.news", { role: "status" }, drawView(form.messages, page)),
     !choices && summary,
     view.length > 0 && h("div.view", {}, view),
@@ -192,8 +193,7 @@ function seats(page) {
         onclick: () => page.press(SEAT + name),
       },
       avatar(places, name),
-      h("span", {}, name),
-      is_held && h("small", {}, word("taken")),
+      h("span", {}, name, is_held && h("small", {}, word("taken"))),
     ),
   );
   return h("div.seats", {}, drawn);

@@ -89,7 +89,11 @@ function columns({ headers, rows, text_column }, page) {
       {},
       cells.map((cell, place) =>
         place === text_column
-          ? h(`${tag}.name`, {}, tag === "td" && avatar(page.screen.places, cell), cell)
+          ? h(
+              `${tag}.name`,
+              {},
+              h("div", {}, tag === "td" && avatar(page.screen.places, cell), cell),
+            )
           : h(tag, {}, cell),
       ),
     );

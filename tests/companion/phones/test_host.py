@@ -127,7 +127,7 @@ def test_without_a_terminal_it_takes_lines_serves_on_and_stops_when_left_alone()
         assert ana.secret not in str(settings.read())
         assert "no host is there" in eventually(lambda: Client(host.url, "Ana").refusal)
         ana.set("Candles", 2).press("done")
-        ana.press("Correct").press("Ana").set("Candles", 5).press("done")
+        ana.press("Correct").press("Ana").set("Candles", 5).press("done").press("rules")
         while not (event := next_event(stream))["stopped"]:
             pass
         assert event["screen"]["form"]["title"] == "Final scores"
