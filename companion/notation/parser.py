@@ -10,6 +10,7 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.notation.endings import STRAY_NUMBER, needs_a_value
 from companion.notation.scanner import Part, Scanner, SpecialReader, valued
+from companion.notation.terms import SHARED_TERMS
 from companion.notation.tokens import Cursor
 from companion.notation.words import Ambiguous, Gap, Word, counted, spelt
 
@@ -54,7 +55,7 @@ class Parser(NamedTuple):
         scanner = Scanner(cursor, self.special, self.divider, self.has_asides)
         parts = [part for chain in _chains(scanner.parts()) for part in self._joined(chain)]
         parsed = Parsed([], [])
-        for part in self._settled(parts):
+        for part in self._settled(parts, cursor):
             typed = cursor.typed(part.start, part.end)
             try:
                 meanings = self._meanings(part, typed, cursor)
@@ -88,13 +89,17 @@ class Parser(NamedTuple):
             )
         return [Part(refusal=refusal, start=chain[0].start, end=chain[-1].end, gap=chain[0].gap)]
 
-    def _settled(self, parts: list[Part]) -> list[Part]:
+    def _settled(self, parts: list[Part], cursor: Cursor) -> list[Part]:
         """Settles what is left beside a term: the 1 of `1 tub`, and the 13 of `gold = 13`."""
         settled: list[Part] = []
         for part in parts:
             last = settled[-1] if settled and part.gap is Gap.SPACE else Part()
             is_a_number = last.number and not last.term
-            is_one = last.number == "1" and not part.number and not self.lone_number(1)
+            named = cursor.tokens[part.start].term
+            is_single = named and not (
+                named.takes_a_count or named.is_label or named in SHARED_TERMS
+            )
+            is_one = last.number == "1" and is_single and not self.lone_number(1)
             is_unknown = part.refusal and not isinstance(part.refusal, Ambiguous)
             if is_a_number and (is_one or is_unknown):
                 part.start, part.gap = last.start, settled.pop().gap

@@ -9,7 +9,7 @@ from companion.language import _
 from companion.notation.grammar import Grammar
 from companion.notation.headers import split_header
 from companion.notation.lines import LONGEST_LINE, checked_name, player_line
-from companion.notation.meanings import Step, meanings_of
+from companion.notation.meanings import meanings_of
 from companion.notation.parser import Misread, Parsed
 from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.statements import Statement, words_in
@@ -137,13 +137,13 @@ class Transcript:
         self.problems.append(Problem(message, word.line, word.typed, is_warning=True))
 
     def mark(self, word: Word, *at: int | str | None) -> None:
-        """Faults at this place will point at the word, and those around statement at its line."""
+        """Faults at this place will point at the word, and those around it at its line."""
         self._places[at] = word.line, word.typed
         for depth in range(2, len(at)):
             self._places.setdefault(at[:depth], (word.line, ""))
 
     def locate(self, at: Place) -> tuple[int, str]:
-        """The line and the word that were marked at this place, or nearest around statement."""
+        """The line and the word that were marked at this place, or nearest around it."""
         known = (self._places.get(at[:depth]) for depth in range(len(at), 0, -1))
         return next((place for place in known if place), (0, ""))
 
@@ -242,23 +242,17 @@ class Transcript:
 
     def _finished(self, draft: _Draft) -> Statement | None:
         """The statement with its one meaning. With none or several, it keeps what is certain."""
-        seat, stretches, words = draft.statement.seat, draft.parsed.stretches, None
-        if all(len(each) == 1 and all(map(self._is_as_saved, each[0])) for each in stretches):
-            words = [word._replace(line=draft.statement.line) for word in draft.parsed.words]
-        elif not draft.parsed.misreads and len(self.problems) <= 2 * MOST_PROBLEMS:
-            words = self._only_meaning(draft, self._grammar.steps if seat is not None else ())
-        if draft.parsed.misreads:
-            words = None
-        if words is None and seat is not None:
-            self.misread_seats.add(seat)
-            certain = draft.parsed.words
-            is_usable = draft.parsed.misreads and all(
-                w.name not in self._grammar.prose for w in certain
-            )
-            words = certain if is_usable else []
-        if not words and seat is None:
+        parsed, seat = draft.parsed, draft.statement.seat
+        words = None if parsed.misreads else self._only_meaning(draft)
+        if seat is None and not words:
             return None
-        statement = draft.statement._replace(words=tuple(words or ()))
+        if seat is not None and words is None:
+            self.misread_seats.add(seat)
+            has_prose = any(word.name in self._grammar.prose for word in parsed.words)
+            words = parsed.words if parsed.misreads and not has_prose else []
+        line = draft.statement.line
+        placed = (word if word.line == line else word._replace(line=line) for word in words or ())
+        statement = draft.statement._replace(words=tuple(placed))
         if len(self.spell(statement)) > LONGEST_LINE:
             message = _("Spelt in full, this line is too long to save. Split it into several.")
             self.problems.append(Problem(message, statement.line))
@@ -268,24 +262,30 @@ class Transcript:
         is_prose = word.name in self._grammar.prose
         return word.typed == word.spelling and word.gap is Gap.SPACE and not is_prose
 
-    def _only_meaning(self, draft: _Draft, steps: Sequence[Step]) -> list[Word] | None:
+    def _only_meaning(self, draft: _Draft) -> list[Word] | None:
+        stretches = draft.parsed.stretches
+        if all(len(each) == 1 and all(map(self._is_as_saved, each[0])) for each in stretches):
+            return draft.parsed.words
+        if len(self.problems) > 2 * MOST_PROBLEMS:
+            return None
         try:
-            meanings = meanings_of(draft.parsed.stretches, steps)
+            meanings = meanings_of(
+                stretches, () if draft.statement.directive else self._grammar.steps
+            )
         except Misplaced as misplaced:
             self.refuse(misplaced.word, str(misplaced))
             return None
         if len(meanings.each) > 1:
             self.problems.append(meanings.problem(draft.opening))
             return None
-        return [word._replace(line=draft.statement.line) for word in meanings.each[0]]
+        return meanings.each[0]
 
     def _set_claims_aside(self) -> None:
+        idle = {*UNSCORED, EXTRA.name}
         scoring = {
             statement.seat
             for statement in self.statements
-            if any(
-                word.name not in UNSCORED and word.name != EXTRA.name for word in statement.words
-            )
+            if any(word.name not in idle for word in statement.words)
         }
         for index, statement in enumerate(self.statements):
             totals = [word for word in statement.words if word.name == TOTAL.name]

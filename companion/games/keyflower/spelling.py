@@ -224,7 +224,8 @@ def _sides_in_words(words: list[Word]) -> Iterator[list[Word]]:
         said = fold(first.typed).split()[0] if first.upgraded else fold(second.typed).split()[-1]
         if said in words_for(Role.UPGRADED, "keyflower"):
             both = [
-                tile_word(w.name, True, w.extended, w.value).placed_as(w) for w in (first, second)
+                tile_word(word.name, True, word.extended, word.value).placed_as(word)
+                for word in (first, second)
             ]
             yield [*words[:index], *both, *words[index + 2 :]]
 

@@ -70,7 +70,9 @@ def pictured(letters: str) -> Balcony:
 def check_round_headings(transcript: Transcript, rounds: Sequence[Statement]) -> None:
     """One player's lines are counted to tell their rounds, so no heading may say otherwise."""
     patios = (
-        line for line in transcript.statements if any(w.name in PATIO_WORDS for w in line.words)
+        line
+        for line in transcript.statements
+        if any(word.name in PATIO_WORDS for word in line.words)
     )
     first = next((line.round for line in patios), 0) or 1
     for number, statement in enumerate(rounds, start=first):
