@@ -53,6 +53,8 @@ class Navigator(Driver, Generic[Table]):
         self.session, self.player, self.lock = session, player, session.lock
         self.has_left_before_starting = False
         self._home = home
+        # Half-typed text waits while a question such as a ruling comes before its form.
+        self._holds_text = bool(session.play.draft.typed)
         self._news = News(session)
         self._overlays: list[Dialogue] = []
         self._messages: list[Block] = []
@@ -66,7 +68,9 @@ class Navigator(Driver, Generic[Table]):
     def form(self) -> Form:
         dialogue = self._dialogue()
         self._collect_news()
-        typed = "" if self.player else self.session.play.draft.typed
+        entry = self._entry(dialogue.name)
+        self._holds_text &= not entry or (entry.seat is None and entry.is_optional)
+        typed = "" if self.player or self._holds_text else self.session.play.draft.typed
         form = dialogue.form()
         tools = [*form.tools, *self._tools(dialogue)]
         return form._replace(tools=tools, messages=list(self._messages), typed=typed)
@@ -120,7 +124,8 @@ class Navigator(Driver, Generic[Table]):
             typed_lines.fill_in_words(self.session.scored, dialogue, text, controls)
 
     def keep_typed(self, text: str) -> None:
-        self.session.set_typed(text)
+        if not self.player and not self._holds_text:
+            self.session.set_typed(text)
 
     def open(self, name: str, first: Callable[[], Question]) -> None:
         """Opens a question over the form that is showing. Raises Refusal."""
@@ -257,6 +262,7 @@ class Navigator(Driver, Generic[Table]):
         before = self.session.perspective(self.player).scored
         # Typed lines are added to the whole table, whoever's form is showing.
         self.session.apply(change, self.player if dialogue else None, key)
+        self.keep_typed("")
         self._news.skip_table_answers()
         if change.say:
             self._messages.append(Text(change.say, Tone.GOOD))

@@ -159,7 +159,7 @@ class Session(Generic[Table]):
             merged = {**self.conditions.memory, **change.remember}
             memory = {name: value for name, value in merged.items() if value is not None}
             self.conditions = self.conditions._replace(memory=memory)
-        draft = self.play.draft._replace(typed="", undone=tuple(change.undone))
+        draft = self.play.draft._replace(undone=tuple(change.undone))
         self._set_play(self.play._replace(lines=lines, draft=draft))
         if key in answered and lines != before.lines:
             self.corrections.append(Correction(key, (before, self._version()), private_to))

@@ -25,13 +25,14 @@ def fill_in(navigator: Navigator[Table], may_leave: bool = False) -> None:
     if session.finishes_when_whole:
         with session.lock:
             session.save()
+    before = session.play.lines
     try:
         asking.run(
             navigator,
             lambda: session.play.finished or (may_leave and navigator.has_left_before_starting),
         )
     except InputEnded:
-        if not finish_piped_table(session):
+        if session.play.lines == before or not finish_piped_table(session):
             raise
 
 

@@ -193,3 +193,20 @@ def test_on_macos_a_log_in_the_other_folder_is_moved(saved_in, offered, monkeypa
     monkeypatch.setattr(sys, "platform", "darwin")
     assert location.database_path() == tmp_path / offered / "companion" / "companion.sqlite3"
     assert (plays.load(6).names, old.exists()) == (["José", "Luis"], saved_in == offered)
+
+
+@pytest.mark.parametrize(
+    ("sample", "id", "title"),
+    [("1.0.0/stops", 10, "Set-up · Ana"), ("1.1.0/companion", 12, "Round 2 · Ana's Spirit")],
+)
+def test_half_typed_text_outlasts_a_question_that_comes_first(sample, id, title, companion, home):
+    install(sample, home)
+    said = companion("resume", id, stdin="1\n1\n").said
+    before, _text, _after = said.partition(f'You had typed "{TYPED[sample][id]}"')
+    assert before != said and title in before.rsplit("── ", 2)[1]
+
+
+def test_resuming_with_no_input_does_not_finish_a_play(companion, home):
+    install("1.0.0/stops", home)
+    assert companion("resume", 4).status == 2
+    assert not companion.json("show", 4)["finished"]

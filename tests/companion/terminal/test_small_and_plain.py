@@ -96,7 +96,7 @@ def test_every_rule_text_fits_a_phone(game, code, companion, monkeypatch):
         )
 
 
-@pytest.mark.parametrize("command", [["show"], ["stats"], ["history"]])
+@pytest.mark.parametrize("command", [["show"], ["stats", "--game", "keyflower"], ["history"]])
 def test_names_print_as_typed_and_no_number_is_cut(command, companion, monkeypatch):
     companion("import", stdin="\n".join(["@game keyflower", *SIX_PLAYERS]))
     monkeypatch.setenv("COLUMNS", "40")
