@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from companion.log import schema
-
 FILE_NAME = "companion.sqlite3"
 
 
@@ -32,7 +30,10 @@ def exists() -> bool:
 
 @cache
 def _settled(path: Path) -> Path:
+    """Runs the one migration that must come before the file is opened."""
     if sys.platform == "darwin" and os.environ.get("XDG_DATA_HOME"):
+        from companion.log.migrations.folder import move_here
+
         with suppress(OSError):  # the next run tries again
-            schema.fetch_from_other_folder(path)
+            move_here(path)
     return path

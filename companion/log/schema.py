@@ -1,7 +1,6 @@
 """The file format. Released steps are never edited: a change is one more step at the end."""
 
 from collections.abc import Callable
-from pathlib import Path
 from sqlite3 import Connection
 
 APPLICATION_ID = 0x636F6D70  # "comp"
@@ -26,13 +25,6 @@ def upgrade_export(game: str, lines: list[str]) -> tuple[str, ...]:
     from companion.log.migrations.format_1.steps import from_export
 
     return from_export(game, lines)
-
-
-def fetch_from_other_folder(path: Path) -> None:
-    """On macOS, an earlier release may have kept the file in another folder."""
-    from companion.log.migrations.folder import move_here
-
-    move_here(path)
 
 
 # MIGRATIONS[n] takes a file from version n to version n + 1, inside one transaction.

@@ -1,1 +1,1 @@
-"""Steps that bring a file of an earlier release up to date. Only `schema` runs them."""
+"""Steps that bring a file of an earlier release up to date."""

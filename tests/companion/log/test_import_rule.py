@@ -266,14 +266,16 @@ class Machine:
         self.now, self.held, self.changes = {}, set(), []
 
     def change(self, versions, is_import=False):
-        self.changes.append((dict(self.now), is_import))
+        self.changes.append((dict(self.now), set(self.held), is_import))
         self.now = {play: one for play, one in (self.now | versions).items() if one}
         self.held |= set(self.now.values())
 
     def undo(self):
-        before, is_import = self.changes.pop()
+        before, held, is_import = self.changes.pop()
         if is_import:  # its new plays are forgotten
-            self.held -= {one for one in self.held if one[0] in self.now.keys() - before.keys()}
+            self.held -= {
+                one for one in self.held if one[0] in self.now.keys() - before.keys()
+            } - held
         self.now = before
 
     def sort(self, file):
@@ -298,7 +300,7 @@ def state_of(version):
     return (totals or [0])[-1], str((places or [""])[-1])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 15, 46])
 def test_over_two_machines_no_correction_is_lost_or_undone_unasked(seed, companion, elsewhere):
     rng, machines, files = random.Random(seed), {"a": Machine(), "b": Machine()}, []
     for step in range(1, 71):

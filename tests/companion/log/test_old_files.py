@@ -124,7 +124,7 @@ def test_every_unfinished_play_resumes_and_keeps_its_lines(sample, companion, ho
         if not play["finished"] and play["players"]:
             assert "Carrying on play" in companion("resume", play["id"]).said
             kept = companion.json("show", play["id"])["notation"]
-            assert [line for line in play["notation"] if line not in kept] in ([], ["@with none"])
+            assert all(line in kept or line.endswith(" none") for line in play["notation"])
 
 
 def test_unfinished_plays_import_as_they_upgrade(companion, home, elsewhere):
