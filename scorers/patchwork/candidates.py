@@ -15,7 +15,7 @@ from scorers.patchwork.table import Side
 
 PLACES_KEPT = 4
 # The nearer the first unnamed patch lies, the more orders of the unnamed patches are imagined.
-DEALS_BY_PATCHES_KNOWN = (24, 24, 24, 24, 16, 16, 8, 8, 8, 8, 8, 8, 2)
+DEALS_BY_PATCHES_KNOWN = (16, 16, 16, 16, 12, 12, 6, 6, 6, 6, 6, 6, 2)
 
 
 class Candidate(NamedTuple):

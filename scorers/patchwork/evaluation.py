@@ -6,6 +6,7 @@ an input to all of them.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress
 from operator import mul
 from struct import Struct
 
@@ -81,7 +82,9 @@ class Evaluation:
             value += rules.empty_square * (QUILT_SQUARES - covered.bit_count())
             if you < LAST_SPACE or automa < LAST_SPACE:
                 sums = shared + room + self._track(you, automa, is_your_turn, not owner)
-                hidden = sum(map(mul, _TRACK.outputs(sums), _HIDDEN.rows), _HIDDEN_BIAS)
+                first = _TRACK.outputs(sums)
+                terms = map(mul, filter(None, first), compress(_HIDDEN.rows, first))
+                hidden = sum(terms, _HIDDEN_BIAS)
                 value += sum(map(mul, _HIDDEN.outputs(hidden), _OUTPUT))
             found.append((value, covered, owner))
         return found

@@ -37,11 +37,12 @@ FINAL_FIGURES = ["@level 3", "Ana: buttons:28 empty:4", "Automa: buttons:10 patc
 
 
 def play(row, deal):
-    """The result of one game."""
+    """The result of one game, and what the coach expected at each of the Automa's spaces."""
     known, level = row.split("-")
     game = Game(deal, int(level))
     circle = dict(enumerate(game.circle, start=1))
     state = apply(Solo(Setup(int(level), Deck.NORMAL, Layout.ORIGINAL)), Quilt())
+    forecasts = []
     while game.turn:
         seen = state.circle if known == "circle" else state.circle[:OFFERED]
         state = with_names(state, {place: circle[place] for place, _ in seen})
@@ -50,10 +51,11 @@ def play(row, deal):
             state = apply(state, Move(Side.AUTOMA, position, card))
         else:
             best = advise(state)[0]
+            forecasts.append((game.automa, round(best.margin, 1), round(best.win, 2)))
             game.move(best.move.position, best.cells, best.leather)
             state = apply(apply(state, best.move), Quilt.from_rows(game.rows))
     figures = {"margin": game.margin, "wins": game.is_won, "tile": game.tile == "you"}
-    return {"row": row, "deal": deal, **figures, "empty": game.empty}
+    return {"row": row, "deal": deal, **figures, "empty": game.empty, "forecasts": forecasts}
 
 
 def results(row, deals, log):
