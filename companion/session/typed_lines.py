@@ -84,6 +84,8 @@ def fill_in_words(
     )
     own = {term.name for term in entry.terms()} if entry else set()
     is_an_entry = entry and is_at_the_start and all(word.name in own for word in words)
+    # Words that do not say what they are, such as `3f 1i`, may be meant as parts of one thing.
+    is_an_entry = is_an_entry and sum(word.name not in word.spelling for word in words) < 2
     if not (entry and is_an_entry and dialogue.fill_with(entry.read(Words(words, transcript)))):
         message = _(
             '"{word}" has no field here. Fill in the fields, or type the whole entry after '

@@ -320,3 +320,16 @@ def test_seats_fill_in_a_whole_evening_at_once_in_any_order(seed, code):
     expected = evaluate(GAME, [*lines, *(f"{name}: farmers:12" for name in names)])
     assert [player.turns for player in session.scored.table.players] == list(turns.values())
     assert totals(session) == {player.name: player.total for player in expected.sheet.players}
+
+
+def test_one_paddy_typed_with_no_name_fills_its_row():
+    seat = table(*ROUND_2)
+    seat.navigator.fill_in_words(seat.form.id, "3fi", controls_in(seat.form.sections))
+    assert turn_of(seat.press(DONE), 0, 2).paddies == (Paddy(3, fertilised=True, insects=1),)
+
+
+def test_the_figures_that_typed_lines_lack_are_asked_on_one_form():
+    seat = table(*ROUND_2, memory={}).type_lines("Ana: 2 3w 2")
+    assert len(seat.labels) == 2
+    seat.fill({"Black figure, no pests": 20, "Black figure, one weed": 18})
+    assert totals(seat.session)["Ana"] == 68
