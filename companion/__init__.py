@@ -1,3 +1,3 @@
 """The command-line program. Its Python modules are private; `scorers` is the library."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

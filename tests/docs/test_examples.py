@@ -11,7 +11,7 @@ import shlex
 import pytest
 
 from tests.tools import picture
-from tests.tools.terminal import ROOT, Terminal
+from tests.tools.terminal import ENTER, ROOT, Terminal
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CONSOLE = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
@@ -31,10 +31,9 @@ def test_commands_print_what_the_page_says(page, companion, monkeypatch):
 
     def replayed(block):
         commands = list(COMMAND.finditer(block[0]))
-        outcomes = [companion(*shlex.split(it[1].replace("\\\n", ""))) for it in commands]
-        return "".join(
-            it[0] + ran.out + ran.err for it, ran in zip(commands, outcomes, strict=True)
-        )
+        outcomes = [companion(*shlex.split(one[1].replace("\\\n", ""))) for one in commands]
+        pairs = zip(commands, outcomes, strict=True)
+        return "".join(command[0] + ran.out + ran.err for command, ran in pairs)
 
     written = page.read_text(encoding="utf-8")
     actual = CONSOLE.sub(replayed, written)
@@ -68,7 +67,7 @@ def test_the_picture_is_todays_screen():
 def test_the_readmes_form_is_todays():
     with Terminal("patios", "--player", "Ana", "--player", "Luis", columns=40) as terminal:
         terminal.at("variants", "")
-        terminal.type("4r3g2b+rgb")
+        terminal.press(f"4{ENTER}3{ENTER}2")
         block = "\n".join(["```form", *terminal.form, "```"])
     page = ROOT / "README.md"
     actual = re.sub(r"```form\n.*?```", block, page.read_text(encoding="utf-8"), flags=re.DOTALL)
