@@ -35,7 +35,7 @@ def whole_commands():
     villages = workloads.villages_with_roads(100)
     worst = max(villages, key=lambda line: seconds(partial(evaluate, game, [line])))
     cases = {
-        "keyflower score, four players": (workloads.FOUR_PLAYERS, 1.3),
+        "keyflower score, four players": (workloads.FOUR_PLAYERS, 1.15),
         "every tile and the whole supply": (workloads.EVERYTHING, 1.8),
         "worst of 100 Sea Bastion villages": ([worst], 10),
     }

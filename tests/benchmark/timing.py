@@ -1,6 +1,7 @@
 """Timing things side by side, so that a ratio means the same on any machine."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from unittest import mock
 
 import pexpect
 
-from tests.tools.terminal import CTRL_C, QUESTION_DRAWN, ROOT, Terminal
+from tests.tools.terminal import CTRL_C, QUESTION_DRAWN, ROOT
 
 # The installed script, as players run it. Like the bare commands, it does not pay for `-m`.
 COMPANION = [str(Path(sysconfig.get_path("scripts")) / "companion")]
@@ -37,7 +38,7 @@ def medians(*jobs, runs=RUNS):
 
 def ratio(work, against, ours, theirs, goal):
     """A row of the benchmark: two times, and their ratio beside its goal."""
-    times = " / ".join(f"{it * 1000:.{2 if it < 0.01 else 0}f}" for it in (ours, theirs)) + " ms"
+    times = " / ".join(f"{one * 1000:.{2 if one < 0.01 else 0}f}" for one in (ours, theirs)) + " ms"
     return work, against, times, round(ours / theirs, 2), goal
 
 
@@ -76,9 +77,12 @@ def peak_megabytes(command, environment=None):
 
 
 def peak_megabytes_at_a_question(command):
-    with Terminal(*command, command=[sys.executable, "-c", _WEIGH]) as terminal:
-        terminal.press(CTRL_C)
-        return int(terminal.text.split()[-1]) / _UNITS_A_MEGABYTE
+    env = {**os.environ, "TERM": "xterm"}
+    child = pexpect.spawn(sys.executable, ["-c", _WEIGH, *command], cwd=ROOT, env=env)
+    child.expect(QUESTION_DRAWN)
+    child.send(CTRL_C)
+    child.expect(pexpect.EOF)
+    return int(re.findall(rb"\d+", child.before)[-1]) / _UNITS_A_MEGABYTE
 
 
 @contextmanager
