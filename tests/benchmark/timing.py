@@ -78,11 +78,13 @@ def peak_megabytes(command, environment=None):
 
 def peak_megabytes_at_a_question(command):
     env = {**os.environ, "TERM": "xterm"}
-    child = pexpect.spawn(sys.executable, ["-c", _WEIGH, *command], cwd=ROOT, env=env)
+    child = pexpect.spawn(
+        sys.executable, ["-c", _WEIGH, *command], cwd=ROOT, env=env, encoding="utf-8"
+    )
     child.expect(QUESTION_DRAWN)
     child.send(CTRL_C)
     child.expect(pexpect.EOF)
-    return int(re.findall(rb"\d+", child.before)[-1]) / _UNITS_A_MEGABYTE
+    return int(re.findall(r"\d+", child.before)[-1]) / _UNITS_A_MEGABYTE
 
 
 @contextmanager
