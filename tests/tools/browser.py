@@ -18,6 +18,8 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-domain-reliability",
+    "--disable-gpu",  # Emulating one takes longer than drawing the page.
+    "--disable-software-rasterizer",
     "--disable-sync",
     "--no-pings",
     "--no-proxy-server",
@@ -44,10 +46,9 @@ def chromium():
 class Phone:
     """A phone with storage of its own. With a name, it taps that seat. `faults` has its errors."""
 
-    def __init__(self, browser, url, name=None, width=360, language="en", scheme="light", scale=1):
+    def __init__(self, browser, url, name=None, width=360, language="en", scheme="light"):
         self.context = browser.new_context(
             viewport={"width": width, "height": 640},
-            device_scale_factor=scale,
             is_mobile=True,
             has_touch=True,
             locale=language,
@@ -60,9 +61,14 @@ class Phone:
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_blocked_content)
         self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.open(url, name)
+
+    def open(self, url, name=None):
+        self.url = url
+        self.faults.clear()
+        self.fetched.clear()
         self.page.goto(url)
-        if name:
-            self.press(name)
+        return self.press(name) if name else self
 
     def button(self, name):
         """The first whose name starts so."""

@@ -1,4 +1,5 @@
 import os
+from collections import defaultdict
 
 import pytest
 
@@ -25,18 +26,27 @@ def axe():
         _lacking("axe-core is not installed. With npm at hand, run: bash .ci/check-page")
 
 
+@pytest.fixture(scope="module")
+def idle_phones():
+    """By their options. Starting one takes far longer than opening another address on it."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def phone(browser):
+def phone(browser, idle_phones):
     """Opens a phone. Afterwards, none may have had an error or fetched from elsewhere."""
     opened = []
 
-    def open_phone(url, *arguments, **options):
-        opened.append((url, Phone(browser, url, *arguments, **options)))
-        return opened[-1][1]
+    def open_phone(url, name=None, **options):
+        idle = idle_phones[str(options)]
+        one = idle.pop().open(url, name) if idle else Phone(browser, url, name, **options)
+        opened.append((idle, one))
+        return one
 
     yield open_phone
-    for _url, one in opened:
-        one.context.close()
-    for url, one in opened:
+    for idle, one in opened:
+        one.page.goto("about:blank")
+        idle.append(one)
+    for _idle, one in opened:
         assert one.faults == []
-        assert [fetched for fetched in one.fetched if not fetched.startswith(url)] == []
+        assert [fetched for fetched in one.fetched if not fetched.startswith(one.url)] == []
