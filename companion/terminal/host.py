@@ -11,7 +11,7 @@ from companion.core.questions import Action, Done, Question, confirm, menu
 from companion.core.views import Block, Ledger, Text, Tone
 from companion.language import _
 from companion.session import menus
-from companion.session.dialogue import Dialogue
+from companion.session.dialogue import Dialogue, is_step_of
 from companion.session.navigator import Navigator
 from companion.session.players import PLAYERS
 from companion.session.seats import Place, Progress, Seats
@@ -81,6 +81,10 @@ class HostNavigator(ConsentingNavigator[Table]):
             return form
         news = Text(_("A phone asks for a seat. Leave this form to answer it."), Tone.WARNING)
         return form._replace(messages=[*form.messages, news])
+
+    def has_open(self, form_id: str) -> bool:
+        """Whether this form is one of the entry that the host is filling in."""
+        return is_step_of(form_id, self._base.name)
 
     def next_entry(self) -> Entry | None:
         """The host fills in a seat as its player would, and sees no more than they may."""

@@ -44,7 +44,7 @@ class Hosting(Generic[Table]):
     def run(self) -> None:
         """Raises Interrupted if the host leaves an unfinished play."""
         device = asking.device()
-        self._seats.listeners.append(lambda key: device.refresh())
+        self._seats.listeners.append(self._redraw)
         watcher = Thread(target=copy_context().run, args=(self._watch, device.is_live), daemon=True)
         watcher.start()
         try:
@@ -59,6 +59,11 @@ class Hosting(Generic[Table]):
             self._is_over.set()
             watcher.join()
         self._show_new_result()
+
+    def _redraw(self, key: str | None) -> None:
+        """A tap in a form concerns the host only while it has that form open too."""
+        if key is None or self._host.has_open(key):
+            asking.device().refresh()
 
     def _host_at_a_terminal(self) -> None:
         host = self._host

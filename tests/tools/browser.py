@@ -18,7 +18,9 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-domain-reliability",
-    "--disable-gpu",  # Emulating one takes longer than drawing the page.
+    # The browser's own toolbars and a make-believe graphics card cost more than the page does.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
+    "--disable-gpu",
     "--disable-software-rasterizer",
     "--disable-sync",
     "--no-pings",
