@@ -66,7 +66,9 @@ class VillageSlot(Slot[Table, Player]):
             score = scored.sheet.players[self.seat]
         taken = self._taken(scored.table.players[self.seat])
         moving = Text(_("This takes {pieces}.", pieces=all_of(taken)), Tone.WARNING)
-        return total_preview(scored, score.total, score.lines, *([moving] if taken else []))
+        # A small screen shows the end of the list, so the lines that score go there.
+        lines = sorted(score.lines, key=lambda line: bool(line.points))
+        return total_preview(scored, score.total, lines, *([moving] if taken else []))
 
     def _answer(self, village: Player) -> Outcome:
         lines = ties.without_stale_answer(self.scored, self.change(village).lines)

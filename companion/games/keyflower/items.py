@@ -60,8 +60,10 @@ class Items(Tally[Item]):
             set(unused) <= set(value),
             _("No tile of yours can use them, so they do not change your score."),
         )
+        first, *others = _families(usable, context)
         return [
-            *_families(usable, context),
+            first._replace(hint=_("Only what your tiles can use is asked for.")),
+            *others,
             Section([purple, rest] if unused else [purple], _("Also")),
             *_families([item for item in unused if item in value], context),
         ]

@@ -19,7 +19,7 @@ from companion.core.scoring import BadTable, Scored
 from companion.core.slots import Slot, total_preview
 from companion.core.views import Bullets, Text
 from companion.games.patios import round_view
-from companion.games.patios.fields import PIECES, VARIANTS, patio_lines
+from companion.games.patios.fields import PATIO, PIECES, VARIANTS, patio_lines
 from companion.language import N_, _
 from companion.notation.lines import player_line
 from scorers.patios import Colour, Patio, Player, Table, Variant
@@ -112,7 +112,8 @@ def round_question(slot: Slot[Table, Player]) -> Question:
 def _round_preview(seat: int, round_number: int, table: Scored[Table]) -> Preview:
     """What one patio wins. It holds no total, since the tokens held are secret."""
     for won in round_view.outcomes_of(table)[seat][round_number - 1 : round_number]:
-        return Preview(round_view.instructions(won), [reasons.ledger(table.game, won.lines)])
+        if table.table.players[seat].rounds[round_number - 1] != PATIO.blank:
+            return Preview(round_view.instructions(won), [reasons.ledger(table.game, won.lines)])
     return Preview()
 
 

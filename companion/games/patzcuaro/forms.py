@@ -80,8 +80,8 @@ def three_petals_question(scored: Scored[Table]) -> Question:
     title, now = _("Three petals"), scored.table.three_petals
     is_given = bool(editing.directive_lines(scored, "levels"))
     reminder = _(
-        "Now play. When someone finishes their altar or the deck runs out, everyone else may add "
-        "one last card."
+        "Enter the altars at the end of the game: when someone finishes theirs or the deck runs "
+        "out, everyone else may add one last card."
     )
 
     def save(words: str) -> Change:

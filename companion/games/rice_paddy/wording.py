@@ -67,7 +67,7 @@ FAULTS = {
     ),
     "late-market": N_("Round {round} has no market, yet rice is spent. Check the round."),
     "late-goal": N_("Round 7 has no goals, yet one is claimed. Check the round."),
-    "skipped-rounds": N_("Rounds before {round} are missing. Add rice:N for what {name} holds."),
+    "skipped-rounds": N_("A round before {round} is missing. Add rice:N for what {name} holds."),
 }
 _PLAIN_LINES = {
     "start": N_("Started with {rice}"),

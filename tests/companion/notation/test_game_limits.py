@@ -123,7 +123,7 @@ WARNED = {
         "early-spirits": ("A: spirits:1,2", "2 Spirits by round 1"),
         "late-market": ("@round 6 | A: rice:5 spent:1", "Round 6 has no market"),
         "late-goal": ("@round 7 | A: rice:5 goal:1", "Round 7 has no goals"),
-        "skipped-rounds": ("@round 3 | A: 1", "Rounds before 3 are missing"),
+        "skipped-rounds": ("@round 3 | A: 1", "A round before 3 is missing"),
     },
     "keyflower": {
         "many-turn-order": ("A: turn-order:1 | B: turn-order:1", "2 players use, which is 1"),
