@@ -127,3 +127,14 @@ def test_a_seat_cannot_change_or_open_what_is_anothers():
             [Tap(next(_tap_ids), phone.screen()["address"], button=key)]
         )
     assert seats.session.play == before
+
+
+def test_advice_and_the_secret_total_say_nothing_of_a_rivals_tokens():
+    said = []
+    for first_round in ("Luis: 3red 3green 2blue", "Luis: 1blue"):
+        session = table("patios", "@variant none", "Ana: 4red", first_round, "Marta: 1red").session
+        ana = Seat(session, "Ana").press("go-on").set("Green pots", 2)
+        advice = ana.press("advice").fill({"Green pots": 1, "Blue pots": 2}).press("all").said
+        total = Seat(session, "Ana").press("review").press("Show a secret total").said
+        said.append((advice, total))
+    assert said[0] == said[1] and "Water" in said[0][0] and "Luis" not in str(said)
