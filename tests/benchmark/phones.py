@@ -1,10 +1,11 @@
 """Six seats tapping at once in Keyflower with both expansions: python -m tests.benchmark.phones
 
-Each seat sends its next tap as soon as the last is answered, but stays under the rate limit. A tap
-is timed until its answer, with the new score, has arrived. Six clients send the same bodies at the
-same pace to a bare Starlette echo, turn and turn about. One scoring is the six villages' lines read
-and scored. No edit is lost if every answer holds all that its seat has set, and the log holds it
-too after each turn and after the host is killed.
+Flat out, each seat sends its next tap as soon as the last is answered, but stays under the rate
+limit. At a thumb's pace, all six tap at the same instant five times a second. A tap is timed until
+its answer, with the new score, has arrived. Six clients send the same bodies at the same pace to a
+bare Starlette echo, turn and turn about. One scoring is the six villages' lines read and scored. No
+edit is lost if every answer holds all that its seat has set, and the log holds it too after each
+turn and after the host is killed.
 """
 
 import json
@@ -30,8 +31,9 @@ from tests.benchmark.keyflower import afresh
 from tests.benchmark.timing import ratio, scratch_user
 from tests.tools.phones import Client, Host, controls_of
 
-EDITS, TURNS = 10_000, 10
-SECONDS_BETWEEN_TAPS = 1.25 / REQUESTS_A_SECOND
+TURNS = 10
+# The edits in all, and the seconds between a seat's taps.
+PACES = {"flat out": (10_000, 1.25 / REQUESTS_A_SECOND), "at a thumb's pace": (600, 0.2)}
 VILLAGES = {
     "Ana": "stable forge timber-yard scholar key-guild keyflower alehouse farrier",
     "Luis": "miner brewer mason barn windmill mercers-guild flipper peddler",
@@ -95,7 +97,7 @@ class Player:
         self.lost += len(self.values.items() - saved.items())
 
 
-def timed(client, taps):
+def timed(pace, client, taps):
     """Each tap's seconds and answer."""
     answers = []
     for body in [json.dumps([tap]) for tap in taps]:
@@ -103,7 +105,7 @@ def timed(client, taps):
         response, text = client.request("taps", body)
         answers.append((time.perf_counter() - start, text))
         assert response.status == 200, text
-        time.sleep(max(0, SECONDS_BETWEEN_TAPS - answers[-1][0]))
+        time.sleep(max(0, pace - answers[-1][0]))
     return answers
 
 
@@ -120,6 +122,12 @@ def one_scoring(players):
 
 
 def rows():
+    for name, (edits, pace) in PACES.items():
+        yield from ((f"phones {name}: {work}", *rest) for work, *rest in tapping(edits, pace))
+    yield "phones: the page in KB", "", "", round(page_bytes() / 1000), 100
+
+
+def tapping(edits, pace):
     seating = [f"--player={name}" for name in VILLAGES]
     taps, echoes, scorings, memory = [], [], [], []
     with ExitStack() as stack:
@@ -130,11 +138,12 @@ def rows():
         echo_url = echo.stdout.readline().decode().strip()
         players = [Player(host.url, echo_url, name) for name in VILLAGES]
         threads = stack.enter_context(ThreadPoolExecutor(len(players)))
+        at_once = partial(threads.map, partial(timed, pace))
         for _turn in range(TURNS):
-            planned = [player.next_taps(-(-EDITS // TURNS // len(players))) for player in players]
-            for answers in threads.map(timed, [player.echo for player in players], planned):
+            planned = [player.next_taps(-(-edits // TURNS // len(players))) for player in players]
+            for answers in at_once([player.echo for player in players], planned):
                 echoes += (seconds for seconds, _text in answers)
-            answered = list(threads.map(timed, [player.client for player in players], planned))
+            answered = list(at_once([player.client for player in players], planned))
             for player, own, answers in zip(players, planned, answered, strict=True):
                 taps += (seconds for seconds, _text in answers)
                 player.check(own, answers)
@@ -145,11 +154,10 @@ def rows():
         player.check_the_log()
     tap, bare, scoring = map(statistics.median, (taps, echoes, scorings))
     against = f"echo ({bare * 1000:.2f} ms) and one scoring"
-    yield ratio("phones: tap to new score, six seats", against, tap, bare + scoring, 5)
-    yield f"phones: edits lost of {len(taps)}", "", "", sum(one.lost for one in players), 0
+    yield ratio("tap to new score", against, tap, bare + scoring, 5)
+    yield f"edits lost of {len(taps)}", "", "", sum(one.lost for one in players), 0
     growth = f"{memory[-1]:.1f} / {memory[1]:.1f} MB"
-    yield "phones: memory at the end", "after 2,000", growth, round(memory[-1] / memory[1], 2), 1.1
-    yield "phones: the page in KB", "", "", round(page_bytes() / 1000), 100
+    yield "memory at the end", "after a fifth", growth, round(memory[-1] / memory[1], 2), 1.1
 
 
 def page_bytes():

@@ -1,9 +1,11 @@
 """The field for a village's tiles. What is asked about a tile follows from its record."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from companion import language
 from companion.core.game import Memory
 from companion.fields.base import Context, Field, Words, join
 from companion.fields.controls import Edits, Layout, Option, Section, Select, Stepper, Switch
@@ -22,6 +24,7 @@ from scorers.keyflower.uses import usable_items
 
 HOME = Tile("home")
 MOST_READ = len(TILES) + MOST_PROBLEMS  # More tiles or contracts would only repeat the refusal.
+MOST_TICK_LISTS_KEPT = 8  # One for each seat, since most taps tick nothing.
 _SIDES = {"basic": N_("basic"), "upgraded": N_("upgraded"), "extended": N_("extended")}
 # Each group's title, and the colour that stands for its season.
 _SEASONS = {
@@ -139,33 +142,47 @@ def _edited(tile: Tile, edits: Edits, path: str) -> Tile:
     )
 
 
-def _ticks(context: Context) -> Iterator[Section]:
-    """Rivals' tiles come last, so that a few letters find a free tile first."""
+def _ticks(context: Context) -> Sequence[Section]:
     table, held = context.table, context.record.tile_ids
+    owners = frozenset(table.owners.items())
+    return _tick_sections(context.path, held, table.expansions, owners, language.current())
+
+
+@lru_cache(MOST_TICK_LISTS_KEPT)
+def _tick_sections(
+    path: str,
+    held: frozenset[str],
+    in_play: frozenset[Expansion],
+    owned: frozenset[tuple[str, str]],
+    _language: str,
+) -> Sequence[Section]:
+    """Rivals' tiles come last, so that a few letters find a free tile first."""
+    owners = dict(owned)
     offered = [
         id
         for id in sorted(TILES)
-        if id != HOME.id and (id in held or TILES[id].expansion in (None, *table.expansions))
+        if id != HOME.id and (id in held or TILES[id].expansion in (None, *in_play))
     ]
 
     def tick(id: str) -> Switch:
         label = tile_name(id)
-        if owner := table.owners.get(cardboard(id)):
+        if owner := owners.get(cardboard(id)):
             label = _("{tile}, now with {owner}", tile=label, owner=owner)
-        return Switch(join(context.path, id), label, id in held, word=id)
+        return Switch(join(path, id), label, id in held, word=id)
 
     home = tick(HOME.id)._replace(label=_("Home (everyone has one)"))
     hint = _(
         "Turn-order tiles and items come later. In play: {expansions}.",
-        expansions=expansions.in_words(table.expansions),
+        expansions=expansions.in_words(in_play),
     )
-    yield Section([home], "", hint, Layout.TICKS, _("Tick your tiles"))
+    sections = [Section([home], "", hint, Layout.TICKS, _("Tick your tiles"))]
     for group, (title, colour) in _SEASONS.items():
         own = (id for id in offered if TILES[id].group is group)
-        if free := [tick(id) for id in own if cardboard(id) not in table.owners]:
-            yield Section(free, _(title), layout=Layout.TICKS, colour=colour)
-    if taken := [tick(id) for id in offered if cardboard(id) in table.owners]:
-        yield Section(taken, _("Held by other players"), layout=Layout.TICKS)
+        if free := [tick(id) for id in own if cardboard(id) not in owners]:
+            sections.append(Section(free, _(title), layout=Layout.TICKS, colour=colour))
+    if taken := [tick(id) for id in offered if cardboard(id) in owners]:
+        sections.append(Section(taken, _("Held by other players"), layout=Layout.TICKS))
+    return sections
 
 
 def _side_of(tile: Tile) -> str:
