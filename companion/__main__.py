@@ -10,9 +10,9 @@ OBJECTS_BETWEEN_COLLECTIONS = 100_000
 def main() -> None:
     """Run the command line, and exit with its status."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    from companion.cli.main import run_on_the_console
+    from companion.cli.main import run
 
-    status = run_on_the_console(sys.argv[1:])
+    status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
 

@@ -4,7 +4,6 @@ import gettext
 import locale
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -73,13 +72,9 @@ def unknown(asked: str) -> BadInput:
 def from_locale() -> str:
     """The first of the system's languages that we have."""
     variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
-    names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, variables), "")]
-    if sys.platform == "win32":
-        import ctypes
-
-        # The low ten bits are the language. Python does not know every region, so take the first.
-        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
-        names.append(locale.windows_locale.get(language_id | 0x400, ""))
+    # Windows sets no variable, and names its locale in words, such as Spanish_Mexico.
+    default = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition("_")[0])
+    names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, variables), default)]
     return next(filter(None, map(match, names)), SOURCE_LANGUAGE)
 
 

@@ -1,4 +1,4 @@
-"""`companion GAME advise`, for the four group games. Each takes its own extra input."""
+"""`companion GAME advise`, for the four group games. The catalogue gives each its own options."""
 
 from contextlib import suppress
 from typing import Annotated, Any
@@ -16,13 +16,16 @@ from companion.core.game import Game, Table
 from companion.core.questions import Done, Question
 from companion.core.scoring import BadTable, Scored
 from companion.core.seats import seat_named
-from companion.errors import BadInput, InputEnded, Refusal
+from companion.errors import BadInput, InputEnded
 from companion.language import N_, _
 from companion.notation.lines import checked_name
-from companion.terminal import console, drawing
+from companion.notation.problems import quoting
+from companion.terminal import asking, console, drawing
 from companion.terminal.report import warn
 
 LARGEST_COUNT = 99
+# The guide that asks for each game's table.
+GUIDES = {"patios": "ROUND", "patzcuaro": "SCORE", "rice-paddy": "HARVEST", "keyflower": "ADVICE"}
 
 Ideas = Annotated[
     list[str] | None,
@@ -55,60 +58,12 @@ Ducks = Annotated[
 ]
 
 
-def keyflower(
-    ctx: typer.Context,
-    lines: options.Lines = None,
-    ideas: Ideas = None,
-    player: options.Advised = None,
-    play: options.Play = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    show_all: All = False,
-    ask: options.Ask = False,
-    as_json: options.Json = False,
-) -> None:
-    """Winter tiles, boats, upgrades and items."""
-    _advise(ctx, AdviceRequest(), "ADVICE")
-
-
-def patzcuaro(
+def advise(
     ctx: typer.Context,
     lines: options.Lines = None,
     cards: Cards = None,
-    ideas: Ideas = None,
-    player: options.Advised = None,
-    play: options.Play = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    show_all: All = False,
-    ask: options.Ask = False,
-    as_json: options.Json = False,
-) -> None:
-    """Each card in hand on each level."""
-    _advise(ctx, AdviceRequest(cards=cards or ()))
-
-
-def patios(
-    ctx: typer.Context,
-    lines: options.Lines = None,
     dry: Dry = None,
     water: Water = None,
-    ideas: Ideas = None,
-    player: options.Advised = None,
-    play: options.Play = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    show_all: All = False,
-    ask: options.Ask = False,
-    as_json: options.Json = False,
-) -> None:
-    """Each choice of dry cards to water."""
-    _advise(ctx, AdviceRequest(dry=" ".join(dry or ()), water=_count("--water", water)), "ROUND")
-
-
-def rice_paddy(
-    ctx: typer.Context,
-    lines: options.Lines = None,
     ducks: Ducks = None,
     ideas: Ideas = None,
     player: options.Advised = None,
@@ -119,37 +74,35 @@ def rice_paddy(
     ask: options.Ask = False,
     as_json: options.Json = False,
 ) -> None:
-    """Plans for farmers and ducks."""
-    _advise(ctx, AdviceRequest(ducks=_count("--ducks", ducks)), "HARVEST")
+    asked = AdviceRequest(
+        ideas=ideas or (),
+        cards=cards or (),
+        dry=" ".join(dry or ()),
+        water=_count("--water", water),
+        ducks=_count("--ducks", ducks),
+    )
+    game = games.load(options.game_id(ctx))
+    with quoting(f"--player {player}"):
+        name = "" if player is None else checked_name(player)
+        request = Request(lines, file, rulings, ask=ask, player=name)
+        scored = _table(game, request, play)
+        asked = asked._replace(seat=seat_named(scored.names, name) if name else 0)
+    asks_inputs = request.wants_questions and not play and not ideas
+    report = _consult(scored, asked, request.can_ask, asks_inputs)
+    warn(scored, unless=game.passing_warnings)
+    if as_json:
+        console.show_json(report_as_json(report))
+    else:
+        drawing.page(advice_view(report, show_all, how_to_see_all="--all"))
 
 
 def _count(option: str, typed: str | None) -> int | None:
     return None if typed is None else options.whole(option, typed, 0, LARGEST_COUNT)
 
 
-def _advise(ctx: typer.Context, asked: AdviceRequest, guide: str = "SCORE") -> None:
-    """The options that all four share are read from the context. `guide` asks for the table."""
-    given, game = ctx.params, games.load(options.game_id(ctx))
-    request = Request(list(given["lines"] or ()), given["file"], given["rulings"], ask=given["ask"])
-    try:
-        name = "" if given["player"] is None else checked_name(given["player"])
-        scored = _table(game, request._replace(player=name), given["play"], guide)
-        seat = seat_named(scored.names, name) if name else 0
-    except Refusal as refusal:
-        raise options.refused(f"--player {given['player']}", refusal) from None
-    asked = asked._replace(seat=seat, ideas=given["ideas"] or ())
-    is_by_forms = request.wants_questions and not given["play"]
-    report = _consult(scored, asked, request.can_ask, is_by_forms and not asked.ideas)
-    warn(scored, unless=game.passing_warnings)
-    if given["as_json"]:
-        console.show_json(report_as_json(report))
-    else:
-        drawing.page(advice_view(report, given["show_all"], how_to_see_all="--all"))
-
-
-def _table(game: Game[Table], request: Request, play_id: str | None, guide: str) -> Scored[Table]:
+def _table(game: Game[Table], request: Request, play_id: str | None) -> Scored[Table]:
     if play_id is None:
-        return get_table(game, request, guide)
+        return get_table(game, request, GUIDES[game.id])
     scored = saved_table(game, saved_play(game, play_id, request, "advise"), request.rulings)
     if not scored.names:
         raise BadInput(_("That play has no players yet. Carry on with: companion resume"))
@@ -183,9 +136,7 @@ def _consult(
 
 def _answer_to(question: Question) -> Any:
     """None if the player goes back, or a pipe has said all that it will."""
-    from companion.terminal.asking import ask  # Forms are slow to load, and rare here.
-
     with suppress(InputEnded):
-        answer = ask(question)
+        answer = asking.ask(question)
         return answer and answer.value
     return None

@@ -70,8 +70,6 @@ def turn(
     try:
         situation = scored.table.situation()
         decision = decide(situation, scored.readings)
-    except Refusal as refusal:
-        raise BadInput(str(refusal)) from None
     except ImpossibleTable as impossible:
         raise BadInput(*dict.fromkeys(map(GAME.wording.fault, impossible.faults))) from None
     if as_json:

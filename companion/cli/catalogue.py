@@ -10,10 +10,11 @@ ITSELF = ""  # the key of what a group does when no command follows it
 
 
 class Command(NamedTuple):
-    """`function` is `module:name`, in this package."""
+    """`function` is `module:name`, in this package. It is offered `without` these parameters."""
 
     function: str
     summary: str
+    without: tuple[str, ...] = ()
 
     def load(self) -> Callable[..., None]:
         """The function, imported now that the command is chosen."""
@@ -24,8 +25,9 @@ class Command(NamedTuple):
 
 PROGRAM = {
     ITSELF: Command(
-        "menu:menu",
+        "menu:main_menu",
         N_("Works out, explains and keeps board game scores. Alone, it opens a menu."),
+        without=("install_completion",),  # It would loosen PowerShell's execution policy.
     ),
     "resume": Command("guided:resume", N_("Carry on an unfinished play.")),
     "log": Command("paper:log", N_("Save a play that was scored on paper.")),
@@ -59,13 +61,19 @@ EVERY_GAME = {
 OF_ONE_GAME = {
     "patios": {
         "round": Command("patios:round_", N_("Which tokens to take or pay for one round.")),
-        "advise": Command("advice:patios", N_("Which dry cards to water.")),
+        "advise": Command("advice:advise", N_("Which dry cards to water."), ("cards", "ducks")),
     },
     "patzcuaro": {
-        "advise": Command("advice:patzcuaro", N_("Which card to put on which level.")),
+        "advise": Command(
+            "advice:advise", N_("Which card to put on which level."), ("dry", "water", "ducks")
+        ),
     },
     "keyflower": {
-        "advise": Command("advice:keyflower", N_("What each winter tile or upgrade is worth.")),
+        "advise": Command(
+            "advice:advise",
+            N_("What each winter tile or upgrade is worth."),
+            ("cards", "dry", "water", "ducks"),
+        ),
     },
     "patchwork": {
         ITSELF: Command(
@@ -76,7 +84,9 @@ OF_ONE_GAME = {
         "review": Command("coach:review", N_("The three moves that cost you most.")),
     },
     "rice-paddy": {
-        "advise": Command("advice:rice_paddy", N_("Where to send farmers and ducks.")),
+        "advise": Command(
+            "advice:advise", N_("Where to send farmers and ducks."), ("cards", "dry", "water")
+        ),
         "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay.")),
         "table": Command("harvest_table:table", N_("Show, fill or correct the harvest table.")),
     },

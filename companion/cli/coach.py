@@ -5,7 +5,7 @@ from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, conditions_for
 from companion.core.scoring import Scored, evaluate
 from companion.core.seats import seat_named
-from companion.errors import BadInput, Interrupted, Refusal
+from companion.errors import BadInput, Interrupted
 from companion.games.patchwork import GAME, advice
 from companion.games.patchwork.one_moment import position_question
 from companion.games.patchwork.position import Position
@@ -29,12 +29,9 @@ def advise(
     if play is None and request.wants_questions:
         request = request._replace(lines=_position_by_forms())
     scored = _solo_game(request, play, "advise")
-    try:
-        if player is not None:
-            seat_named([scored.table.name], player)
-        advised = advice.advise(scored)
-    except Refusal as refusal:
-        raise BadInput(str(refusal)) from None
+    if player is not None:
+        seat_named([scored.table.name], player)
+    advised = advice.advise(scored)
     warn(scored)
     if as_json:
         console.show_json(advised.as_json(scored))
@@ -55,10 +52,7 @@ def review(
             raise BadInput(_("There is no game to review yet. Play one: companion patchwork"))
         play = str(latest.id)
     scored = _solo_game(Request(lines, file, None), play, "review")
-    try:
-        reviewed = advice.review(scored)
-    except Refusal as refusal:
-        raise BadInput(str(refusal)) from None
+    reviewed = advice.review(scored)
     if as_json:
         console.show_json(reviewed.as_json(scored))
     else:

@@ -7,13 +7,14 @@ import typer
 
 from companion import games, language
 from companion.cli import options
-from companion.cli.sessions import new_play, saved_session, with_phones
+from companion.cli.sessions import new_play, saved_session
 from companion.core import house_rules
 from companion.core.titles import TITLES
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import _
 from companion.log import history, plays
 from companion.log.record import Record
+from companion.notation.problems import quoting
 from companion.session.navigator import Navigator
 from companion.session.store import Autosave
 from companion.terminal import console
@@ -30,8 +31,7 @@ def play(
     as_json: options.Json = False,
 ) -> None:
     """Guide a play from names to winner."""
-    if options.runs_alone(ctx):
-        start(ctx, names, rulings, as_json, options.serving(phones, host, port))
+    start(ctx, names, rulings, as_json, options.serving(phones, host, port))
 
 
 def start(
@@ -45,10 +45,8 @@ def start(
     """A new play of the game whose command is running, opening with these lines."""
     game = games.load(options.game_id(ctx))
     chosen = house_rules.read_choices(game, rulings, "--ruling")
-    try:
+    with quoting("--player"):
         record = new_play(game, options.asked_language(ctx), chosen, names or (), lines)
-    except Refusal as refusal:
-        raise options.refused("--player", refusal) from None
     run_play(record, as_json, serving)
 
 
@@ -96,6 +94,8 @@ def run_play(
     with kept_safe(store, serving is not None):
         session = saved_session(games.load(record.play.game), store)
         if serving:
-            with_phones(session, serving, partial(show_result, session, as_json))
+            from companion.cli.phones import serve  # Only phones need a web server.
+
+            serve(session, serving, partial(show_result, session, as_json))
             return True
         return play_evening(Navigator(session), as_json, may_leave)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 # Typer exports no name for its usage errors.
-from typer._click.exceptions import BadOptionUsage, BadParameter, NoSuchOption, UsageError
+from typer._click.exceptions import BadOptionUsage, NoSuchOption, UsageError
 
 from companion import language
 from companion.cli.tree import program
-from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed
+from companion.errors import BadInput, Interrupted, MachineFailure, OutputClosed, Refusal
 from companion.language import _, one_of
 from companion.log import settings
 from companion.spelling import printable
@@ -19,18 +19,15 @@ from companion.terminal.text import Style, paragraph
 DONE, MACHINE_FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
-def run_on_the_console(arguments: Sequence[str]) -> int:
-    """As `run`, with the process's own streams made ready first."""
-    console.prepare_streams()
-    return run(arguments)
-
-
 def run(arguments: Sequence[str]) -> int:
     """The exit status. Nothing is raised, unless COMPANION_DEBUG is set."""
+    console.prepare_streams()
     try:
         return _dispatch(*_choose_language(arguments))
     except BadInput as bad:
         return _fail(BAD_INPUT, *bad.messages)
+    except Refusal as refusal:
+        return _fail(BAD_INPUT, str(refusal))
     except MachineFailure as failure:
         return _fail(MACHINE_FAILED, str(failure))
     except (Interrupted, KeyboardInterrupt):
@@ -69,8 +66,9 @@ def _choose_language(arguments: Sequence[str]) -> tuple[list[str], str]:
 
 
 def _dispatch(arguments: list[str], asked_language: str) -> int:
+    tree = program(arguments)
     try:
-        status = program().main(arguments, "companion", standalone_mode=False, obj=asked_language)
+        status = tree.main(arguments, "companion", standalone_mode=False, obj=asked_language)
     except UsageError as error:
         command = error.ctx.command_path if error.ctx else "companion"
         see_help = _("See: {command}", command=f"{command} --help")
@@ -91,11 +89,6 @@ def _usage_problem(error: UsageError) -> str:
             return _("There is no option {option}.", option=option)
         case BadOptionUsage(option_name=option):
             return _("{option} has a value missing, or one too many.", option=option)
-        case BadParameter(param=param) if param:
-            name = (
-                param.opts[0] if param.param_type_name == "option" else _(param.human_readable_name)
-            )
-            return _("{option} needs a valid value.", option=name)
     return _("The command is incomplete.")
 
 

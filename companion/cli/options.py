@@ -7,6 +7,7 @@ import typer
 from companion.core import titles
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _
+from companion.notation.problems import quoting
 
 LARGEST_ID = 10**15
 LARGEST_PORT = 65535
@@ -121,15 +122,5 @@ def play_id(typed: str) -> int:
 
 def game_named(typed: str | None) -> str | None:
     """The id of the game that --game names, if it was given."""
-    try:
+    with quoting(typed or ""):
         return None if typed is None else titles.find(typed)
-    except Refusal as refusal:
-        raise refused(typed or "", refusal) from None
-
-
-def runs_alone(ctx: typer.Context) -> bool:
-    """False if a command follows the group's name, in which case the group takes no options."""
-    if ctx.invoked_subcommand and any(ctx.params.values()):
-        command = f"{ctx.command_path} {ctx.invoked_subcommand}"
-        raise BadInput(_("Options go after the command, as in: {command} --json", command=command))
-    return not ctx.invoked_subcommand

@@ -26,8 +26,7 @@ def play(
     as_json: options.Json = False,
 ) -> None:
     """A whole game against the Automa, or two people's final count."""
-    if options.runs_alone(ctx):
-        lines = [f"@mode {LIGHT}"] if light else []
-        if seed is not None:
-            lines += [f"@seed {options.whole('--seed', seed, 0, LARGEST_SEED)}", f"@cards {OURS}"]
-        start(ctx, names, rulings, as_json, options.serving(phones, host, port), lines)
+    lines = [f"@mode {LIGHT}"] if light else []
+    if seed is not None:
+        lines += [f"@seed {options.whole('--seed', seed, 0, LARGEST_SEED)}", f"@cards {OURS}"]
+    start(ctx, names, rulings, as_json, options.serving(phones, host, port), lines)

@@ -1,14 +1,16 @@
 """`companion GAME score`, and any other command that takes one table and shows something of it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import typer
 
 from companion import games
 from companion.cli import options
-from companion.cli.table import Request, get_table, score_on_phones
+from companion.cli.table import Request, get_table
 from companion.core.scoring import Scored
+from companion.terminal.report import report
 
 
 def table_command(show: Callable[[Scored[Any], bool], None], guide: str) -> Callable[..., None]:
@@ -43,13 +45,10 @@ def score(
 ) -> None:
     """Score one table, which may come from everyone's phones."""
     game, request = games.load(options.game_id(ctx)), Request(lines, file, rulings, quick, ask)
+    show = partial(report, as_json=as_json)
     if serving := options.serving(phones, host, port):
-        score_on_phones(game, request, serving, lambda scored: _report(scored, as_json))
+        from companion.cli.phones import score_on_phones  # Only phones need a web server.
+
+        score_on_phones(game, request, serving, show)
     else:
-        _report(get_table(game, request), as_json)
-
-
-def _report(scored: Scored[Any], as_json: bool) -> None:
-    from companion.terminal.report import report  # no first form waits for it
-
-    report(scored, as_json)
+        show(get_table(game, request))

@@ -1,13 +1,12 @@
 """Starting the session behind a command that asks questions."""
 
 import shlex
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
 from companion import games
 from companion.cli import memory
-from companion.cli.options import Serving
 from companion.core import editing
 from companion.core.game import Game, Table
 from companion.core.guide import Guide
@@ -107,29 +106,6 @@ def table_with_figures(
     return final_table(session, is_saved=False)
 
 
-def with_phones(session: Session[Table], serving: Serving, show_result: Callable[[], None]) -> None:
-    """Hosts the session for everyone's phones, and shows each result that it comes to."""
-    from companion.cli.phones import serve  # Only phones need a web server.
-
-    serve(session, serving, show_result)
-
-
-def table_on_phones(
-    game: Game[Table],
-    conditions: Conditions,
-    lines: Sequence[str],
-    serving: Serving,
-    show: Callable[[Scored[Table]], None],
-) -> None:
-    """One table that is not saved, starting from these lines. Raises BadTable."""
-    guide = games.guide(game, "SCORE")
-    read = evaluate(game, lines, conditions._replace(unfinished=True))
-    opening = read.canonical_lines or guide.opening(conditions.memory, 0)
-    session = unsaved_session(game, guide, conditions._replace(house_rules=read.readings), opening)
-    with _lines_kept(session):
-        with_phones(session, serving, lambda: show(final_table(session)))
-
-
 def final_table(session: Session[Table], is_saved: bool = True) -> Scored[Table]:
     """The table that a session of one table ended with. Raises BadTable."""
     conditions = session.conditions._replace(unfinished=False, recalls=True)
@@ -139,7 +115,7 @@ def final_table(session: Session[Table], is_saved: bool = True) -> Scored[Table]
 
 
 @contextmanager
-def _lines_kept(session: Session[Table]) -> Iterator[None]:
+def lines_kept(session: Session[Table]) -> Iterator[None]:
     """Nothing is saved here, so what was entered is handed back as lines."""
     try:
         yield
@@ -152,7 +128,7 @@ def _lines_kept(session: Session[Table]) -> Iterator[None]:
 
 def _filled_in(navigator: Navigator[Table]) -> Scored[Table]:
     session = navigator.session
-    with _lines_kept(session):
+    with lines_kept(session):
         fill_in(navigator)
     lines = shlex.join(session.play.lines)
     console.note("\n" + _("The same table as lines: {lines}", lines=lines), Style.DIM)

@@ -1,11 +1,9 @@
 """Getting one table, which is not saved: from arguments, a file or forms."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from companion import games
 from companion.cli import memory
-from companion.cli.options import Serving
 from companion.core import house_rules
 from companion.core.game import Game, Table
 from companion.core.scoring import BadTable, Conditions, Scored, evaluate
@@ -68,13 +66,3 @@ def get_table(game: Game[Table], request: Request, guide: str = "SCORE") -> Scor
     if request.quick:
         return sessions.table_by_lines(game, forms, conditions)
     return sessions.table_by_forms(game, forms, conditions, request.player)
-
-
-def score_on_phones(
-    game: Game[Table], request: Request, serving: Serving, show: Callable[[Scored[Table]], None]
-) -> None:
-    """Phones fill in what the arguments or the file leave out."""
-    from companion.cli import sessions  # As above.
-
-    lines = request.given_lines() if request.lines or request.file is not None else []
-    sessions.table_on_phones(game, conditions_for(game, request.rulings), lines, serving, show)

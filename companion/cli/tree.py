@@ -1,6 +1,6 @@
 """The command tree, built with Typer one command at a time as each is asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import typer
@@ -10,7 +10,7 @@ from companion.cli.catalogue import EVERY_GAME, ITSELF, OF_ONE_GAME, PROGRAM, Co
 from companion.cli.help import show_help
 from companion.core.titles import TITLES
 from companion.errors import BadInput
-from companion.language import _
+from companion.language import N_, _
 from companion.spelling import nearest
 
 
@@ -20,43 +20,36 @@ class _Leaf(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
-        if unexpected := super().parse_args(ctx, args):
-            word, command = unexpected[0], ctx.command_path
-            raise BadInput(
-                _(
-                    '"{word}" is not expected here. See: {command} --help',
-                    word=word,
-                    command=command,
-                )
-            )
+        if extra := super().parse_args(ctx, args):
+            message = N_('"{word}" is not expected here. See: {command} --help')
+            raise BadInput(_(message, word=extra[0], command=ctx.command_path))
         return []
 
 
 class _Group(TyperGroup):
+    """The program or a game. `words` are the arguments that follow its name."""
+
     catalogue: Mapping[str, Command]
     titles: Mapping[str, str]
-    following = ""
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        self.following = "".join(args[1:2])
-        return super().resolve_command(ctx, args)
+    words: Sequence[str]
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [*self.titles, *filter(None, self.catalogue)]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.list_commands(ctx):
+            if ctx.resilient_parsing:
+                return None
+            raise BadInput(self._unknown(ctx, cmd_name))
+        if self.params and not ctx.resilient_parsing:
+            command = f"{ctx.command_path} {cmd_name}"
+            message = N_("Options go after the command, as in: {command} --json")
+            raise BadInput(_(message, command=command))
         if cmd_name in self.titles:
-            catalogue = EVERY_GAME | OF_ONE_GAME.get(cmd_name, {})
-            has_a_command = self.following != ITSELF and self.following in catalogue
-            return _group(cmd_name, catalogue, {}, runs_itself=not has_a_command)
-        if cmd_name and cmd_name in self.catalogue:
-            app = _app()
-            command = self.catalogue[cmd_name]
-            app.command(cmd_name, cls=_Leaf, help=command.summary)(command.load())
-            return typer.main.get_command(app)
-        if ctx.resilient_parsing:
-            return None
-        raise BadInput(self._unknown(ctx, cmd_name))
+            return _group(cmd_name, EVERY_GAME | OF_ONE_GAME.get(cmd_name, {}), {}, self.words[1:])
+        app, command = _app(), self.catalogue[cmd_name]
+        app.command(cmd_name, cls=_Leaf, help=command.summary)(command.load())
+        return _built(app, command)
 
     def get_help(self, ctx: Any) -> str:
         summaries = {name: _(entry.summary) for name, entry in self.catalogue.items() if name}
@@ -71,28 +64,22 @@ class _Group(TyperGroup):
         return _('There is no command "{word}". Try: {command}', word=typed[:40], command=command)
 
 
-def program() -> Any:
-    """The root of the tree."""
-    root = _group("companion", PROGRAM, TITLES, add_completion=True)
-    # Installing completion loosens PowerShell's execution policy; showing it is harmless.
-    root.params = [param for param in root.params if param.name != "install_completion"]
-    return root
+def program(words: Sequence[str]) -> Any:
+    """The root of the tree, for these arguments."""
+    return _group("companion", PROGRAM, TITLES, words)
 
 
 def _group(
-    name: str,
-    catalogue: Mapping[str, Command],
-    titles: Mapping[str, str],
-    add_completion: bool = False,
-    runs_itself: bool = True,
+    name: str, catalogue: Mapping[str, Command], titles: Mapping[str, str], words: Sequence[str]
 ) -> Any:
-    """A group of commands. Its own action is imported only if `runs_itself`."""
-    app = _app(add_completion)
+    """If a command comes next, the group has no options, and its own action is not imported."""
     itself = catalogue[ITSELF]
+    runs_itself = not (words and words[0] and words[0] in {*titles, *catalogue})
+    app = _app(add_completion=runs_itself and catalogue is PROGRAM)
     function = itself.load() if runs_itself else lambda: None
     app.callback(cls=_Group, invoke_without_command=True, help=itself.summary)(function)
-    group: Any = typer.main.get_command(app)
-    group.name, group.catalogue, group.titles = name, catalogue, titles
+    group = _built(app, itself)
+    group.name, group.catalogue, group.titles, group.words = name, catalogue, titles, words
     return group
 
 
@@ -102,3 +89,9 @@ def _app(add_completion: bool = False) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
+
+
+def _built(app: typer.Typer, command: Command) -> Any:
+    built = typer.main.get_command(app)
+    built.params = [param for param in built.params if param.name not in command.without]
+    return built

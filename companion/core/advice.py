@@ -1,7 +1,6 @@
 """Advice in words and as JSON. A game gives only its options; `scorers` prices them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -12,9 +11,9 @@ from companion.core.reasons import described
 from companion.core.scoring import BadTable, Scored
 from companion.core.standings import json_number
 from companion.core.totals import is_given
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _, all_of, number
-from companion.notation.problems import Problem
+from companion.notation.problems import Problem, quoting
 from scorers import ImpossibleTable, Option, Points
 from scorers.advice import weigh
 
@@ -158,15 +157,6 @@ def report_as_json(report: AdviceReport) -> dict[str, Any]:
         ],
         "notes": list(report.notes),
     }
-
-
-@contextmanager
-def quoting(typed: str) -> Iterator[None]:
-    """A refusal becomes bad input that says which of several texts was refused."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadInput(str(Problem(str(refusal), word=typed))) from None
 
 
 def _own_ideas(

@@ -1,8 +1,11 @@
 """What is wrong with a line, and where."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
+from companion.errors import BadInput, Refusal
 from companion.language import _
 
 MOST_PROBLEMS = 100
@@ -47,3 +50,12 @@ class Problem(NamedTuple):
             if self.word
             else self.message
         )
+
+
+@contextmanager
+def quoting(typed: str) -> Iterator[None]:
+    """A refusal in the block becomes bad input that says which text was refused."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(str(Problem(str(refusal), word=typed[:60]))) from None

@@ -1,9 +1,10 @@
 """The rule texts, which are data: `locales/LANGUAGE/rules/GAME.toml`."""
 
 import re
+import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from companion import language
 
@@ -89,18 +90,20 @@ def ruling_text(game_id: str, ruling_id: str) -> RulingText:
     """As `load(game_id).rulings[ruling_id]`, but parsing only that part of the file."""
     sections = _source(language.current(), f"rules/{game_id}.toml").split("\n[")
     starts = (f"rulings.{ruling_id}]", f"rulings.{ruling_id}.")
-    data = _parse("".join(f"\n[{section}" for section in sections if section.startswith(starts)))
+    data = tomllib.loads(
+        "".join(f"\n[{section}" for section in sections if section.startswith(starts))
+    )
     return RulingText(**data["rulings"][ruling_id])
 
 
 def shared_vocabulary(code: str) -> Vocabulary:
     """The words of a language that hold for every game."""
-    return Vocabulary(**_parse(_source(code, "vocabulary.toml")))
+    return Vocabulary(**tomllib.loads(_source(code, "vocabulary.toml")))
 
 
 @cache
 def _load(game_id: str, code: str) -> Texts:
-    data = _parse(_source(code, f"rules/{game_id}.toml"))
+    data = tomllib.loads(_source(code, f"rules/{game_id}.toml"))
     return Texts(
         {id: Topic(**topic) for id, topic in data["topics"].items()},
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},
@@ -117,9 +120,3 @@ def _source(code: str, name: str) -> str:
     if not path.exists():
         path = language.LOCALES / language.SOURCE_LANGUAGE / name
     return path.read_text(encoding="utf-8")
-
-
-def _parse(source: str) -> dict[str, Any]:
-    import tomllib  # which most scores never need
-
-    return tomllib.loads(source)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip, quoting
+from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip
 from companion.core.ideas import Reach, read_words
 from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import BadTable, Scored
@@ -16,6 +16,7 @@ from companion.games.patios.spelling import LETTERS, spell_balcony
 from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of
 from companion.notation.lines import player_line
+from companion.notation.problems import quoting
 from companion.notation.statements import Statement
 from scorers import Option
 from scorers.patios import Colour, Patio, Table, advise

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip, quoting
+from companion.core.advice import AdviceRequest, Adviser, InputLacking, Tip
 from companion.core.ideas import Idea, read_words
 from companion.core.questions import Outcome, Question, ask_for
 from companion.core.scoring import Scored
@@ -14,6 +14,7 @@ from companion.games.patzcuaro.fields import CARDS, LEVEL, OBJECTS, level_name
 from companion.games.patzcuaro.spelling import DIVIDER
 from companion.games.patzcuaro.wording import listed
 from companion.language import N_, _, all_of
+from companion.notation.problems import quoting
 from scorers import Option
 from scorers.patzcuaro import Colour, Item, Level, Table, advise
 from scorers.patzcuaro.advice import Placing
