@@ -33,8 +33,17 @@ def compare(scored: Scored[Table], record: Record | None, claim: Claim | None) -
     # As lines, the readings in force can be changed like any other.
     lines = disputes.adopt(scored, scored.readings).canonical_lines
     conditions = Conditions(memory=scored.conditions.memory)
-    guide, play = games.guide(game, "SCORE"), Play(game.id, tuple(lines))
-    _ask(Session(game, guide, play, conditions, Store(), is_correcting=True), claim)
+    play = Play(game.id, tuple(lines))
+    sessions = (
+        Session(game, games.guide(game, name), play, conditions, Store(), is_correcting=True)
+        for name in ("SCORE", "EVENING")
+    )
+    _ask(min(sessions, key=_lines_without_a_form), claim)
+
+
+def _lines_without_a_form(session: Session[Table]) -> int:
+    """A final count suits one guide's forms, and a table typed round by round suits the other's."""
+    return sum(entry.key.startswith("line/") for entry in session.entries)
 
 
 def _ask(session: Session[Table], claim: Claim | None) -> None:

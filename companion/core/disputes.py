@@ -19,6 +19,12 @@ class Findings(NamedTuple, Generic[Table]):
     readings: list[tuple[Change, Sheet]]
     undetermined: list[tuple[Change, str]]
 
+    @property
+    def rulings(self) -> list[str]:
+        """The ids of the rulings that those readings belong to."""
+        changes = (change for change, _outcome in (*self.readings, *self.undetermined))
+        return list(dict.fromkeys(str(change.ruling) for change in changes))
+
 
 def investigate(scored: Scored[Table]) -> Findings[Table]:
     """Score the table under every other reading."""

@@ -47,7 +47,7 @@ class Miscounts(NamedTuple, Generic[Table]):
 
 
 def off_by(step: int, pieces: str) -> str:
-    """The clause for `pieces`, such as "1 coin", missed or counted though not there."""
+    """The clause for `pieces`, such as "1 coin". It blames neither the player nor the table."""
     if step < 0:
-        return _("missed {pieces}", pieces=pieces)
-    return _("counted {pieces} too many", pieces=pieces)
+        return _("counted {pieces} fewer than was entered", pieces=pieces)
+    return _("counted {pieces} more than was entered", pieces=pieces)

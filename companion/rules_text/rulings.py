@@ -21,9 +21,7 @@ def change_text(game_id: str, change: Change) -> str:
 
 def rulings_view(findings: Findings[Table]) -> View:
     """Each ruling that matters, or that none does."""
-    changes = [change for change, _outcome in (*findings.readings, *findings.undetermined)]
-    rulings = dict.fromkeys(str(change.ruling) for change in changes)
-    blocks = [block for ruling in rulings for block in ruling_view(findings, ruling)]
+    blocks = [block for ruling in findings.rulings for block in ruling_view(findings, ruling)]
     if not findings.readings:
         blocks.append(Text(_("No other reading of the rules changes this table.")))
     return blocks

@@ -10,7 +10,7 @@ from companion.core.views import Block, Columns, Ledger, Text, Tone, View
 from companion.language import _, all_of, number
 from companion.rules_text.rulings import change_text, ruling_view
 from companion.rules_text.texts import load
-from companion.rules_text.views import topic_view
+from companion.rules_text.views import questions_view, rule_view
 from scorers import Points, ScoreLine
 from scorers.miscounts import Figures, Miscount, touched_lines
 
@@ -86,7 +86,10 @@ def line_view(comparison: Comparison[Table], index: int, figure: Points | None) 
 def miscount_text(comparison: Comparison[Table], miscount: Miscount) -> str:
     """A mistake in a sentence or two."""
     if miscount.changes:
-        return " ".join(change_text(comparison.scored.game.id, each) for each in miscount.changes)
+        said = [(each, change_text(comparison.scored.game.id, each)) for each in miscount.changes]
+        return " ".join(
+            _("You play: {reading}", reading=text) if each.ruling else text for each, text in said
+        )
     did = _("You {did}.", did=comparison.clause(miscount))
     return did[0].upper() + did[1:]
 
@@ -99,36 +102,55 @@ def topics_of(comparison: Comparison[Table], lines: Iterable[ScoreLine]) -> list
     return [topic for topic in dict.fromkeys(topics) if topic and topic in load(game.id).topics]
 
 
-def table_verdict(comparison: Comparison[Table], found: View, lines: Sequence[ScoreLine]) -> View:
-    """The player and the sheet count different pieces for these lines. `found` shows where."""
-    advice = _(
-        "Count them together. If the table was entered wrongly, correct it. If it was entered "
-        "rightly, the sheet stands."
-    )
-    topics = topics_of(comparison, lines)[:1]
-    rule = topic_view(comparison.scored.game, topics[0]) if topics else ()
-    return [*found, Text(advice, Tone.STRONG), *rule]
+def agreement_view(
+    comparison: Comparison[Table], part: Part | None, figures: Figures, is_the_rest: bool
+) -> View:
+    """Every figure within the part, or else the whole sheet, agrees, and yet their sum does not."""
+    if not part:
+        return [Text(_("All the rest agrees.") if is_the_rest else _("Every part agrees."))]
+    got = (_("{name} got", name=comparison.player.name), number(figures.parts[part.id]))
+    agrees = _("All the rest agrees.") if is_the_rest else _("Every line agrees.")
+    return [part_view(comparison, part), Ledger([got]), Text(agrees)]
 
 
 def rule_verdict(comparison: Comparison[Table], found: View, topics: Sequence[str]) -> View:
-    """Each topic's rule with its source, and whether anything in it is open."""
+    """Each topic's rule with its source, and those of its questions that bear on this table."""
     game, blocks = comparison.scored.game, list(found)
+    felt = investigate(comparison.scored).rulings
     for topic in topics:
-        blocks += topic_view(game, topic)
-        rulings = load(game.id).topics[topic].rulings
+        rulings = [ruling for ruling in load(game.id).topics[topic].rulings if ruling in felt]
+        blocks += [*rule_view(game, topic), *questions_view(game, rulings)]
         if not any(game.rulebook.rulings[ruling].is_open for ruling in rulings):
-            blocks.append(Text(_("We know of no open question in this rule.")))
+            blocks.append(Text(_("No open question in this rule changes this table.")))
     return blocks
 
 
-def miscount_verdict(comparison: Comparison[Table], found: View, miscount: Miscount) -> View:
-    """The rule behind a mistake, or the ruling behind a reading."""
+def rule_behind(comparison: Comparison[Table], miscount: Miscount) -> View:
+    """The rule for the piece that was overlooked."""
+    topics = _topics_behind(comparison, miscount)
+    return rule_view(comparison.scored.game, topics[0]) if topics else ()
+
+
+def _topics_behind(comparison: Comparison[Table], miscount: Miscount) -> list[str]:
+    missed = reasons.topic_of(comparison.scored.game, miscount.about)
+    return [missed] if missed else topics_of(comparison, touched_lines(miscount) or miscount.theirs)
+
+
+def miscount_verdict(
+    comparison: Comparison[Table], found: View, miscount: Miscount, shown: Sequence[int]
+) -> View:
+    """The rule behind a mistake, or the ruling behind a reading. `found` has the `shown` lines."""
     game, blocks = comparison.scored.game, list(found)
-    topics = load(game.id).topics
-    near = topics_of(comparison, touched_lines(miscount) or miscount.theirs)
+    topics, near = load(game.id).topics, _topics_behind(comparison, miscount)
+    touched = touched_lines(miscount)
+    if (
+        touched
+        and miscount.shift > 0
+        and not any(comparison.lines[index] in touched for index in shown)
+    ):
+        blocks.append(_ledger(comparison, touched, _("The sheet already scores that here")))
     if not miscount.changes:
-        missed = reasons.topic_of(game, miscount.about)
-        return rule_verdict(comparison, found, [missed] if missed else near[:1])
+        return rule_verdict(comparison, blocks, near[:1])
     for ruling, choice in miscount.changes:
         if ruling:
             topic = next(topics[id] for id in (*near, *topics) if ruling in topics[id].rulings)
@@ -136,7 +158,7 @@ def miscount_verdict(comparison: Comparison[Table], found: View, miscount: Misco
             blocks.append(Text(_("Source: {source}", source=topic.source), Tone.QUIET))
         else:
             blocks.append(Text(_("That is a slip, not an open question."), Tone.STRONG))
-            blocks += topic_view(game, comparison.game.slip_topics[choice])
+            blocks += rule_view(game, comparison.game.slip_topics[choice])
     return blocks
 
 

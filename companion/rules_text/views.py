@@ -19,18 +19,24 @@ def title_list(titles: Iterable[str]) -> View:
 
 def topic_view(game: Game[Table], topic_id: str) -> View:
     """One topic, with its source and how we play what is disputed in it."""
-    texts = load(game.id)
-    topic = texts.topics[topic_id]
+    rulings = load(game.id).topics[topic_id].rulings
+    return [*rule_view(game, topic_id), *questions_view(game, rulings)]
+
+
+def rule_view(game: Game[Table], topic_id: str) -> View:
+    """A topic's rule and its source."""
+    topic = load(game.id).topics[topic_id]
     source = Text(_("Source: {source}", source=topic.source), Tone.QUIET)
-    blocks = [Heading(topic.title), *_paragraphs(topic.text), source]
-    for ruling_id in topic.rulings:
-        ruling, text = game.rulebook.rulings[ruling_id], texts.rulings[ruling_id]
+    return [Heading(topic.title), *_paragraphs(topic.text), source]
+
+
+def questions_view(game: Game[Table], ruling_ids: Iterable[str]) -> Iterator[Block]:
+    """Each ruling's question, and how we play it."""
+    for ruling_id in ruling_ids:
+        ruling, text = game.rulebook.rulings[ruling_id], load(game.id).rulings[ruling_id]
         label = _("Open question:") if ruling.is_open else _("Settled question:")
-        blocks += [
-            Text(f"{label} {text.question}", Tone.STRONG),
-            Text(_("We play: {reading}", reading=text.readings[ruling.default])),
-        ]
-    return blocks
+        yield Text(f"{label} {text.question}", Tone.STRONG)
+        yield Text(_("We play: {reading}", reading=text.readings[ruling.default]))
 
 
 def _paragraphs(text: str) -> Iterator[Block]:

@@ -11,12 +11,12 @@ from companion.core import totals
 from companion.core.claims import Claim, read_points
 from companion.core.comparison import Comparison, Part
 from companion.core.disputes import investigate
-from companion.core.forms import RULES_TOOL
+from companion.core.forms import NO_DEFAULT, RULES_TOOL
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Action, Done, Open, Outcome, Question, ask_text, menu
 from companion.core.scoring import Scored
-from companion.core.views import Block, Ledger, Text, View
+from companion.core.views import Block, Ledger, Text, Tone, View
 from companion.errors import Refusal
 from companion.language import _, number
 from companion.rules_text import verdicts
@@ -40,8 +40,12 @@ def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[
     """The first question of a comparison. Without a seat, it asks whose sheet to compare."""
     players = scored.sheet.players
     rules = Action("rulings", _("It is about the rules"), partial(_rulings_question, scored))
-    if seat is not None or (len(players) == 1 and not investigate(scored).readings):
-        return _Dispute(scored, seat or 0, entries).ask_total()._replace(actions=[rules])
+    if seat is not None or len(players) == 1:
+        return (
+            _Dispute(scored, seat or 0, entries)
+            .ask_total()
+            ._replace(tools=[rules._replace(key="*")])
+        )
 
     def ask_total(chosen: int) -> Question:
         return _Dispute(scored, chosen, entries).ask_total()
@@ -51,7 +55,7 @@ def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[
         for n, player in enumerate(players)
     ]
     agreed = Action("agreed", _("Nobody: we all agree"), Done)
-    return menu(_("Who got a different number?"), [*actions, rules, agreed], default=agreed.id)
+    return menu(_("Whose score differs?"), [*actions, rules, agreed])
 
 
 def claim_question(scored: Scored[Table], claim: Claim, entries: Sequence[Entry]) -> Question:
@@ -150,7 +154,18 @@ class _Dispute(Generic[Table]):
             return self._next(answers._replace(parts=parts, lines=answers.lines | only_line))
 
         view = [verdicts.part_view(self._sheet, part)]
-        return _ask_figure(_("Compare a part"), view, part.points, then)
+        question = _ask_figure(_("Compare a part"), view, part.points, then)
+        unasked = [each for each in self._sheet.parts.values() if each.id not in answers.parts]
+        if not answers.parts or len(unasked) == 1:
+            return question
+        # The likeliest part was not it, so the player may prefer to check the rest at a glance.
+        others = [(each.text, number(each.points)) for each in unasked if each != part]
+        agreed = answers._replace(parts=answers.parts | {each.id: each.points for each in unasked})
+        matches = Action("all", _("All of these match mine"), partial(self._next, agreed), "*")
+        return question._replace(
+            view=[Ledger(others, _("Still to compare")), *view],
+            tools=[matches, *question.tools],
+        )
 
     def _ask_line(
         self, indexes: Sequence[int], answers: _Answers, go_on: Callable[[_Answers], Question]
@@ -179,20 +194,26 @@ class _Dispute(Generic[Table]):
             rows = [(sheet.reason(sheet.lines[n]), number(sheet.lines[n].points)) for n in unknown]
             view = [Ledger(rows, _("The difference may be in these lines"))]
             return self._ask_cause(answers, _Place(part, unknown, view))
-        every = _("Every line agrees.") if part else _("Every part agrees.")
-        agreed = Text(_("All the rest agrees.") if answers.settled else every)
-        place = _Place(part, part.lines if part else range(len(sheet.lines)), [agreed])
+        view = verdicts.agreement_view(sheet, part, answers.figures, bool(answers.settled))
+        place = _Place(part, part.lines if part else range(len(sheet.lines)), view)
         near = [sheet.lines[n] for n in place.lines if part or not sheet.lines[n].points]
         topics = [*verdicts.topics_of(sheet, near), *sheet.game.slip_topics.values()]
-        causes: _Causes = {
-            _("No, I added up just these figures."): partial(self._sum_verdict, answers, place),
+        added: _Causes = {
+            _("No, I added up just these figures."): partial(self._sum_verdict, answers, place)
+        }
+        others: _Causes = {
             **self._suggestions(answers, place),
             _("Yes, pieces that were not entered."): partial(self._table_verdict, answers, place),
             _("Yes, something else that I think gives or costs points."): partial(
                 self._ask_topic, answers, place, list(dict.fromkeys(topics))
             ),
         }
-        return _choice(_("Did you count anything else?"), causes, place.view)
+        # A part's few lines are seldom added wrongly. A whole sheet's parts often are.
+        causes = others | added if part else added | others
+        if part:
+            likely = _("So a piece here was probably left out of the table, or entered by mistake.")
+            view = [*view, Text(likely), *self._entered(part)]
+        return _choice(_("Did you count anything else?"), causes, view)
 
     def _ask_cause(self, answers: _Answers, place: _Place) -> Question:
         sheet, causes = self._sheet, self._suggestions(answers, place)
@@ -214,10 +235,21 @@ class _Dispute(Generic[Table]):
         """The likeliest mistakes that fit the player's figures."""
         sheet = self._sheet
         fitting = sheet.fitting(answers.figures)
+        # People put a slip's points on any line that its rule bears on, so only the total must fit.
+        topics = verdicts.topics_of(sheet, (sheet.lines[index] for index in place.lines))
+        fitting += (
+            each
+            for each in sheet.named(Figures(answers.total))
+            if each.kind is Kind.SLIP and sheet.game.slip_topics[each.changes[0].choice] in topics
+        )
         here = {n: figure for n, figure in answers.figures.lines.items() if n in place.lines}
-        if not fitting and self._shift(here, answers):
+        if not fitting and (shift := self._shift(here, answers)):
             # With a second mistake elsewhere, nothing gives every figure.
-            fitting = sheet.fitting(Figures(lines=here))
+            if place.part and place.part.id in answers.figures.parts:
+                shift = answers.figures.parts[place.part.id] - place.part.points
+            fitting = [
+                each for each in sheet.fitting(Figures(lines=here)) if each.shift * shift > 0
+            ]
         causes: _Causes = {}
         for miscount in fitting:
             verdict = partial(self._miscount_verdict, answers, place, miscount)
@@ -239,11 +271,18 @@ class _Dispute(Generic[Table]):
         every = Action("every", _("I am not sure: show them all"), partial(verdict, topics))
         return menu(_("Which rule is it about?"), [*actions, every], place.view, every.id)
 
-    def _table_verdict(self, answers: _Answers, place: _Place) -> Question:
-        lines = [self._sheet.lines[index] for index in place.lines]
-        shown = lines if len(lines) == 1 else ()
-        view = verdicts.table_verdict(self._sheet, self._found(answers, place), shown)
-        return self._verdict(_("Verdict: you see different pieces"), view, answers, place)
+    def _table_verdict(self, answers: _Answers, place: _Place, rule: View = ()) -> Question:
+        """Either the table or the player may be wrong, so neither answer is the default."""
+        recount = _("Look at the real pieces together, and count them again. Who is right?")
+        view = [*self._found(answers, place), *rule, *self._entered(place.part)]
+        view.append(Text(recount, Tone.STRONG))
+        verdict = self._verdict(_("Verdict: you see different pieces"), view, answers, place)
+        labels = {
+            "correct": _("I am right: correct what was entered"),
+            "settled": _("What was entered is right: the sheet stands"),
+        }
+        actions = [each._replace(label=labels.get(each.id, each.label)) for each in verdict.actions]
+        return verdict._replace(actions=actions, default=NO_DEFAULT)
 
     def _sum_verdict(self, answers: _Answers, place: _Place) -> Question:
         part = place.part if place.part and len(self._scoring(place.part)) > 1 else None
@@ -282,9 +321,13 @@ class _Dispute(Generic[Table]):
             return self._verdict(_("Verdict: your layout scores less"), view, answers, place)
         if miscount.kind in (Kind.PIECE, Kind.CHOICE):
             return self._table_verdict(answers, place)
+        if miscount.kind is Kind.LEFT_OUT:
+            return self._table_verdict(answers, place, verdicts.rule_behind(sheet, miscount))
         rulings = [change.ruling for change in miscount.changes if change.ruling]
         # A reading is for the whole table, so its own view says who would win.
-        view = verdicts.miscount_verdict(sheet, place.view if rulings else found, miscount)
+        view = verdicts.miscount_verdict(
+            sheet, place.view if rulings else found, miscount, place.lines
+        )
         return self._verdict(
             _("Verdict: you apply a rule differently"), view, answers, place, rulings
         )
@@ -303,24 +346,34 @@ class _Dispute(Generic[Table]):
             )
             view = [*view, Text(left)]
             actions.append(Action("rest", _("Compare the rest"), partial(self._next, after)))
-        return self._closing(title, view, actions, place.part.id if place.part else "")
+        return self._closing(title, view, actions, place.part)
 
     def _closing(
-        self, title: str, view: View, actions: Sequence[Action] = (), part_id: str = ""
+        self, title: str, view: View, actions: Sequence[Action] = (), part: Part | None = None
     ) -> Question:
         done = Action("settled", _("That settles it"), Done)
-        correct = [Action("correct", _("Correct the table"), partial(self._correction, part_id))]
+        correct = [Action("correct", _("Correct the table"), partial(self._correction, part))]
         return menu(title, [done, *correct * bool(self._entries), *actions], view, done.id)
 
-    def _correction(self, part_id: str) -> Outcome:
-        """The entry of the part that differs, such as a round, is offered first."""
-        if len(self._entries) == 1:
-            return Open(self._entries[0].key)
+    def _correction(self, part: Part | None) -> Outcome:
+        """Opens the entry that holds the part, or else asks which one."""
+        holding = self._holding(part)
+        if len(found := holding or self._entries) == 1:
+            return Open(found[0].key)
         actions = [
             Action(entry.key, entry_row(entry), partial(Open, entry.key))
-            for entry in sorted(self._entries, key=lambda entry: entry.stage != part_id)
+            for entry in sorted(self._entries, key=lambda entry: entry not in holding)
         ]
         return menu(_("Which entry is wrong?"), actions)
+
+    def _holding(self, part: Part | None) -> list[Entry]:
+        """The entries whose stage ends as the part's id does, such as all those of round 2."""
+        last_word = part and part.id.rpartition("-")[2]
+        return [entry for entry in self._entries if entry.stage.rpartition("-")[2] == last_word]
+
+    def _entered(self, part: Part | None) -> View:
+        rows = [entry_row(entry) for entry in self._holding(part) if entry.summary()]
+        return [Text(_("Entered for {entry}.", entry=row)) for row in rows]
 
     def _found(self, answers: _Answers, place: _Place) -> list[Block]:
         return [*place.view, *verdicts.totals_view(self._sheet, answers.total)]
@@ -379,10 +432,10 @@ def _ask_figure(
         try:
             figure = read_points(text) if text else ours
         except Refusal:
-            raise Refusal(_("Type your points for this, or ? if you do not know.")) from None
+            raise Refusal(_("Give your points as a number, or choose “I don't know”.")) from None
         return then(figure)
 
-    label = _("What did you get for this? Enter alone agrees.")
+    label = _("What did you get for this? Leave it empty if you agree.")
     same = Action("same", _("The same"), partial(then, ours))
     # Here a question mark means that the player does not know, so it does not open the rules.
     unknown = Action(RULES_TOOL, _("I don't know"), partial(then, None), "?")

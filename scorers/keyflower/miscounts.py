@@ -33,6 +33,7 @@ _GOLD = "keyflower.gold"
 _FIGURES = ("river_boats", "round_trip", "hillside_tiles", "upgrade_icons")
 _SWAPS = (Power.RESOURCES_SWAP, Power.WHEAT_SWAPS)
 _FREE_CHANGES = {Power.FREE_UPGRADE: "upgraded", Power.FREE_EXTENSION: "extended"}
+_ABOUT = {"purple": "purple", "stored": "storage", "green": "craftsmans-guild"}
 _IDLE = "keyflower.idle-items"
 _PARTS_BY_RULE = {
     "keyflower.free-upgrade": "boat",
@@ -98,8 +99,9 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
         return score_seat(table._replace(players=(seen, *others)), 0, readings).lines
 
     villages = (*_other_items(player, table), *_other_counts(player, ours), *_other_tiles(player))
-    for kind, odds, code, facts, seen in (*villages, *_stored_late(player)):
-        about = {"tile": facts.get("tile"), "purple": "purple", "stored": "storage"}.get(code)
+    slips = (*_stored_late(player), *_green_as_wild(player))
+    for kind, odds, code, facts, seen in (*villages, *slips):
+        about = facts["tile"] if code == "tile" else _ABOUT.get(code)
         with suppress(ImpossibleTable):
             theirs = lines_of(seen)
             yield Miscount(
@@ -268,6 +270,16 @@ def _stored_late(player: Player) -> Iterator[_Seen]:
             seen = _changed(player, tile, stored=Counter(tile.stored) + moved)
             seen = seen._replace(items=Counter(player.items) - moved)
             yield Kind.SLIP, Odds.COMMON, "stored", {"tile": tile.id}, seen
+
+
+def _green_as_wild(player: Player) -> Iterator[_Seen]:
+    """One green worker after another, taken for the colour that the guild lacks most."""
+    items = Counter(player.items)
+    for _worker in range(items[Item.GREEN] if "craftsmans-guild" in player.tile_ids else 0):
+        lacking = min((Item.RED, Item.BLUE, Item.YELLOW), key=items.__getitem__)
+        items = items - Counter([Item.GREEN]) + Counter([lacking])
+    if items[Item.GREEN] != player.items.get(Item.GREEN, 0):
+        yield Kind.SLIP, Odds.COMMON, "green", {}, player._replace(items=items)
 
 
 def _laid(scored: ScoreLine) -> Counter[Item]:

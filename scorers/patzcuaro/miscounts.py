@@ -40,18 +40,19 @@ def miscounts(table: Table, seat: int, readings: Readings, lines: Lines) -> Iter
             misrated = level._replace(points=level.points // level.facts["rate"] * rate)
             facts = {"height": level.facts["height"], "rate": rate}
             yield Miscount(Kind.SLIP, Odds.RARE, "rate", facts, [level], [misrated])
-    yield from _sets_of_leftovers(ours)
+    yield from _sets_of_only(ours, "left")
+    yield from _sets_of_only(ours, "scored")
 
 
-def _sets_of_leftovers(ours: Lines) -> Iterator[Miscount]:
-    """The one-petal objective, filled only from the objects that scored on no level."""
-    left: Counter[Item] = Counter()
+def _sets_of_only(ours: Lines, pile: str) -> Iterator[Miscount]:
+    """The one-petal objective, filled only from the objects that levels `scored`, or `left`."""
+    objects: Counter[Item] = Counter()
     for scored in ours:
-        left.update(scored.facts.get("left", {}))
+        objects.update(scored.facts.get(pile, {}))
         if scored.rule == "patzcuaro.one-petal":
-            points = full_sets(scored.facts["items"], left) * POINTS_AN_ITEM_SET
+            points = full_sets(scored.facts["items"], objects) * POINTS_AN_ITEM_SET
             theirs = [scored._replace(points=points)]
-            yield Miscount(Kind.SLIP, Odds.COMMON, "leftovers", {}, [scored], theirs)
+            yield Miscount(Kind.SLIP, Odds.COMMON, f"sets-of-{pile}", {}, [scored], theirs)
 
 
 def _other_altars(player: Player, ours: Lines) -> Iterator[tuple[int, str, Facts, Player]]:

@@ -16,6 +16,7 @@ class Rules(NamedTuple):
     item_sets_repeat: bool = True
     colour_sets_repeat: bool = True
     item_sets_span_levels: bool = True
+    colour_sets_span_levels: bool = True
 
 
 RULEBOOK = Rulebook(
@@ -31,5 +32,7 @@ RULEBOOK = Rulebook(
         "one-petal-once": {"item_sets_repeat": False},
         "two-petals-once": {"colour_sets_repeat": False},
         "sets-by-level": {"item_sets_span_levels": False},
+        "colours-by-level": {"colour_sets_span_levels": False},
+        "four-a-level": {"points_by_levels_met": (0, 4, 8, 12)},
     },
 )

@@ -40,7 +40,7 @@ def altar_lines(player: Player, table: Table, rules: Rules) -> Iterator[ScoreLin
             "patzcuaro.one-petal", sets * POINTS_AN_ITEM_SET, items=table.one_petal, sets=sets
         )
     for objective in table.two_petals:
-        yield _two_petals(objective, player.cards, rules)
+        yield _two_petals(objective, player, rules)
     met = player.levels_met
     if met is None and table.three_petals is not None:
         met = sum(level.meets(table.three_petals) for level in player.levels)
@@ -69,10 +69,12 @@ def _item_sets(wanted: Sequence[Item], player: Player, rules: Rules) -> int:
     return sets if rules.item_sets_repeat else min(sets, 1)
 
 
-def _two_petals(objective: ColourSet | Yellow, cards: Counter[Colour], rules: Rules) -> ScoreLine:
-    yellow = cards[Colour.YELLOW]
+def _two_petals(objective: ColourSet | Yellow, player: Player, rules: Rules) -> ScoreLine:
+    yellow = player.cards[Colour.YELLOW]
     if isinstance(objective, ColourSet):
-        sets = full_sets(objective.colours, cards)
+        by_level = [level.cards for level in player.levels]
+        piles = [player.cards] if rules.colour_sets_span_levels else by_level
+        sets = sum(full_sets(objective.colours, pile) for pile in piles)
         sets = sets if rules.colour_sets_repeat else min(sets, 1)
         return line(
             "patzcuaro.colour-sets", sets * objective.points, colours=objective.colours, sets=sets

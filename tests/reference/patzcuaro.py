@@ -8,6 +8,7 @@ from tests.reference.outcome import outcome, require, with_defaults
 READINGS = {"repeat-types": ("allowed", "once")}
 SLIPS = ("added-levels", "forgot-flip", "all-types", "flat-levels")
 SLIPS += ("one-petal-once", "two-petals-once", "sets-by-level")
+SLIPS += ("colours-by-level", "four-a-level")
 
 MOST_TYPES = (3, 2, 1)
 MOST_CARDS = (4, 3, 2)
@@ -28,10 +29,11 @@ def solve(table, readings=None, slips=()):
             piles = by_level if "sets-by-level" in slips else [objects]
             sets = sum(sets_in(pile, table.one_petal) for pile in piles)
             total += 5 * (bool(sets) if "one-petal-once" in slips else sets)
-        total += sum(two_petal_points(objective, cards, slips) for objective in table.two_petals)
+        total += sum(two_petal_points(goal, cards, player, slips) for goal in table.two_petals)
         met = levels_met(player, table.three_petals)
         added = "added-levels" in slips
-        total += sum(THREE_PETAL_POINTS[: met + 1]) if added else THREE_PETAL_POINTS[met]
+        step = 4 * met if "four-a-level" in slips else THREE_PETAL_POINTS[met]
+        total += sum(THREE_PETAL_POINTS[: met + 1]) if added else step
         if player.flipped and "forgot-flip" not in slips:
             total -= 5
         totals.append(total)
@@ -72,12 +74,14 @@ def sets_in(pile, wanted):
         sets += 1
 
 
-def two_petal_points(objective, cards, slips):
+def two_petal_points(objective, cards, player, slips):
     if objective == "yellow-penalty":
         return -3 * cards.count("yellow")
     if objective == "no-yellow":
         return 0 if "yellow" in cards else 8
-    sets = sets_in(cards, objective.colours)
+    by_level = [Counter(level.cards).elements() for level in player.levels]
+    piles = by_level if "colours-by-level" in slips else [cards]
+    sets = sum(sets_in(pile, objective.colours) for pile in piles)
     return objective.points * (bool(sets) if "two-petals-once" in slips else sets)
 
 

@@ -96,6 +96,8 @@ CASES = {
         ("slip:one-petal-once", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 5 + 12),
         ("slip:two-petals-once", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 15 + 6),
         ("slip:sets-by-level", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 10 + 12),
+        ("slip:colours-by-level", first_total(patzcuaro, SETS), 10 + 15 + 12, 10 + 15 + 6),
+        ("slip:four-a-level", altar(*ONE_OF_EACH, levels_met=2), 6 + 7, 6 + 8),
     ],
     rice_paddy: [
         ("partial-harvest=whole-paddy", farm({1: b.turn(Paddy(5, uncut=2))}), 30, 50),

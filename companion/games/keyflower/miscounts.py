@@ -41,6 +41,7 @@ _CLAUSES = {
     "purple": N_("forgot the purple marker"),
     "purple-as": N_("used the purple marker as {items}"),
     "shared": N_("counted the same items for more than one tile"),
+    "green": N_("used green workers as any colour"),
     "stored": N_("scored loose resources on {tile}"),
     "upgraded": N_("scored {tile} as upgraded"),
     "not-upgraded": N_("scored {tile} as not upgraded"),

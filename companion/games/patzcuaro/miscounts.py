@@ -19,9 +19,9 @@ _PARTS = {
     "flipped": N_("Player card flipped"),
 }
 _SLIP_TOPICS = {
-    "added-levels": "three-petals",
     "forgot-flip": "flipped",
-    "two-petals-once": "two-petals",
+    **dict.fromkeys(("two-petals-once", "colours-by-level"), "two-petals"),
+    **dict.fromkeys(("added-levels", "four-a-level"), "three-petals"),
     **dict.fromkeys(("all-types", "flat-levels"), "levels"),
     **dict.fromkeys(("one-petal-once", "sets-by-level"), "one-petal"),
 }
@@ -30,8 +30,10 @@ _SLIP_TOPICS = {
 def _clause(miscount: Miscount) -> str:
     facts = miscount.facts
     match miscount.code:
-        case "leftovers":
-            return _("made sets only from objects that scored on no level")
+        case "sets-of-left":
+            return _("used an object for its level or for a set, but never for both")
+        case "sets-of-scored":
+            return _("made sets only from the types that you chose to score on each level")
         case "levels":
             n = facts["levels"]
             return ngettext(

@@ -19,15 +19,36 @@ AUTOMA = ["@level 3", "Ana: buttons:10 empty:30", "Automa: buttons:10 patches:3 
 
 # The game, its lines, the claim, and then the kind, a rule and some words of a candidate.
 CLAIMS = [
-    ("patios", ["Ana: 2r 1b coins:3"], "Ana=4", "piece", "coins", "missed 1 coin"),
+    (
+        "patios",
+        ["Ana: 2r 1b coins:3"],
+        "Ana=4",
+        "piece",
+        "coins",
+        "counted 1 coin fewer than was entered",
+    ),
     ("patios", ["Ana: 2r 2b bal:4"], "Ana=4", "left-out", "balcony", "Round 1: Balcony, met” (4)"),
     ("patios", ["Ana: points:9 1r works"], "Ana=12", "sign", "works", "(-2) the wrong sign"),
     ("patios", ["Ana: trios:rb 2g tub"], "Ana=11", "choice", "tub", "the Tub as red in round 1"),
-    ("patios", ["Ana: trios:rgb"], "Ana=8", "piece", "trio-set", "missed 1 red trio"),
+    (
+        "patios",
+        ["Ana: trios:rgb"],
+        "Ana=8",
+        "piece",
+        "trio-set",
+        "counted 1 red trio fewer than was entered",
+    ),
     ("patios", ["Ana: trios:rgb"], "Ana=9", "slip", "trio-set", "every trio token as 3"),
     ("patios", ["Ana: 3b bal:bxxx"], "Ana=7", "reading", "balcony", "checked by itself"),
     ("patios", ["Ana: 2r bal:2", "Ana: 2b 2g bal:3"], "Ana=6", "left-out", "balcony", "every line"),
-    ("patzcuaro", ALTAR, "Ana=28", "piece", "level", "missed 1 portrait on the top level"),
+    (
+        "patzcuaro",
+        ALTAR,
+        "Ana=28",
+        "piece",
+        "level",
+        "counted 1 portrait fewer than was entered on the top level",
+    ),
     ("patzcuaro", ALTAR, "Ana=39", "twice", "level", "(8) twice"),
     ("patzcuaro", ["Ana: 9toy 8skull 7bread 2sweet"], "Ana=19", "choice", "level", "2 sweets ins"),
     ("patzcuaro", ["Ana: 9toy"], "Ana=13", "piece", "three-petals", "three petals on 1 level"),
@@ -42,13 +63,34 @@ CLAIMS = [
         "harvest",
         "left out “Net gain in round 3” (27)",
     ),
-    ("rice-paddy", SPIRIT_19, "Ana=65", "piece", "harvest", "missed 1 insect on a paddy of 3"),
+    (
+        "rice-paddy",
+        SPIRIT_19,
+        "Ana=65",
+        "piece",
+        "harvest",
+        "counted 1 insect fewer than was entered on a paddy of 3",
+    ),
     ("rice-paddy", [*FIGURES, "Ana: spirits:17 1 4"], "Ana=67", "choice", "harvest", "17 on a"),
     ("rice-paddy", [*FIGURES, "Ana: spirits:7 2i"], "Ana=13", "left-out", "harvest", "Spirit 7"),
     ("keyflower", [VILLAGE], "Ana=44", "left-out", "turn-order", "neighbours” (3)"),
     ("keyflower", [VILLAGE], "Ana=41", "left-out", "keyflower", "boat 2b's doubling"),
-    ("keyflower", ["Ana: sea-breese:4"], "Ana=8", "piece", "sea-breese", "missed 1 boat"),
-    ("keyflower", ["Ana: barn+:4wood"], "Ana=6", "piece", "storage", "missed 1 wood on the Barn"),
+    (
+        "keyflower",
+        ["Ana: sea-breese:4"],
+        "Ana=8",
+        "piece",
+        "sea-breese",
+        "counted 1 boat fewer than was entered",
+    ),
+    (
+        "keyflower",
+        ["Ana: barn+:4wood"],
+        "Ana=6",
+        "piece",
+        "storage",
+        "counted 1 wood fewer than was entered on the Barn",
+    ),
     ("keyflower", ["Ana: forge+"], "Ana=3", "piece", "village-tile", "Forge as not upgraded"),
     ("keyflower", ["Ana: flipper forge miner"], "Ana=8", "choice", "free-upgrade", "the Miner"),
     ("keyflower", ["Ana: scholar 6saw 2pick"], "Ana=6", "choice", "scholar", "2 picks"),
@@ -59,7 +101,14 @@ CLAIMS = [
     ("keyflower", BUILDER, "Ana=10", "piece", "extension", "the Forge as not extended"),
     ("keyflower", CONTRACT, "Ana=7", "choice", "scribes", "contract"),
     ("keyflower", FARM, "Ana=33", "left-out", "fields", "with sheep at 1” (3)"),
-    ("keyflower", FARM, "Ana=35", "piece", "fields", "missed 1 sheep field"),
+    (
+        "keyflower",
+        FARM,
+        "Ana=35",
+        "piece",
+        "fields",
+        "counted 1 sheep field fewer than was entered",
+    ),
     ("patchwork", ["Ana: buttons:23 empty:4"], "Ana=17", "piece", "empty", "1 empty square"),
     ("patchwork", ["Ana: buttons:23 empty:4"], "Ana=31", "sign", "empty", "the wrong sign"),
     ("patchwork", ["Ana: buttons:23 empty:4 7x7"], "Ana=15", "slip", "special-tile", "7×7"),
@@ -119,7 +168,7 @@ def test_candidates_fit_every_part_that_is_given(companion):
         found = answer(companion, "keyflower", BOATS, "Ana=30", *parts)
         return found["differs"], [candidate["text"] for candidate in found["candidates"]]
 
-    boat = "If you missed 1 boat for the Sea Breese, that gives 30."
+    boat = "If you counted 1 boat fewer than was entered for the Sea Breese, that gives 30."
     assert len(texts()[1]) == 2
     assert texts("boat=4") == (["boat"], [boat])
     assert texts("turn-order=4", "Village=10") == ([], [boat])

@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from companion import games, language
+from companion.core.forms import NO_DEFAULT
 from companion.core.questions import Question
 from companion.core.scoring import evaluate
+from companion.core.views import Ledger
 from companion.errors import Refusal
 from companion.session.dispute import dispute_question
 from companion.terminal.drawing import draw
@@ -32,18 +34,18 @@ DISPUTES = {
     ),
     "an open ruling": (
         *("patios", ["Ana: 3b bal:bxxx", "Luis: 4r"], 7, {"Round 1": 4, "Balcony": 4}),
-        ["Each part of"],
+        ["You play: Each part of"],
         ["Open question (clay)", "The winner changes: Ana wins.", "Source:", "Play by"],
     ),
     "a rule with no named slip": (
         *("patios", TUB, 36.5, {"Round 1": 6, "Balcony: 2 red": 1}),
         ["I score the same", "Balconies"],
-        ["a rule differently", "1 point for each pot pictured", "Open question:"],
+        ["a rule differently", "1 point for each pot pictured", "No open question"],
     ),
     "a pot that also costs a trio": (
         *("patios", ["Ana: 3r 3g 1b"], 6, {"Trio": 3, "Round": 3, "3 green": 2}),
-        ["It follows from", "You missed 1 green pot"],
-        ["different pieces", "1 green pot in round 1", "Two different trios"],
+        ["It follows from", "You counted 1 green pot fewer"],
+        ["different pieces", "than was entered in round 1", "Two different trios"],
     ),
     "something that is on no line": (
         *("patios", ["Ana: 4r 2g 2b"], 7, {"Round 1": 4}),
@@ -58,7 +60,7 @@ DISPUTES = {
     "pieces that were not entered": (
         *("patzcuaro", ALTAR, 42, {"Second level": 14}),
         ["I see other pieces"],
-        ["different pieces", "4 sweets", "correct it"],
+        ["different pieces", "4 sweets", "count them again"],
     ),
     "an objective scored once": (
         *("patzcuaro", ALTAR, 31, {"One-petal": 5}),
@@ -100,6 +102,36 @@ DISPUTES = {
         ["You gave “Round 3: Market"],
         ["the sum is off", "5 + 31 + 6 - 4 = 38"],
     ),
+    "a flat 4 a level": (
+        *("patzcuaro", ["Ana: 1toy / 1toy levels:2"], 11, {"Three-petal": 8}),
+        ["Scored three petals at a flat 4"],
+        ["a rule differently", "7 points"],
+    ),
+    "a colour set kept to one level": (
+        *("patzcuaro", ["@colours 6 pink purple", "Ana: 1toy 2pink / 1toy 1purple"], 3, {"Two": 0}),
+        ["Counted only the colour sets"],
+        ["A set may span levels."],
+    ),
+    "sets only from the types that scored": (
+        *("patzcuaro", ALTAR, 26, {"One-petal": 0}),
+        ["You made sets only from the types"],
+        ["a rule differently", "whether or not"],
+    ),
+    "gold scored on a tile and again by itself": (
+        *("keyflower", ["Ana: windmill 5wood 3stone 2gold 1saw"], 12, {"Unused": 2}),
+        ["Counted 1 point for every gold"],
+        ["The sheet already scores that here", "Windmill", "2 gold"],
+    ),
+    "green workers as wild": (
+        *("keyflower", ["Ana: craftsmans-guild 3red 3blue 2yellow 1green"], 9, {"Winter": 9}),
+        ["You used green workers"],
+        ["Green cannot fill a gap."],
+    ),
+    "a piece that was overlooked, which is no matter of rules": (
+        *("keyflower", ["Ana: scribes 2anvil 2pick 1saw purple"], 10, {"Winter": 10}),
+        ["You forgot the purple marker"],
+        ["different pieces", "Purple marker"],
+    ),
     "the Automa's level": (
         *("patchwork", AUTOMA, 22, {"What this level": 9}),
         ["You scored the Automa as at level 5"],
@@ -131,7 +163,7 @@ def answered(question, figures, choices):
         if not question.field:
             question = choose(question, choices.pop(0))
             continue
-        ledger = question.view[0]
+        ledger = [block for block in question.view if isinstance(block, Ledger)][-1]
         row = ledger.title or re.sub(r"^Round \d: ", "", ledger.rows[0][0])
         known = (figure for start, figure in figures.items() if row.startswith(start))
         question = question.answer(str(next(known, "")))
@@ -163,13 +195,40 @@ def test_a_phone_compares_its_own_seat_and_corrects_its_own_entry():
     phone = Seat(session, "Luis").press("I got a different number").write("4").write("4")
     phone.press("I see other pieces")
     assert "Luis counted 4; the sheet says 3." in phone.said
-    phone.press("Correct the table")
+    phone.press("I am right")
     assert "Ana" not in phone.said
     assert "Luis" in phone.press("Luis").title
 
 
+def test_a_piece_that_was_never_entered_leads_to_its_own_round():
+    session = session_of("patios", "Ana: 1r", "Ana: 4r 2b", "Ana: 1g", "Ana: coins:0")
+    question = dispute_question(session.scored, 0, session.entries).answer("13")
+    figures = {"Round 2": 8}
+    causes, _count = answered(question, figures, [])
+    assert "probably left out of the table" in shown(causes)
+    assert causes.actions[0].label.startswith("Yes, pieces")
+    verdict = causes.actions[0].then()
+    assert "Entered for Round 2 · Ana: 4 red" in shown(verdict)
+    assert verdict.default == NO_DEFAULT
+    assert choose(verdict, "I am right").key == "round-2/Ana"
+
+
+def test_the_parts_that_are_left_can_be_agreed_at_once():
+    second = first_question("patzcuaro", ALTAR).answer("46").answer("")
+    assert all(part in shown(second) for part in ("Base", "Top", "Still to compare"))
+    verdict = choose(second.tools[0].then(), "No, I added")
+    assert "12 + 8 + 6 + 10 = 36" in shown(verdict)
+
+
+def test_only_a_table_of_several_is_asked_whose_score_differs():
+    patios = games.load("patios")
+    assert dispute_question(evaluate(patios, ["Ana: 3b bal:bxxx"]), None, []).field
+    whose = dispute_question(evaluate(patios, ["Ana: 3b", "Luis: 1r"]), None, [])
+    assert (whose.title, whose.default) == ("Whose score differs?", "")
+
+
 def test_what_is_no_figure_is_refused_with_what_to_type():
-    with pytest.raises(Refusal, match="if you do not know"):
+    with pytest.raises(Refusal, match="as a number"):
         first_question("patzcuaro", ALTAR).answer("1").answer("perhaps")
 
 
