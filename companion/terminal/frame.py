@@ -193,11 +193,9 @@ def details_of(cursor: Cursor) -> list[Block]:
     begun = [choice for choice in form.choices if typed and choice.key.startswith(typed)]
     details = list(form.preview.details)
     if 0 < len(begun) <= MOST_PICTURES and begun[0].picture:
-        return [
-            Pictures(
-                [one.picture._replace(label="", caption=one.key) for one in begun if one.picture]
-            )
-        ]
+        pictured = [(_("Type {key}", key=one.key), one.picture) for one in begun if one.picture]
+        keyed = [one._replace(label="", caption=f"{how}\n{one.caption}") for how, one in pictured]
+        return [Pictures(keyed)]
     if shown := [button.picture for button in cursor.page.buttons if button.picture]:
         boards = sum(isinstance(block, Board) for block in details)
         details.insert(len(details) - boards, Pictures(shown))

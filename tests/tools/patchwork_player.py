@@ -115,7 +115,7 @@ class PatchworkPlayer:
 
     def patch_asked_for(self, shown, state):
         """The patch that lies where the screen asks about, if it asks."""
-        question = _("Patch {number}: cost, time (32 is 3/2):", number="@")
+        question = _("Patch {number}: cost/time, such as 3/2:", number="@")
         found = re.search(re.escape(question).replace("@", r"(\d+)"), shown)
         return found and self.circle[state.circle[int(found[1]) - 1].place]
 

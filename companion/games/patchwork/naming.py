@@ -47,10 +47,10 @@ def patch_question(
     text_box = ask_text(title, label, typed)._replace(on_text=typed)
     other = keyed("other", _("o Another patch"), lambda: text_box)
     choices = [_choice(patch, key_of(patch), then) for patch in sorted(likely)]
-    view, prompt = [], _("Type cost and time (32 is 3/2):")
+    view, prompt = [], _("Type its cost/time, such as 3/2:")
     if position:
         view = [Text(_("Which is patch {number} after the neutral token?", number=position))]
-        prompt = _("Patch {number}: cost, time (32 is 3/2):", number=position)
+        prompt = _("Patch {number}: cost/time, such as 3/2:", number=position)
     question = menu(title, [other], view, NO_DEFAULT)
     return question._replace(choices=choices, prompt=prompt, on_text=typed)
 
@@ -139,7 +139,8 @@ def resync_question(moves: Moves) -> Question:
 
 def _choice(patch: Patch, key: str, then: Callable[[Patch], Outcome]) -> Action:
     name = short_name(patch)
-    return Action(name, name, partial(then, patch), key, picture=patch_picture(patch))
+    picture = patch_picture(patch)._replace(caption=_("{count} squares", count=patch.squares))
+    return Action(name, name, partial(then, patch), key, picture=picture)
 
 
 def _by_shape(found: Sequence[Patch], then: Callable[[Patch], Outcome]) -> Outcome:

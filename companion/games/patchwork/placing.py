@@ -61,7 +61,7 @@ def placement_question(moves: Moves, turn: Turn) -> Question:
     if places or not turn.patch:
         return _shown(placement.with_patch_on(places[0] if places else ()), not turn.patch)
     if has_shape(turn.patch):
-        why = _("It does not fit on the quilt as I have it. Go back, or put the squares right.")
+        why = _("It does not fit on the quilt as I have it. Go back, or correct the quilt.")
     else:
         why = _("I do not know its shape. Mark the squares that it covers.")
     view = [*move_text.turn_view(turn, moves.scored.readings), Text(why, Tone.WARNING)]
@@ -75,7 +75,7 @@ def squares_question(
     done = Action("go-on", _("Now it is right"), partial(save, quilt))
     board = quilt_board(quilt, quilt.added_since(before))
     hint = Text(_("Choose a square to cover it, or to uncover it."))
-    question = menu(_("Put squares right"), [done], [*view, hint, board], done.id)
+    question = menu(_("Correct the quilt"), [done], [*view, hint, board], done.id)
     return _with_squares(question, lambda name: squares_question(before, quilt.toggled(name), save))
 
 
@@ -90,14 +90,17 @@ def _shown(placement: Placement, moves_leather: bool) -> Question:
     save, where = partial(placement.save, placement.quilt), places_in_words(cells, leather)
     accept = Action("go-on", _("Place it here"), save, note=where)
     mend = partial(squares_question, before, placement.quilt, placement.save)
-    actions = [accept, Action("squares", _("Put single squares right"), mend)]
+    actions = [accept, Action("squares", _("My quilt looks different"), mend)]
     if cells and leather:
         label = _("Move the patch") if moves_leather else _("Move the leather")
         actions.insert(1, Action("switch", label, partial(_shown, placement, not moves_leather)))
     if moves_leather:
         hint, moved = _("To move the leather, choose an empty square."), _leather_moved
     else:
-        hint, moved = _("To move it, choose a square; again for the next way."), _patch_moved
+        hint, moved = (
+            _("To move it, choose a square for it to cover. The same square again turns it."),
+            _patch_moved,
+        )
     view = list(move_text.turn_view(turn, moves.scored.readings))
     preview = Preview(details=[quilt_board(before, cells, leather), Text(hint, Tone.QUIET)])
     title = _("Place the leather") if moves_leather else _("Place your patch")

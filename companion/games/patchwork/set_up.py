@@ -65,9 +65,9 @@ FIELDS = {
     ),
     "cards": Setting(N_("Cards"), {OURS: N_("Drawn for me"), REAL: N_("I draw real ones")}),
     "leather": Setting(
-        N_("Leather on"),
+        N_("1×1 patches"),
         {layout: ", ".join(map(str, spaces)) for layout, spaces in LEATHER_SPACES.items()},
-        N_("The spaces of your time board that hold a one-square patch."),
+        N_("The spaces of your time board on which the small leather patches lie."),
     ),
     "mode": Setting(
         N_("Keep track of"),

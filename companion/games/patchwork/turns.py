@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from companion.core.forms import ADVICE_TOOL, BACK_TOOL, NO_DEFAULT, REVIEW_TOOL, Preview
-from companion.core.questions import Action, Change, Done, Outcome, Question, ask_for, menu, notice
+from companion.core.questions import (
+    Action,
+    Change,
+    Done,
+    Outcome,
+    Question,
+    ask_for,
+    confirm,
+    menu,
+    notice,
+)
 from companion.core.views import Block, Text, Tone, View
 from companion.errors import Refusal
 from companion.fields.simple import Number
@@ -65,6 +75,8 @@ def start_question(moves: Moves) -> Question:
         space=MARKER_BY_LEVEL[moves.state.setup.level],
     )
     view, actions = [Text(layout)], [Action("go-on", _("Start"), Done)]
+    if not moves.position.is_light:
+        view.append(Text(_("Each empty square costs 2, so your total starts far below zero.")))
     if can_name:
         note = _("Naming the whole circle now saves questions later, and gives better advice.")
         ask = partial(naming.circle_question, moves)
@@ -138,7 +150,8 @@ def _your_turn(moves: Moves) -> Question:
     passing = keyed("pass", _("p Pass"), moves.pass_turn)
     label = _("Pass: earn {buttons}", buttons=counted("buttons", earned))
     actions.append(passing._replace(label=label))
-    preview = Preview(details=[pictures.quilt_board(state.quilt)] if state.quilt else [])
+    quilt = [pictures.quilt_board(state.quilt)] if state.quilt and state.quilt.covered else []
+    preview = Preview(details=quilt)
     default = NO_DEFAULT
     if moves.is_coach_on:
         advised = advice.advise(moves.scored)
@@ -151,8 +164,18 @@ def _take(moves: Moves, position: int) -> Action:
     state, move = moves.state, Move(Side.YOU, position)
     patch = state.offer[position - 1]
 
-    def take(lines: Sequence[str]) -> Change:
-        return moves.carry_on([*lines, move_line(move)])
+    def take(lines: Sequence[str]) -> Outcome:
+        taken = moves.of(lines).state.offer[position - 1]
+        made = partial(moves.carry_on, [*lines, move_line(move)])
+        if not taken or state.can_pay(taken):
+            return made()
+        buttons = counted("buttons", max(0, state.you.buttons))
+        doubt = _(
+            "It costs {cost}, and I count {buttons}. Take it anyway?",
+            cost=taken.cost,
+            buttons=buttons,
+        )
+        return confirm(doubt, made, partial(Change, lines))
 
     def chosen() -> Outcome:
         return take(moves.scored.lines) if patch else _naming(moves, _("Your turn"), position, take)
@@ -181,10 +204,10 @@ def _patch_for_the_automa(moves: Moves, card: int) -> Question:
         return moves.add(" ".join([f"@drawn {card}", *(f"too-dear:{one}" for one in positions)]))
 
     budget = CARDS[card].budget
-    one = _("x It costs over {budget}", budget=budget)
+    one = _("x It costs more than {budget}", budget=budget)
     dear = [keyed("too-dear", one, partial(too_dear, position))]
     if others:
-        all_of_them = _("n All unnamed cost over {budget}", budget=budget)
+        all_of_them = _("n So do the rest")
         dear.append(keyed("all-too-dear", all_of_them, partial(too_dear, position, *others)))
     question = _naming(moves, _automas_title(moves), position, moves.carry_on)
     doubt = [] if card in moves.state.cards_left else [Text(drawn_twice(card), Tone.WARNING)]

@@ -90,7 +90,7 @@ def test_naming_a_square_goes_through_every_place_that_covers_it():
 
 
 def test_single_squares_are_put_right_while_placing_or_later():
-    screen = Screen(*position(NEARLY)).press("1").choose("Put single squares").press("c7i9\r")
+    screen = Screen(*position(NEARLY)).press("1").choose("My quilt looks different").press("c7i9\r")
     assert added(screen, NEARLY) == {"d7", "e7", "i9"}
     screen.press("c").choose("Squares of my quilt").press("i9c7\r")
     assert screen.state.tile_owner is Side.YOU

@@ -145,7 +145,7 @@ def test_patches_that_share_a_cost_and_a_time_are_told_apart(keys):
 
 
 def test_those_patches_are_drawn_while_their_name_is_being_typed():
-    assert "223 224 225" in real().press("1 22").said
+    assert "Type 223 Type 224 Type 225 3 squares 4 squares" in real().press("1 22").said
 
 
 @pytest.mark.parametrize(
@@ -167,10 +167,11 @@ def test_a_patch_of_another_edition_is_given_by_four_numbers():
     assert game().press("1 4/3/9/2\r").state.you[:4] == (3, 1, 2, 9)
 
 
-def test_seeming_unable_to_pay_warns_and_goes_on():
+def test_seeming_unable_to_pay_is_confirmed_and_the_patch_stays_named():
     screen = game().press("1 103")
-    assert "I counted only 5 buttons" in screen.said
-    assert screen.state.you.space == 3
+    assert "It costs 10, and I count 5 buttons" in screen.said
+    assert "Take 10/3: too dear" in screen.press("\r").said and not screen.game.turns
+    assert screen.press("1y\r").state.you.space == 3
 
 
 def test_any_figure_can_be_corrected_and_the_correction_undone():
@@ -209,7 +210,7 @@ def test_a_misnamed_patch_that_changes_whose_turn_it_was_offers_to_go_back():
 
 
 def test_a_leather_patch_that_fits_nowhere_is_dropped():
-    screen = real("@tokens you:19 automa:19").press("1 71")
+    screen = real("@tokens you:19 automa:19").press("1 71y\r")
     assert screen.state.you.covered == 5 + 1
     assert screen.press("c").choose("A leather patch").state.you.covered == 5
 

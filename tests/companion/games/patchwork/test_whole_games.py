@@ -87,6 +87,8 @@ class Table:
         if "somewhere else" in screen.said and key != str(meant):  # The slip was caught at once.
             screen.press("<<")
             self.press(str(meant), meant)
+        if "Take it anyway?" in screen.said:
+            screen.press("y\r")
         if "full 7×7" in screen.said:
             screen.press("n")
 
