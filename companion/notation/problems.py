@@ -6,10 +6,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from companion.errors import BadInput, Refusal
-from companion.language import _
+from companion.language import N_, _
 
 MOST_PROBLEMS = 100
 LONGEST_QUOTE = 40
+TOO_MANY_WORDS = N_("No table has this many words. Check that it is the right file, or split it.")
 
 
 class Problem(NamedTuple):

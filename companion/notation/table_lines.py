@@ -19,10 +19,11 @@ from companion.notation.lines import (
     without_comment,
 )
 from companion.notation.pasted import is_a_rule, without_marks
-from companion.notation.problems import Problem
+from companion.notation.problems import TOO_MANY_WORDS, Problem
 from companion.notation.tokens import END, Cursor
 from companion.spelling import fold, name_key
 
+MOST_TYPED_LINES = 2000
 _QUOTED = r"[\"'“‘«](.+)[\"'”’»]"
 _NAME_THEN_PIECES = r"([^\W\d][^\t:,]*?) *(?:\t| [-–—] )(.*)"
 _LABEL_OR_NAME = N_(
@@ -103,10 +104,14 @@ class LineSorter:
 
     def sort(self, lines: Sequence[str], first_line: int = 1) -> Iterator[Line]:
         """What the lines say, in order."""
-        index = 0
+        index = typed = 0
         while index < len(lines):
             self._number, self._previous = first_line + index, lines[index - 1] if index else ""
             self._next = next(filter(str.strip, lines[index + 1 : index + 4]), "")[:LONGEST_LINE]
+            typed += not self.saved and lines[index].lstrip()[:1] not in "#@"
+            if typed > MOST_TYPED_LINES:
+                yield Problem(_(TOO_MANY_WORDS), self._number)
+                return
             if len(lines[index]) > LONGEST_LINE:
                 yield Problem(line_too_long(), self._number)
             elif not self.saved and (sheet := sheet_at(lines, index, first_line, self._grammar)):

@@ -11,7 +11,7 @@ from companion.notation.headers import split_header
 from companion.notation.lines import LONGEST_LINE, checked_name, player_line
 from companion.notation.meanings import meanings_of
 from companion.notation.parser import Misread, Parsed
-from companion.notation.problems import MOST_PROBLEMS, Problem
+from companion.notation.problems import MOST_PROBLEMS, TOO_MANY_WORDS, Problem
 from companion.notation.statements import Statement, words_in
 from companion.notation.table_lines import Entry, Fact, LineSorter, Round
 from companion.notation.terms import EXTRA, NONE, TOTAL, UNSCORED
@@ -24,6 +24,8 @@ NAMELESS = "Player"
 # Far beyond any real table. They bound the time and memory that a wrong file can take.
 MOST_NAMES = 20
 MOST_WORDS = 200_000
+MOST_LOOSE_WORDS = 300  # in one player's entry
+_LOOSE_COST = 20  # so a table has at most 10,000 words of looser text
 _DIRECTIVE = re.compile(r"@[ \t,;]*([^ \t,;:]*):?(.*)", re.DOTALL)
 
 
@@ -170,10 +172,7 @@ class Transcript:
                     self.problems.append(line)
                     warnings += line.is_warning
             if self._size > MOST_WORDS:
-                message = _(
-                    "No table has this many words. Check that it is the right file, or split it."
-                )
-                self.problems.append(Problem(message, self._drafts[-1].statement.line))
+                self.problems.append(Problem(_(TOO_MANY_WORDS), self._drafts[-1].statement.line))
                 self._drafts.clear()
             is_full = self._size > MOST_WORDS or len(self.names) > MOST_NAMES
             if is_full or len(self.problems) > MOST_PROBLEMS + warnings:
@@ -196,7 +195,7 @@ class Transcript:
         words = [word for meanings in parsed.stretches for word in meanings[0]]
         statement = Statement(number, (), seat, round=self._round)
         draft = _Draft(statement, "" if entry.name is None else f"{name}:", parsed, is_loose(words))
-        self._size += 1 + len(words)
+        self._size += 1 + len(words) * (_LOOSE_COST if draft.is_loose else 1)
         latest = self._latest.get(seat)
         if latest and (entry.continues or self._belong_together(latest, draft)):
             _extend(latest.parsed, parsed, Gap.LINE)
@@ -266,7 +265,9 @@ class Transcript:
         stretches = draft.parsed.stretches
         if all(len(each) == 1 and all(map(self._is_as_saved, each[0])) for each in stretches):
             return draft.parsed.words
-        if len(self.problems) > 2 * MOST_PROBLEMS:
+        if len(stretches) > MOST_LOOSE_WORDS:
+            self.problems.append(Problem(_(TOO_MANY_WORDS), draft.statement.line))
+        if len(stretches) > MOST_LOOSE_WORDS or len(self.problems) > MOST_PROBLEMS:
             return None
         try:
             meanings = meanings_of(

@@ -68,7 +68,7 @@ def test_a_line_is_measured_in_characters(companion):
 
 
 def test_a_line_that_could_not_be_read_back_once_saved(companion):
-    assert "too long to save" in companion.refusal("patios", "score", "Ana:" + " 0r" * 1000)
+    assert "too long to save" in companion.refusal("keyflower", "score", "Ana:" + " app" * 280)
 
 
 @pytest.mark.parametrize("line", ["Ana:", "Ana: 0r 0g", "@variant long"])
@@ -103,6 +103,15 @@ def test_thousands_of_names(game):
 )
 def test_huge_counts(companion, game, lines, message):
     assert message in companion.refusal(game, "score", *lines)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Scores"] * 2001, ["Ana: barn" + ", 1 wood" * 100] * 3, ["Ana: " + "0 red " * 99] * 120],
+)
+def test_more_loose_text_than_any_table_has(lines):
+    with pytest.raises(BadTable, match="No table has this many words"):
+        evaluate(games.load("keyflower"), lines)
 
 
 def test_a_word_that_does_not_score_is_warned_of_once(companion):
