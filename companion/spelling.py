@@ -32,6 +32,7 @@ def squash(text: str) -> str:
     return fold(text).replace("-", "").replace("'", "").replace("_", "").replace(" ", "")
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
     return " ".join(fold(name).split())

@@ -9,7 +9,7 @@ from companion.cli import options
 from companion.cli.targets import Force, writing_to
 from companion.errors import BadInput
 from companion.language import N_, _, ngettext
-from companion.log import database, location
+from companion.log import database, files
 from companion.terminal import console
 from companion.terminal.text import wrap
 
@@ -38,7 +38,7 @@ def backup(
         _(
             "To restore it, close companion, copy it over {log}, and delete {journal} if "
             "it is there.",
-            log=location.database_path(),
-            journal=f"{location.FILE_NAME}-journal",
+            log=files.database_path(),
+            journal=f"{files.database_path().name}-journal",
         )
     )

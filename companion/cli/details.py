@@ -32,7 +32,7 @@ def with_details(record: Record, date: str | None, place: str | None, note: str 
     for option, typed in {"date": date, "place": place, "note": note}.items():
         try:
             if typed is not None:
-                record = headers.DETAILS["played" if option == "date" else option](record, typed)
+                record = headers.with_detail(record, option.replace("date", "played"), typed)
         except Refusal as refusal:
             raise options.refused(f"--{option} {typed}", refusal) from None
     return record

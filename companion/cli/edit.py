@@ -40,7 +40,7 @@ def edit(
 ) -> None:
     """Correct a play, and score it again."""
     before = filters.chosen_play(id)
-    record, typed = headers.take(before, source.lines_of(text or ""), may_be_future=True)
+    record, typed = headers.take(before, list(source.lines_of(text or "")), may_be_future=True)
     if (line is not None and not typed) or (remove is not None and (text or line)):
         raise BadInput(_how_to_edit(record))
     record = details.with_details(record, date, place, note)
@@ -76,7 +76,7 @@ def _by_the_board(record: Record, ask: bool) -> Record:
 
 def _saved(record: Record) -> Record:
     try:
-        return plays.store(record, undoable=True)
+        return plays.save(record, None, undoable=True)
     except plays.ChangedElsewhere:
         message = _(
             "This play was changed in another terminal meanwhile. Nothing was saved: try again."

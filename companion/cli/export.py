@@ -23,15 +23,7 @@ from companion.rules_text.views import reading_note
 from companion.terminal import console, qr
 from companion.terminal.progress import counting_plays
 
-FORMATS = Vocabulary(
-    [
-        Term("lines"),
-        Term("csv"),
-        Term("json"),
-        Term("markdown"),
-        Term("bgstats"),
-    ]
-)
+FORMATS = Vocabulary([Term(name) for name in ("lines", "csv", "json", "markdown", "bgstats")])
 IMAGES = ("png", "svg")
 
 
@@ -125,7 +117,7 @@ def _text(records: Iterable[Record], form: str, reveal: bool) -> Iterator[str]:
         case "markdown":
             return markdown.write(records, games.load, reading_note, reveal)
         case "bgstats":
-            return bg_stats.write(records)
+            return (f"{bg_stats.link(one)}\n" for one in records if one.play.finished)
     return lines.write(records)
 
 
@@ -137,7 +129,7 @@ def _to_standard_output(records: Iterable[Record], form: str, reveal: bool, is_n
         console.show_json_list(as_history(one, games.load) for one in records)
     elif form == "bgstats" and (is_named or sys.stdout.isatty()):
         for record in (one for one in records if one.play.finished):
-            console.export(bg_stats.write([record]))
+            console.export(_text([record], form, reveal))
             qr.draw(bg_stats.link(record), f"companion export {record.id} --output play.png")
     else:
         console.export(_text(records, form, reveal))

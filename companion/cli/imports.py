@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import Annotated
 
@@ -13,9 +14,8 @@ from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import imports, merging, settings
 from companion.log.descent import Outcome
-from companion.log.formats.incoming import Copy, Incoming
+from companion.log.formats.incoming import Incoming
 from companion.log.merging import Choice, Choices, Step
-from companion.notation import source
 from companion.spelling import printable
 from companion.terminal import console, drawing
 from companion.terminal.history import differences
@@ -57,48 +57,41 @@ def import_(
     if given[1:]:
         raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
     choices = Choices(given[0] if given else None, restore_deleted)
-    incoming = Incoming(games.load, settings.read())
     with SpooledTemporaryFile(SHEETS_IN_MEMORY) as spool:
-        text = imports.text_of(source.read_bytes(path or "-", imports.MOST_MEGABYTES))
-        copies = imports.read_copies(text, incoming, spool, counting_plays)
-        del text
-        is_looking = dry_run or not copies
-        steps = (
-            merging.preview(copies, choices) if is_looking else _merged(copies, choices, incoming)
+        incoming = Incoming(games.load, settings.read(), spool)
+        copies = list(counting_plays(imports.read(path or "-", incoming)))
+        merge = partial(
+            merging.merge, copies, incoming=incoming, saves=bool(copies) and not dry_run
         )
+        # The log is not locked while a conflict is asked, so each try looks at it afresh.
+        while (conflicts := _conflicts(steps := merge(choices))) and not dry_run:
+            choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
     if as_json:
         console.show_json(_as_json(steps, incoming))
     else:
         drawing.show(list(report(steps, incoming, dry_run)))
 
 
-def _merged(copies: Sequence[Copy], choices: Choices, incoming: Incoming) -> list[Step]:
-    """The log is not locked while a conflict is asked, so each try looks at it afresh."""
-    while conflicts := _conflicts(steps := merging.merge(copies, choices, incoming.settings)):
-        choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
-    return steps
+def _conflicts(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.outcome is Outcome.CONFLICT]
 
 
-def _conflicts(steps: Sequence[Step]) -> dict[tuple[int, int], Step]:
-    return {one.key(n): one for n, one in enumerate(steps) if one.outcome is Outcome.CONFLICT}
-
-
-def _answers(conflicts: dict[tuple[int, int], Step]) -> dict[tuple[int, int], Choice]:
+def _answers(conflicts: list[Step]) -> dict[tuple[int, int], Choice]:
     """Shows both sides of each conflict, and asks. Raises BadInput if it gets no answer."""
     refusal = _(
         "Nothing was imported, since the file and the log are in conflict. Choose with "
         "--keep-ours, --take-theirs or --keep-both."
     )
     if not console.is_interactive():
-        drawing.tell([block for step in conflicts.values() for block in comparison(step)])
+        drawing.tell([block for step in conflicts for block in comparison(step)])
         raise BadInput(refusal)
     from companion.terminal.conflicts import ask_about  # most imports ask nothing, and start sooner
 
     answers = {}
-    for number, (key, step) in enumerate(conflicts.items(), start=1):
+    for number, step in enumerate(conflicts, start=1):
         if not (answer := ask_about(step, number, len(conflicts))):
             raise BadInput(refusal)
-        answers[key] = answer
+        answers[step.key] = answer
     return answers
 
 
@@ -109,7 +102,7 @@ def _as_json(steps: Sequence[Step], incoming: Incoming) -> dict[str, object]:
     further = {
         "corrected": sum(bool(step.ours and step.ours.play.finished) for step in replaced),
         "changes": list(map(_change_as_json, replaced)),
-        "conflicts": list(map(_change_as_json, _conflicts(steps).values())),
+        "conflicts": list(map(_change_as_json, _conflicts(steps))),
         **{str(one): counts[one] for one in (Outcome.EARLIER, Outcome.DELETED, Outcome.DECLINED)},
         **{str(remark): count for remark, count in incoming.remarks.items()},
         "unused_columns": incoming.unused_columns,

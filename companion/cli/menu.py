@@ -17,7 +17,7 @@ from companion.core.titles import TITLES
 from companion.core.views import Text
 from companion.errors import MachineFailure
 from companion.language import N_, _
-from companion.log import history, location, settings, stamps
+from companion.log import database, history, settings, stamps
 from companion.log.record import Record
 from companion.terminal import console
 from companion.terminal.asking import ask
@@ -155,7 +155,7 @@ def _look_at(id: str) -> None:
 
 def _unfinished() -> list[Record]:
     try:
-        return history.unfinished(MOST_UNFINISHED) if location.exists() else []
+        return history.unfinished(MOST_UNFINISHED) if database.exists() else []
     except MachineFailure as failure:
         memory.report_once(failure)
         return []

@@ -39,7 +39,7 @@ def players(
 
 
 def _list(as_json: bool) -> None:
-    everyone = people.everyone()
+    everyone = people.everyone().values()
     rows = [(one.name, str(one.plays), stamps.day(one.last_played)) for one in everyone]
     if as_json:
         console.show_json([person._asdict() for person in everyone])
@@ -55,7 +55,7 @@ def _rename(old: str, typed: str, yes: bool, as_json: bool) -> None:
         new = checked_name(typed)
     except Refusal as refusal:
         raise options.refused(typed, refusal) from None
-    old, plays, merges = people.preview(old, new)
+    (old, plays, _games, _latest), merges = people.preview(old, new)
     question = ngettext(
         "Rename {old} to {new} in {n} play?",
         "Rename {old} to {new} in {n} plays?",

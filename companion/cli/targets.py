@@ -12,7 +12,7 @@ import typer
 from companion.cli.confirmation import confirmed
 from companion.errors import BadInput, MachineFailure
 from companion.language import N_, _
-from companion.log import location
+from companion.log import database, files
 from companion.terminal import console
 
 Force = Annotated[bool, typer.Option("--force", help=N_("Replace the file if it exists."))]
@@ -25,7 +25,7 @@ def writing_to(typed: str, force: bool, name_in_folder: str = "") -> Iterator[Pa
     try:
         if path.is_dir():
             path /= name_in_folder
-        if path.exists() and location.exists() and path.samefile(location.database_path()):
+        if path.exists() and database.exists() and path.samefile(files.database_path()):
             raise BadInput(_("{path} holds your saved plays. Choose another path.", path=typed))
         if path.is_file() and path.stat().st_size and not force:
             kept = _("{path} was left as it is. Choose another path, or add --force.", path=path)

@@ -5,7 +5,7 @@ lines. A version that we hold or once held changes nothing. Anything else is a c
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from companion.log import stamps, summaries
@@ -19,17 +19,8 @@ SUMMARY = slice(0, 9)  # the part of a version's name that a copy with only tota
 LINES = slice(9, None)
 _BLANK = {"played": "", "ended": "", "place": "", "note": "", "ignored": False, "level": None}
 
-
-class Outcome(StrEnum):
-    """What becomes of a copy."""
-
-    ADDED = "added"
-    REPLACED = "replaced"
-    SAME = "same"
-    EARLIER = "earlier"
-    DELETED = "deleted"
-    DECLINED = "declined"
-    CONFLICT = "conflict"
+# What becomes of a copy.
+Outcome = StrEnum("Outcome", "ADDED REPLACED SAME EARLIER DELETED DECLINED CONFLICT")
 
 
 def is_our_export(record: Record) -> bool:
@@ -91,7 +82,7 @@ def filled_in(copy: Copy, ours: Record) -> Record:
         ]
     if is_our_export(copy.record) and not theirs.versions:  # it does not say what was edited
         entrants = summaries.following_totals(entrants, before)
-    play, seats = summaries.summarise(ours.play.game, entrants, theirs.level)
+    play, seats, *_details = summaries.summarise(ours.play.game, entrants, level=theirs.level)
     theirs = theirs._replace(play=play, seats=seats, sheet="")
     new, old = facts_of(theirs), facts_of(ours)
     if any(new[key] != old[key] for key in ("result", "level", "npcs", "finished")):
@@ -112,10 +103,11 @@ def judge(
     theirs, named = with_descent(copy), copy.record.versions if copy.record.uuid else ()
     is_by_hand = theirs.versions != named or not named
     held = [version for version in past if not version.is_declined]
+    was_declined = any(agrees(copy, version.facts) for version in past if version.is_declined)
+    conflict = Outcome.DECLINED if was_declined else Outcome.CONFLICT
     was_held = any(agrees(copy, version.facts) for version in held)
     if not ours:
-        outcome = Outcome.DELETED if was_held else Outcome.CONFLICT
-        return _unless_declined(outcome, copy, past), theirs
+        return Outcome.DELETED if was_held else conflict, theirs
     mine = lineage(ours)
     later = theirs.versions[theirs.versions.index(mine[-1]) + 1 :] if mine[-1] in named else None
     undone = {version.version for version in held}.intersection(later or ())
@@ -133,8 +125,7 @@ def judge(
         descends = False
     if not named and _only_adds(theirs, ours) and not (is_certain and ours.play.finished):
         descends = True
-    outcome = Outcome.REPLACED if descends and not drops(theirs, ours) else Outcome.CONFLICT
-    return _unless_declined(outcome, copy, past), theirs
+    return Outcome.REPLACED if descends and not drops(theirs, ours) else conflict, theirs
 
 
 def drops(theirs: Record, ours: Record) -> bool:
@@ -146,7 +137,7 @@ def drops(theirs: Record, ours: Record) -> bool:
             return True
     if not ours.play.finished:
         return bool(ours.seats) and not theirs.is_itemised
-    has_less = not theirs.is_itemised or len(_said_in(theirs)) < len(_said_in(ours))
+    has_less = not theirs.is_itemised or _said_in(theirs).total() < _said_in(ours).total()
     return not theirs.play.finished or (ours.is_itemised and has_less)
 
 
@@ -193,9 +184,8 @@ def _follows(theirs: Record, ours: Record) -> bool:
         return theirs.versions[-1] == ours.follows
     is_first = ours.follows == lineage(ours)[0] and not ours.versions[1:]
     is_older = "" < theirs.modified < ours.modified
-    return theirs.modified == ours.modified or (
-        (ours.follows == ANY_FILE or is_first) and not is_older
-    )
+    is_next = (ours.follows == ANY_FILE or is_first) and not is_older
+    return is_next or theirs.modified == ours.modified
 
 
 def _looks_like_another_play(theirs: Record, ours: Record) -> bool:
@@ -211,29 +201,17 @@ def _only_adds(theirs: Record, ours: Record) -> bool:
     if any(new[key] != old[key] and getattr(ours, key) for key in ("place", "note", "ignored")):
         return False
     if new["played"] != old["played"] or not ours.play.finished:
-        return new["played"] == old["played"] and _has_all_of(_said_in(theirs), _said_in(ours))
+        return new["played"] == old["played"] and _said_in(theirs) >= _said_in(ours)
     return new["result"] == old["result"] and (new["lines"] == old["lines"] or not ours.is_itemised)
 
 
 def _is_under_way_to(theirs: Record, ours: Record) -> bool:
     """Whether the copy is our play as it stood before some of its answers were given."""
     has_no_more = theirs.place in ("", ours.place) and theirs.note in ("", ours.note)
-    return (
-        not theirs.play.finished and has_no_more and _has_all_of(_said_in(ours), _said_in(theirs))
-    )
+    return not theirs.play.finished and has_no_more and _said_in(ours) >= _said_in(theirs)
 
 
-def _said_in(record: Record) -> list[str]:
+def _said_in(record: Record) -> Counter[str]:
     """Without the lines that only seat a player or stop a question from being asked."""
     idle = (":", " none", ":none", "@players more", "@mode full")
-    return [one for one in record.play.lines if not one.endswith(idle) and "@seed " not in one]
-
-
-def _has_all_of(lines: Iterable[str], others: Iterable[str]) -> bool:
-    return Counter(others) <= Counter(lines)
-
-
-def _unless_declined(outcome: Outcome, copy: Copy, past: Sequence[Past]) -> Outcome:
-    declined = (version.facts for version in past if version.is_declined)
-    is_declined = outcome is Outcome.CONFLICT and any(agrees(copy, facts) for facts in declined)
-    return Outcome.DECLINED if is_declined else outcome
+    return Counter(one for one in record.play.lines if not (one.endswith(idle) or "@seed " in one))

@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all."""
+"""Where the log is kept, and writing files that appear whole or not at all."""
 
 import os
 import shutil
@@ -7,7 +7,14 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+import platformdirs
+
 OWNER_ONLY = 0o600
+
+
+def database_path() -> Path:
+    home = os.environ.get("COMPANION_HOME") or platformdirs.user_data_path("companion", False)
+    return Path(home, "companion.sqlite3").expanduser()
 
 
 @contextmanager

@@ -2,8 +2,9 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from companion.core.scoring import BadTable
 from companion.errors import Refusal
@@ -19,6 +20,8 @@ LONGEST_UUID = 100
 LONGEST_PLACE = 200
 LONGEST_NOTE = 100_000
 LONGEST_PARAGRAPH = LONGEST_LINE - 10  # each is exported as one line
+_DETAILS = ("played", "place", "note", "ignored")
+_IDENTITY = ("ended", "id", "version", "modified")
 _STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?"
 
 
@@ -26,12 +29,10 @@ def write(record: Record) -> Iterator[str]:
     """The headers that an export opens with."""
     yield f"@game {record.play.game}"
     yield from write_details(record)
-    identity = {
-        "id": record.uuid,
-        "modified": record.modified,
-        "version": " ".join(lineage(record)),
-    }
-    yield from (f"@{name} {value}" for name, value in identity.items() if value)
+    yield f"@id {record.uuid}"
+    if record.modified:
+        yield f"@modified {record.modified}"
+    yield f"@version {' '.join(lineage(record))}"
 
 
 def write_details(record: Record) -> Iterator[str]:
@@ -46,10 +47,9 @@ def write_details(record: Record) -> Iterator[str]:
 
 
 def take(
-    record: Record, lines: Iterable[str], may_be_future: bool = False
+    record: Record, lines: Sequence[str], may_be_future: bool = False
 ) -> tuple[Record, list[str]]:
     """Applies any date, place and note among the lines, and gives the others. Raises BadTable."""
-    lines = list(lines)
     taken = apply(record, lines, first_line=0)
     if taken.played != record.played and stamps.is_future(taken.played) and not may_be_future:
         message = _("That day has not come yet. If you mean it, set it later with: companion edit")
@@ -57,36 +57,38 @@ def take(
     return taken, [line for line in lines if split_header(line)[0] in ("", "game")]
 
 
-def apply(record: Record, lines: Iterable[str], first_line: int, as_copy: bool = False) -> Record:
+def apply(record: Record, lines: Sequence[str], first_line: int, as_copy: bool = False) -> Record:
     """Identity and version are read only `as_copy`. Lines are numbered unless `first_line` is 0."""
-    setters = DETAILS | _IDENTITY if as_copy else DETAILS
-    note: list[str] = []
-    for offset, line in enumerate(lines):
-        name, value = split_header(line)
+    named = list(map(split_header, lines))
+    note = "\n".join(value for name, value in named if name == "note")
+    for name, at in {name: at for at, (name, _value) in enumerate(named)}.items():
         try:
-            if name == "note":
-                note.append(value)
-            elif name in setters:
-                record = setters[name](record, value)
+            if name in _DETAILS or (as_copy and name in _IDENTITY):
+                record = with_detail(record, name, note if name == "note" else named[at][1])
         except Refusal as refusal:
-            number = first_line and first_line + offset
-            raise BadTable([Problem(str(refusal), number, line.strip())]) from None
-    try:
-        return record._replace(note=as_note("\n".join(note))) if note else record
-    except Refusal as refusal:
-        raise BadTable([Problem(str(refusal), first_line, "@note")]) from None
+            problem = Problem(str(refusal), first_line and first_line + at, lines[at].strip())
+            raise BadTable([problem]) from None
+    return record
 
 
-def with_date(record: Record, typed: str) -> Record:
-    """A play that moves to another time keeps its length. Raises Refusal."""
+def with_detail(record: Record, name: str, typed: str) -> Record:
+    """As the header of this name says. A play that moves keeps its length. Raises Refusal."""
+    typed = typed if name in ("place", "note") else without_comment(typed).strip(" ,;")
+    if name != "played":
+        field = {"id": "uuid", "version": "versions"}.get(name, name)
+        return record._replace(**{field: _READERS[field](typed)})
     start, end = read_times(typed)
-    if stamps.is_day(start):
-        return record._replace(played=start, ended="")
-    if not end and record.minutes:
-        end = _stamped(lambda: stamps.moment(start) + timedelta(minutes=record.minutes or 0))
-    elif not end and record.played and not record.play.finished:
-        end = start  # it is being entered afterwards, so the last answer is not its end
+    if not (end or stamps.is_day(start)):
+        if minutes := record.minutes:
+            end = _stamped(lambda: stamps.moment(start) + timedelta(minutes=minutes))
+        elif record.played and not record.play.finished:
+            end = start  # it is being entered afterwards, so the last answer is not its end
     return record._replace(played=start, ended=end)
+
+
+def read_fields(texts: Mapping[str, Any]) -> dict[str, Any]:
+    """A record's fields, from a file that has them under these names. Raises Refusal."""
+    return {field: read(texts[field]) for field, read in _READERS.items() if texts.get(field)}
 
 
 def read_times(typed: str, day_first: bool | None = None) -> tuple[str, str]:
@@ -102,7 +104,6 @@ def read_times(typed: str, day_first: bool | None = None) -> tuple[str, str]:
 
 
 def as_place(text: str) -> str:
-    """On one line. Raises Refusal."""
     place = printable(plain_spaces(" ".join(text.split())))
     if len(place) > LONGEST_PLACE:
         raise Refusal(_("A place has at most {most} characters. Shorten it.", most=LONGEST_PLACE))
@@ -110,7 +111,7 @@ def as_place(text: str) -> str:
 
 
 def as_note(text: str) -> str:
-    """With its line breaks, and nothing that could give orders to a terminal. Raises Refusal."""
+    """With its line breaks, and nothing that could give orders to a terminal."""
     if len(text) > LONGEST_NOTE:
         raise Refusal(_("A note has at most {most} characters. Shorten it.", most=LONGEST_NOTE))
     lines = []
@@ -121,23 +122,16 @@ def as_note(text: str) -> str:
 
 
 def as_uuid(text: str) -> str:
-    """Raises Refusal."""
     if not (0 < len(text) <= LONGEST_UUID and text.isprintable()) or " " in text:
         raise Refusal(_("This is not a play's identity. Leave it as it was exported, or out."))
     return text.lower()
 
 
-def as_versions(text: str) -> tuple[str, ...]:
-    """Raises Refusal."""
+def _as_versions(text: str) -> tuple[str, ...]:
     versions = tuple(text.lower().split())[-MOST_VERSIONS:]
     if not all(re.fullmatch(r"v[0-9a-f]{8}-[0-9a-f]{6}", version) for version in versions):
         raise Refusal(_("This is not a play's version. Leave it as it was exported, or out."))
     return versions
-
-
-def as_modified(text: str) -> str:
-    """The precise stamp of a time that a program wrote. Raises Refusal."""
-    return _stamped(lambda: datetime.fromisoformat(text), precise=True)
 
 
 def _stamped(moment: Callable[[], datetime], precise: bool = False) -> str:
@@ -148,26 +142,19 @@ def _stamped(moment: Callable[[], datetime], precise: bool = False) -> str:
         raise Refusal(message) from None
 
 
-def _bare(value: str) -> str:
-    return without_comment(value).strip(" ,;")
-
-
-def _ignoring(record: Record, value: str) -> Record:
-    if _bare(value).lower() not in ("", "yes", "no"):
+def _is_ignored(text: str) -> bool:
+    if text.lower() not in ("", "yes", "no"):
         raise Refusal(_('Write "@ignored", or "@ignored no" to count the play again.'))
-    return record._replace(ignored=_bare(value).lower() != "no")
+    return text.lower() != "no"
 
 
-_Setters = dict[str, Callable[[Record, str], Record]]
-DETAILS: _Setters = {
-    "played": lambda record, value: with_date(record, _bare(value)),
-    "place": lambda record, value: record._replace(place=as_place(value)),
-    "note": lambda record, value: record._replace(note=as_note(value)),
-    "ignored": _ignoring,
-}
-_IDENTITY: _Setters = {
-    "ended": lambda record, value: record._replace(ended=read_times(_bare(value))[0]),
-    "id": lambda record, value: record._replace(uuid=as_uuid(_bare(value))),
-    "version": lambda record, value: record._replace(versions=as_versions(_bare(value))),
-    "modified": lambda record, value: record._replace(modified=as_modified(_bare(value))),
+_READERS: dict[str, Callable[[str], Any]] = {
+    "played": lambda text: read_times(text)[0],
+    "ended": lambda text: read_times(text)[0],
+    "modified": lambda text: _stamped(lambda: datetime.fromisoformat(text), precise=True),
+    "uuid": as_uuid,
+    "versions": _as_versions,
+    "place": as_place,
+    "note": as_note,
+    "ignored": _is_ignored,
 }

@@ -2,18 +2,15 @@
 
 import json
 import re
-import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from typing import IO
 
-from companion.errors import BadInput, MachineFailure
+from companion.errors import BadInput
 from companion.language import _, all_of
-from companion.log import stamps
+from companion.log import migrations, stamps
 from companion.log.formats import bg_stats, columns, history_json, lines
-from companion.log.formats.incoming import Copy, Incoming, Remark, SpooledSheet
+from companion.log.formats.incoming import Copy, Incoming, Remark
 from companion.notation import source
 
 MOST_MEGABYTES = 50
@@ -21,8 +18,28 @@ MOST_PLAYS = 100_000
 _UTF_8 = rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xe8\xef][\x80-\xbf]{2}"
 
 
-def text_of(data: bytes) -> str:
-    """Raises BadInput if UTF-8 text would be garbled by another encoding in the same file."""
+def read(path: str, incoming: Incoming) -> Iterator[Copy]:
+    """Every play. Raises BadInput at the end, with all that is wrong in the file."""
+    text, today = _text_of(source.read_bytes(path, MOST_MEGABYTES)), date.today().isoformat()
+    try:
+        for number, copy in enumerate(_copies(text, incoming), start=1):
+            record = copy.record
+            if number > MOST_PLAYS:
+                raise BadInput(_("One import takes {most} plays. Split the file.", most=MOST_PLAYS))
+            if record.ignored and record.source:
+                incoming.remarks[Remark.IGNORED] += 1
+            if not record.played:
+                incoming.remarks[Remark.UNDATED] += 1
+            elif record.played >= today and stamps.is_future(record.played):
+                incoming.remarks[Remark.DATED_IN_FUTURE] += 1
+            yield incoming.put_aside(copy) if record.sheet else copy
+    except BadInput as bad:
+        incoming.problems += bad.messages
+    if incoming.problems:
+        raise BadInput(*incoming.problems, _("Nothing was imported."))
+
+
+def _text_of(data: bytes) -> str:
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):  # our exports are UTF-8, and must never be guessed at
             return data.decode("utf-8-sig")
@@ -36,60 +53,17 @@ def text_of(data: bytes) -> str:
     return text
 
 
-def read_copies(
-    text: str,
-    incoming: Incoming,
-    spool: IO[bytes],
-    counting: Callable[[Iterable[Copy]], Iterable[Copy]] = iter,
-) -> list[Copy]:
-    """Every play. Sheets go to `spool`, and `counting` shows progress. Raises BadInput."""
-    copies: list[Copy] = []
-    try:
-        for copy in counting(_copies(text, incoming)):
-            copies.append(_spooled(copy, spool) if copy.record.sheet else copy)
-            if len(copies) > MOST_PLAYS:
-                raise BadInput(_("One import takes {most} plays. Split the file.", most=MOST_PLAYS))
-    except BadInput as bad:
-        incoming.problems += bad.messages
-    if incoming.problems:
-        raise BadInput(*incoming.problems, _("Nothing was imported."))
-    records, today = [copy.record for copy in copies], date.today().isoformat()
-    late = [record.played for record in records if record.played >= today]
-    incoming.remarks += Counter(
-        {
-            Remark.IGNORED: sum(record.ignored for record in records if record.source),
-            Remark.UNDATED: sum(not record.played for record in records),
-            Remark.FUTURE: sum(map(stamps.is_future, late)),
-        }
-    )
-    return copies
-
-
-def _spooled(copy: Copy, spool: IO[bytes]) -> Copy:
-    record, sheet = copy.record, SpooledSheet(spool, spool.tell())
-    try:
-        spool.write(f"{record.sheet}\n".encode())
-        spool.flush()
-    except OSError as error:
-        message = _(
-            "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
-        )
-        raise MachineFailure(message) from error
-    play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
-    seats = tuple(seat._replace(name=sys.intern(seat.name)) for seat in record.seats)
-    return copy._replace(record=record._replace(play=play, seats=seats, sheet=""), sheet=sheet)
-
-
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
     if re.match(r"\s*(\{|\[\s*([][{]|$))", text):
-        return _from_json(_parsed(text), incoming)
+        return _from_json(text, incoming)
     heading = columns.heading_of(text)
     if not (heading or re.match(r"\s*<", text)):
-        return lines.read(text, incoming)
+        blocks = ((first, migrations.upgrade_export(own)) for first, own in lines.blocks(text))
+        return lines.read(blocks, incoming)
     from companion.log.formats import boardgamegeek, csv_in  # XML would slow the other formats
 
     if not heading:
-        return iter(list(boardgamegeek.read(text, incoming)) or _no_result(incoming))
+        return _if_any_result(boardgamegeek.read(text, incoming), incoming)
     copies = csv_in.read(text, heading, incoming)
     is_ours = {"played", "finished"} <= {column.meaning for column in heading.columns}
     return copies if is_ours else _if_any_result(copies, incoming)
@@ -100,27 +74,22 @@ def _if_any_result(copies: Iterable[Copy], incoming: Incoming) -> Iterator[Copy]
     for copy in copies:
         has_result |= any(seat.total is not None or seat.rank == 1 for seat in copy.record.seats)
         yield copy
-    if not (has_result or incoming.problems):
-        _no_result(incoming)
-
-
-def _no_result(incoming: Incoming) -> list[Copy]:
+    if has_result or incoming.problems:
+        return
     said = [_("No result of one of our five games was found in this file.")]
     if incoming.unused_columns:
         said.append(_("Columns not used: {columns}.", columns=all_of(incoming.unused_columns[:40])))
         said.append(_("Name the column of results Score, Rank or Winner."))
     if others := sorted(incoming.other_games)[:5]:
         said.append(_("It has other games, such as {games}.", games=all_of(others)))
-    if incoming.remarks[Remark.NO_PLAYERS]:
+    if incoming.remarks[Remark.WITHOUT_PLAYERS]:
         said.append(_("It has plays with no players."))
-    if not incoming.problems:
-        raise BadInput(" ".join(said))
-    return []
+    raise BadInput(" ".join(said))
 
 
-def _parsed(text: str) -> object:
+def _from_json(text: str, incoming: Incoming) -> Iterator[Copy]:
     try:
-        return json.loads(text)
+        data = json.loads(text)
     except json.JSONDecodeError as error:
         message = _(
             "This JSON is broken or cut short, at line {line}, column {column}. Export it again.",
@@ -131,12 +100,11 @@ def _parsed(text: str) -> object:
         message = _("This JSON is nested more deeply than any export. Check the file.")
     except ValueError:
         message = _("This JSON holds a number too long for any export. Check the file.")
+    else:
+        plays = data if isinstance(data, list) else [data]
+        if all(isinstance(one, dict) and {"game", "players"} <= one.keys() for one in plays[:1]):
+            return history_json.read(plays, incoming)
+        if isinstance(data, dict) and {"plays", "games", "players"} <= data.keys():
+            return bg_stats.read(data, incoming)
+        message = _("This JSON is not an export of BG Stats or of companion. Check the file.")
     raise BadInput(message)
-
-
-def _from_json(data: object, incoming: Incoming) -> Iterator[Copy]:
-    if bg_stats.is_export(data):
-        return bg_stats.read(data, incoming)
-    if history_json.is_export(data):
-        return history_json.read(data, incoming)
-    raise BadInput(_("This JSON is not an export of BG Stats or of companion. Check the file."))

@@ -52,12 +52,13 @@ def _candidates(db: Connection, taken: set[str]) -> Iterator[tuple[str, str, Fac
     """Plays as they are, and then as they were. A deleted one is taken to have been ours."""
     sources = dict(db.execute("SELECT uuid, source FROM plays ORDER BY id"))
     for uuid, source in sources.items():
-        for record in rows.select(db, "WHERE uuid = ?", uuid) if uuid not in taken else ():
+        for record in rows.select(db, "uuid = ?", uuid) if uuid not in taken else ():
             yield uuid, source, _with_totals(facts_of(record), record)
-    for uuid, past in versions.select(db, "WHERE NOT is_declined"):
-        if uuid not in taken:
-            facts = {key: fact for key, fact in past.facts.items() if key != "players"}
-            yield uuid, sources.get(uuid, ""), facts
+    for (uuid,) in db.execute("SELECT DISTINCT uuid FROM past_versions"):
+        for past in versions.of_play(db, uuid) if uuid not in taken else ():
+            if not past.is_declined:
+                past.facts.pop("players", None)
+                yield uuid, sources.get(uuid, ""), past.facts
 
 
 def _with_totals(facts: Facts, record: Record) -> Facts:

@@ -9,22 +9,21 @@ from uuid import NAMESPACE_OID, uuid4, uuid5
 
 from companion.log import changes, database, descent, lookalikes, rows, settings, stamps, versions
 from companion.log.descent import Outcome
-from companion.log.formats.incoming import Copy
-from companion.log.record import ANY_FILE, Record, digest, facts_of
+from companion.log.formats.incoming import Copy, Incoming
+from companion.log.record import ANY_FILE, Record, digest, facts_of, lineage
 
 BATCH = 3 * rows.ROWS_A_STATEMENT
+_KNOWN = """
+    SELECT alias, uuid FROM aliases
+    UNION ALL SELECT uuid, uuid FROM plays UNION ALL SELECT uuid, uuid FROM past_versions
+"""
 
-
-class Choice(StrEnum):
-    """What to keep in a conflict."""
-
-    OURS = "ours"
-    THEIRS = "theirs"
-    BOTH = "both"
+# What to keep in a conflict.
+Choice = StrEnum("Choice", "OURS THEIRS BOTH")
 
 
 class Choices(NamedTuple):
-    """`answers` has a choice by copy's number, for the revision of our play that was shown."""
+    """`answers` has a choice for each conflict that was shown, by its step's key."""
 
     default: Choice | None = None
     restores_deleted: bool = False
@@ -40,65 +39,45 @@ class Step(NamedTuple):
     ours: Record | None = None
     uuid: str = ""  # of the play that is here or was deleted
     identity: str = ""  # under which the copy came
+    key: tuple[int, int] = (0, 0)  # the copy's number, and our play's revision
     is_declining: bool = False
 
-    def key(self, number: int) -> tuple[int, int]:
-        """For `Choices.answers`."""
-        return number, self.ours.revision if self.ours else 0
 
-
-def preview(copies: Sequence[Copy], choices: Choices) -> list[Step]:
-    """What `merge` would do."""
-    with database.reading() as db:
-        return _plan(db, copies, choices)
-
-
-def merge(copies: Sequence[Copy], choices: Choices, names: Mapping[str, str]) -> list[Step]:
-    """Saves nothing if a conflict is left. `names` are settings to save with the plays."""
-    with database.writing() as db:
+def merge(copies: Sequence[Copy], choices: Choices, incoming: Incoming, saves: bool) -> list[Step]:
+    """Saves nothing if a conflict is left."""
+    with database.writing() if saves else database.reading() as db:
         steps = _plan(db, copies, choices)
-        if all(step.outcome is not Outcome.CONFLICT for step in steps):
-            _save(db, steps, names)
+        if saves and all(step.outcome is not Outcome.CONFLICT for step in steps):
+            _save(db, steps, incoming)
     return steps
 
 
 def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step]:
-    known = dict(
-        db.execute(
-            "SELECT alias, uuid FROM aliases UNION ALL SELECT uuid, uuid FROM plays "
-            "UNION ALL SELECT uuid, uuid FROM past_versions"
-        )
-    )
-    identities, now = _identities(copies), stamps.now(precise=True)
-    paired = _paired(db, copies, identities, known) if known else {}
+    known, identities, now = dict(db.execute(_KNOWN)), _identities(copies), stamps.now(precise=True)
+    unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
+    taken = {known[identity] for identity in identities if identity in known}
+    paired = lookalikes.pair(db, unknown, taken) if known and unknown else {}
     repeats = Counter(identities)
     latest: dict[str, Record] = {}  # plays that an earlier copy of this file adds or replaces
     passed: dict[str, list[versions.Past]] = {}
     steps = []
     for number, (copy, identity) in enumerate(zip(copies, identities, strict=True)):
         if uuid := known.get(identity) or paired.get(number):
-            ours = latest.get(uuid) or next(iter(rows.select(db, "WHERE uuid = ?", uuid)), None)
+            ours = latest.get(uuid) or rows.find(db, "uuid = ?", uuid)
             past = [*versions.of_play(db, uuid), *passed.get(uuid, ())]
             is_certain = bool(copy.record.uuid) and number not in paired and repeats[identity] == 1
             outcome, theirs = descent.judge(copy, ours, past, is_certain)
-            ours = ours and ours._replace(sheet="")
-            step = _chosen(Step(outcome, copy, theirs, ours, uuid, identity), number, choices, now)
+            ours, key = ours and ours._replace(sheet=""), (number, ours.revision if ours else 0)
+            step = _chosen(Step(outcome, copy, theirs, ours, uuid, identity, key), choices, now)
         else:
             step = Step(Outcome.ADDED, copy, _as_new(copy, identity, now))
         if repeats[identity] > 1 and step.outcome in (Outcome.ADDED, Outcome.REPLACED):
             known.setdefault(identity, step.theirs.uuid)
             latest[step.theirs.uuid] = step.theirs
-            passed.setdefault(step.theirs.uuid, []).append(versions.as_past(step.theirs))
+            version = versions.Past(lineage(step.theirs)[-1], facts_of(step.theirs))
+            passed.setdefault(step.theirs.uuid, []).append(version)
         steps.append(step)
     return steps
-
-
-def _paired(
-    db: Connection, copies: Sequence[Copy], identities: list[str], known: Mapping[str, str]
-) -> dict[int, str]:
-    unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
-    taken = {known[identity] for identity in identities if identity in known}
-    return lookalikes.pair(db, unknown, taken) if unknown else {}
 
 
 def _identities(copies: Sequence[Copy]) -> list[str]:
@@ -112,10 +91,8 @@ def _identities(copies: Sequence[Copy]) -> list[str]:
     whole_file, times_met = digest(*said.values()), Counter[str]()
     for number, content in said.items():
         times_met[content] += 1
-        name = (
-            f"{content} {times_met[content]} {'' if copies[number].record.played else whole_file}"
-        )
-        identities[number] = str(uuid5(NAMESPACE_OID, name))
+        within = "" if copies[number].record.played else whole_file
+        identities[number] = str(uuid5(NAMESPACE_OID, f"{content} {times_met[content]} {within}"))
     return identities
 
 
@@ -130,13 +107,12 @@ def _as_new(copy: Copy, uuid: str, now: str) -> Record:
     elif record.modified and played and not record.versions:  # it is from an earlier release
         played = stamps.day_if_midnight(played)
     played, modified = played or f"{now[:19]}Z", record.modified or now
-    return record._replace(
-        uuid=uuid, played=played, modified=modified, source=source, is_shared=True
-    )
+    record = record._replace(played=played, modified=modified, touched=played)
+    return record._replace(uuid=uuid, source=source, is_shared=True)
 
 
-def _chosen(step: Step, number: int, choices: Choices, now: str) -> Step:
-    choice = choices.answers.get(step.key(number), choices.default)
+def _chosen(step: Step, choices: Choices, now: str) -> Step:
+    choice = choices.answers.get(step.key, choices.default)
     is_open = step.outcome is Outcome.CONFLICT
     takes_theirs = choice is Choice.THEIRS and (is_open or step.outcome is Outcome.DECLINED)
     if not step.ours and (takes_theirs or choices.restores_deleted):
@@ -152,36 +128,28 @@ def _chosen(step: Step, number: int, choices: Choices, now: str) -> Step:
     return step
 
 
-def _save(db: Connection, steps: Sequence[Step], names: Mapping[str, str]) -> None:
+def _save(db: Connection, steps: Sequence[Step], incoming: Incoming) -> None:
     added = sum(step.outcome is Outcome.ADDED for step in steps)
     is_a_change = added or any(step.outcome is Outcome.REPLACED for step in steps)
-    facts = {"added": added, "before": dict.fromkeys(names), "after": names}
-    change = changes.begin(db, changes.Kind.IMPORT, facts=facts) if is_a_change else 0
-    settings.put(db, names)
-    new: list[Record] = []
-    for step in steps:
-        if step.outcome is Outcome.ADDED:
-            new.append(_with_sheet(step) if step.copy.sheet else step.theirs)
-        if step.uuid or len(new) == BATCH:
-            rows.put_new(db, new, change)
-            new.clear()
-        if step.uuid:
-            _save_known(db, step, change)
-    rows.put_new(db, new, change)
+    names = settings.put(db, incoming.settings)
+    change = changes.begin(db, changes.Kind.IMPORT, added=added, **names) if is_a_change else 0
+    for start in range(0, len(steps), BATCH):
+        batch = steps[start : start + BATCH]
+        new = (step for step in batch if step.outcome is Outcome.ADDED)
+        rows.put(db, [incoming.with_sheet(step.theirs, step.copy) for step in new], change)
+        for step in (step for step in batch if step.uuid):
+            _save_known(db, step, incoming.with_sheet(step.theirs, step.copy), change)
 
 
-def _save_known(db: Connection, step: Step, change: int) -> None:
-    theirs = step.theirs
+def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None:
     if step.is_declining:
-        declined = versions.Past("", facts_of(step.copy.record), is_declined=True)
-        versions.put(db, step.uuid, declined)
+        versions.put(db, step.uuid, versions.Past("", facts_of(step.copy.record), is_declined=True))
     if step.outcome is Outcome.REPLACED:
-        [ours] = rows.select(db, "WHERE uuid = ?", step.uuid)
-        changes.keep(db, change, ours.id or 0)
-        versions.remember(db, ours)
-        theirs = _with_sheet(step)._replace(id=ours.id, revision=ours.revision, is_shared=True)
-        theirs = theirs._replace(modified=theirs.modified or stamps.now(precise=True))
-        rows.put(db, theirs, theirs.modified, change)
+        [ours] = rows.select(db, "uuid = ?", step.uuid)
+        versions.remember(db, ours, change)
+        modified = theirs.modified or stamps.now(precise=True)
+        theirs = theirs._replace(id=ours.id, revision=ours.revision, is_shared=True)
+        rows.put(db, [theirs._replace(modified=modified, touched=modified)], change)
     elif step.outcome is Outcome.SAME:
         source = step.copy.record.source
         follows = ANY_FILE if source else theirs.follows
@@ -189,11 +157,3 @@ def _save_known(db: Connection, step: Step, change: int) -> None:
         db.execute(update, (" ".join(theirs.versions), follows, source or theirs.source, step.uuid))
     if step.identity not in (step.uuid, theirs.uuid if step.outcome is Outcome.ADDED else ""):
         db.execute("REPLACE INTO aliases VALUES (?, ?, ?)", (step.identity, step.uuid, change))
-
-
-def _with_sheet(step: Step) -> Record:
-    """With the copy's own sheet, if its lines are the ones being saved."""
-    if step.copy.sheet and step.theirs.play.lines == step.copy.record.play.lines:
-        sheet, worded_in = step.copy.sheet.read(), step.copy.record.worded_in
-        return step.theirs._replace(sheet=sheet, worded_in=worded_in)
-    return step.theirs

@@ -1,23 +1,21 @@
 """The people in the log, and changing a name across all their plays."""
 
-from collections import Counter
+from itertools import groupby
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from companion.core.standings import is_anonymous
-from companion.core.titles import TITLES
 from companion.errors import BadInput
 from companion.language import _
-from companion.log import changes, database, rows, settings, stamps
+from companion.log import changes, database, plays, rows, settings
 from companion.log.corrections import renamed
-from companion.log.plays import successor
+from companion.log.record import Record
 from companion.log.summaries import is_rivals_name
 from companion.spelling import name_key, nearest
 
-_PLAYS_OF = """
-    SELECT id, touched, game, coalesce(nullif(day, ''), played), EXISTS (
-        SELECT 1 FROM seats WHERE play = id AND name_key = :new AND name_key != :old
-    ) FROM plays JOIN seats ON play = id WHERE name_key = :old AND NOT is_rival ORDER BY id
+_SEATS = """
+    SELECT name_key, name, game, coalesce(nullif(day, ''), played)
+    FROM seats JOIN plays ON play = id WHERE NOT is_rival ORDER BY name_key, played, id
 """
 
 
@@ -30,91 +28,65 @@ class Person(NamedTuple):
     last_played: str
 
 
-class Renaming(NamedTuple):
-    """The old name as it is spelt, its plays, and whether someone has the new name already."""
-
-    old: str
-    plays: int
-    merges: bool
-
-
-def everyone() -> list[Person]:
-    """In alphabetical order."""
-    query = (
-        "SELECT name_key, name, game, coalesce(nullif(day, ''), played) "
-        "FROM seats JOIN plays ON play = id WHERE NOT is_rival ORDER BY played, id"
-    )
-    names: dict[str, str] = {}
-    games: dict[str, Counter[str]] = {}
-    last: dict[str, str] = {}
+def everyone() -> dict[str, Person]:
+    """By their names' keys, in alphabetical order."""
+    found = {}
     with database.reading() as db:
-        for key, name, game, played in db.execute(query):
-            names.setdefault(key, name)
-            games.setdefault(key, Counter())[game] += 1
-            last[key] = played
-    return [
-        Person(name, games[key].total(), sorted(games[key]), last[key])
-        for key, name in sorted(names.items())
-        if not is_anonymous(name)
-    ]
+        for key, seats in groupby(db.execute(_SEATS), lambda seat: seat[0]):
+            _keys, names, games, dates = zip(*seats, strict=True)
+            found[key] = Person(names[0], len(games), sorted(set(games)), dates[-1])
+    return {key: person for key, person in found.items() if not is_anonymous(key)}
 
 
-def preview(old: str, new: str) -> Renaming:
-    """What `rename` would do. Raises BadInput if it would refuse."""
-    known = {name_key(person.name): person.name for person in everyone()}
-    if name_key(old) not in known:
+def preview(old: str, new: str) -> tuple[Person, bool]:
+    """Whom `rename` would rename, and whether another has the new name. Raises BadInput."""
+    known = everyone()
+    if not (person := known.pop(name_key(old), None)):
         guess = nearest(name_key(old), known, cutoff=0.6)
-        hint = _("Did you mean {word}?", word=known[guess]) if guess else ""
+        hint = [_("Did you mean {word}?", word=known[guess].name)] if guess else []
         problem = _("Nobody is called {name}. List people with: companion players", name=old[:40])
-        raise BadInput(problem, *filter(None, [hint]))
-    old = known[name_key(old)]
+        raise BadInput(problem, *hint)
     with database.reading() as db:
-        plays = _plays_of(db, old, new)
-    return Renaming(old, len(plays), name_key(new) in known.keys() - {name_key(old)})
+        _plays_to_rename(db, old, new)
+    return person, name_key(new) in known
 
 
 def rename(old: str, new: str) -> int:
     """In every play, in a way that `undo` can take back. Gives the number of plays changed."""
     with database.writing() as db:
-        known_as = {
-            key: name
-            for key, name in settings.stored(db).items()
-            if key.startswith(settings.BG_STATS_PLAYER) and name_key(name) == name_key(old)
-        }
-        after = dict.fromkeys(known_as, new)
-        facts = {"old": old, "new": new, "before": known_as, "after": after}
-        change, count = changes.begin(db, changes.Kind.RENAME, facts=facts), 0
-        settings.put(db, after)
-        for id, touched in _plays_of(db, old, new):
-            [record] = rows.select(db, "WHERE id = ?", id)
-            changed = renamed(record, {name_key(old): new})
-            if changed.names != record.names:
-                changes.keep(db, change, id)
-                changed = changed._replace(modified=stamps.now(precise=True))
-                rows.put(db, successor(db, record, changed, is_correction=True), touched, change)
-                count += 1
-        if not count:
-            changes.forget(db, change)
-    return count
+        if records := _plays_to_rename(db, old, new):
+            known_as = {
+                key: new
+                for key, name in settings.stored(db).items()
+                if key.startswith(settings.BG_STATS_PLAYER) and name_key(name) == name_key(old)
+            }
+            change = changes.begin(
+                db, changes.Kind.RENAME, old=old, new=new, **settings.put(db, known_as)
+            )
+            for record in records:
+                plays.write(db, renamed(record, {name_key(old): new}), record, change)
+    return len(records)
 
 
-def _plays_of(db: Connection, old: str, new: str) -> list[tuple[int, str]]:
-    """Each play's number, and when it was last answered."""
-    found = db.execute(_PLAYS_OF, {"old": name_key(old), "new": name_key(new)}).fetchall()
-    for id, _touched, game, played, has_both in found:
-        play = f"#{id} {TITLES[game]}, {stamps.local(played)}"
-        if has_both:
+def _plays_to_rename(db: Connection, old: str, new: str) -> list[Record]:
+    theirs = "id IN (SELECT play FROM seats WHERE name_key = ? AND name != ? AND NOT is_rival)"
+    records = rows.select(db, theirs, name_key(old), new)
+    for record in records:
+        if name_key(new) in {*map(name_key, record.names)} - {name_key(old)}:
             message = _(
                 "{old} and {new} both sat at {play}, so they are two people. Nothing was renamed. "
                 "If that play is wrong, correct it: companion edit {id}",
                 old=old,
                 new=new,
-                play=play,
-                id=id,
+                play=record.title,
+                id=record.id,
             )
             raise BadInput(message)
-        if is_rivals_name(game, new):
-            raise BadInput(
-                _("In {play}, {name} is not a person. Choose another name.", play=play, name=new)
+        if is_rivals_name(record.play.game, new):
+            message = _(
+                "In {play}, {name} is not a person. Choose another name.",
+                play=record.title,
+                name=new,
             )
-    return [(id, touched) for id, touched, *_rest in found]
+            raise BadInput(message)
+    return records

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from companion.core.play import Play
 from companion.core.standings import Seat, seats_as_json
+from companion.core.titles import TITLES
 from companion.log import failures, stamps
 from companion.spelling import name_key
 
@@ -24,26 +25,33 @@ class Record(NamedTuple):
     """One play, as the log holds it."""
 
     play: Play
-    uuid: str = ""  # its identity on every machine
+    seats: tuple[Seat, ...] = ()
     played: str = ""
+    level: int | None = None
+    ignored: bool = False
+    versions: tuple[str, ...] = ()  # see `lineage`
+    is_shared: bool = False  # whether another machine may hold this version
+    id: int | None = None  # its number here, once it is saved
+    revision: int = 0
+    # The fields from here on are saved as they are.
+    uuid: str = ""  # its identity on every machine
     ended: str = ""
     modified: str = ""
+    touched: str = ""  # when it was last answered
     place: str = ""
     note: str = ""
-    ignored: bool = False
-    seats: tuple[Seat, ...] = ()
-    level: int | None = None
     sheet: str = ""  # the score's JSON, or empty if the seats say it all
     worded_in: str = ""  # the sheet's language
     language: str = ""  # the one asked for when the play began
     source: str = ""  # the kind of file that it came from, if that was not an export of ours
-    versions: tuple[str, ...] = ()  # see `lineage`
     # A file that was edited elsewhere carries on from this version if it was exported at the
     # version named here. ANY_FILE stands for files that name none. A correction empties it.
     follows: str = ANY_FILE
-    is_shared: bool = False  # whether another machine may hold this version
-    id: int | None = None  # its number here, once it is saved
-    revision: int = 0
+
+    @property
+    def title(self) -> str:
+        title = ", ".join(filter(None, [TITLES[self.play.game], stamps.local(self.played)]))
+        return f"#{self.id} {title}" if self.id else title
 
     @property
     def result(self) -> dict[str, Any]:
@@ -55,8 +63,11 @@ class Record(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """Everyone at the table, in seat order."""
         return [seat.name for seat in self.seats]
+
+    @property
+    def ranked(self) -> list[Seat]:
+        return sorted(self.seats, key=lambda seat: seat.rank)
 
     @property
     def is_itemised(self) -> bool:
@@ -79,8 +90,7 @@ class Record(NamedTuple):
 
 
 def new_record(play: Play, language: str = "") -> Record:
-    """For a play that starts now."""
-    return Record(play, str(uuid4()), stamps.now(), language=language)
+    return Record(play, played=stamps.now(), uuid=str(uuid4()), language=language)
 
 
 def identity(record: Record) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from companion import language
@@ -23,7 +24,6 @@ def conditions_of(play: Play) -> Conditions:
 
 
 def rescore(play: Play, games: Games) -> Scored[Any]:
-    """By today's rules."""
     return _as_it_stands(evaluate(games(play.game), play.lines, conditions_of(play)))
 
 
@@ -46,7 +46,6 @@ def with_result(record: Record, scored: Scored[Table]) -> Record:
 
 
 def totals_in(result: dict[str, Any]) -> list[tuple[str, float]]:
-    """Each name in a score's JSON, with its total."""
     return [(player["name"], player["total"]) for player in result["players"]]
 
 
@@ -54,11 +53,9 @@ def as_history(record: Record, games: Games) -> dict[str, Any]:
     """The result that the table saw; in today's language, where today's rules agree with it."""
     result = record.result
     if record.sheet and record.worded_in != language.current():
-        try:
+        with suppress(BadInput):
             reworded = reasons.as_json(rescore(record.play, games))
-        except BadInput:
-            reworded = result
-        result = reworded if totals_in(reworded) == totals_in(result) else result
+            result = reworded if totals_in(reworded) == totals_in(result) else result
     return identity(record) | result
 
 

@@ -2,128 +2,98 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain
+from itertools import chain, count
 from sqlite3 import Connection
 from typing import Any
 
 from companion.core.play import Draft, Play
 from companion.core.standings import Seat
 from companion.log import failures, stamps
-from companion.log.changes import PARTS
 from companion.log.record import Record
 from companion.spelling import name_key
 
 NO_DRAFT = Draft()
 ROWS_A_STATEMENT = 40  # an old SQLite takes 999 values at most
+_FIRST_TEXT = Record._fields.index("uuid")
 _COLUMNS = (
-    "game, lines, draft, finished, uuid, played, day, ended, modified, place, note, ignored, "
-    "level, result, worded_in, language, source, versions, follows, is_shared, id, revision"
+    "id, game, lines, draft, finished, played, day, level, ignored, versions, is_shared, revision, "
+    + ", ".join(Record._fields[_FIRST_TEXT:]).replace("sheet", "result")
 )
-_INTO_PLAYS = f"INSERT INTO plays ({_COLUMNS}, touched, change)"
-_SEAT_COLUMNS = "name, total, rank, is_rival"
-_SEATS = f"SELECT {_SEAT_COLUMNS} FROM seats WHERE play = ? ORDER BY seat"
-
-_key_of = lru_cache(maxsize=1024)(name_key)
+_SEATS = "SELECT name, total, rank, is_rival FROM {} play = ? ORDER BY seat"
 
 
 def select(db: Connection, clause: str, *values: object) -> list[Record]:
-    """The records that follow `SELECT … FROM plays`."""
-    found = db.execute(f"SELECT {_COLUMNS} FROM plays {clause}", values).fetchall()
-    with failures.decoding():
-        return [_record(row, db.execute(_SEATS, (row[-2],))) for row in found]
+    """The records that follow `SELECT … FROM plays WHERE`."""
+    return _selected(db, f"plays WHERE {clause}", "seats WHERE", values)
+
+
+def find(db: Connection, clause: str, *values: object) -> Record | None:
+    return next(iter(select(db, clause, *values)), None)
 
 
 def former(db: Connection, change: int, id: int) -> Record:
     """A play as it was before a change."""
-    play = f"SELECT {_COLUMNS} FROM former_plays WHERE replaced_by = ? AND id = ?"
-    seats = (
-        f"SELECT {_SEAT_COLUMNS} FROM former_seats WHERE replaced_by = ? AND play = ? ORDER BY seat"
-    )
-    with failures.decoding():
-        return _record(db.execute(play, (change, id)).fetchone(), db.execute(seats, (change, id)))
+    kept = f"WHERE replaced_by = {change} AND"
+    return _selected(db, f"former_plays {kept} id = ?", f"former_seats {kept}", [id])[0]
 
 
-def put(db: Connection, record: Record, touched: str, change: int | None = None) -> int:
-    """Writes the next revision of a record, in place of any with its id. Gives the id."""
-    if record.id is not None:
-        remove(db, [record.id])
-    id = _insert(db, _INTO_PLAYS, [_row(record, record.id, touched, change)])
-    _put_seats(db, [(id, record)])
-    return id
+def put(db: Connection, records: Sequence[Record], change: int | None = None) -> int:
+    """Writes each record's next revision, in place of any with its id. Gives the first new id."""
+    [(last,)] = db.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'")
+    fresh = count(last + 1)
+    remove(db, [record.id for record in records if record.id])
+    numbered = [(record.id or next(fresh), record) for record in records]
+    _insert(db, f"plays (change, {_COLUMNS})", [_row(change, *pair) for pair in numbered])
+    seats = [
+        (id, number, name_key(name), name, total, rank, int(is_rival))
+        for id, record in numbered
+        for number, (name, total, rank, is_rival) in enumerate(record.seats)
+    ]
+    _insert(db, "seats", seats)
+    return int(last + 1)
 
 
-def put_new(db: Connection, records: Sequence[Record], change: int) -> None:
-    """Adds many plays from elsewhere, much faster than one at a time."""
-    counter = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'"
-    [(last,)] = db.execute(counter)
-    numbered = list(enumerate(records, start=last + 1))
-    _insert(db, _INTO_PLAYS, [_row(record, id, record.played, change) for id, record in numbered])
-    _put_seats(db, numbered)
-
-
-def remove(db: Connection, ids: Sequence[int]) -> None:
-    """Deletes plays."""
-    for table, column in PARTS.items():
-        db.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((id,) for id in ids))
+def remove(db: Connection, ids: Iterable[int]) -> None:
+    for id in ids:
+        db.execute("DELETE FROM plays WHERE id = ?", (id,))
+        db.execute("DELETE FROM seats WHERE play = ?", (id,))
 
 
 def draft_text(draft: Draft) -> str:
-    """By field name, so that a draft may gain and lose fields."""
     return "" if draft == NO_DRAFT else json.dumps(draft._asdict(), default=dict)
 
 
-def _row(record: Record, id: int | None, touched: str, change: int | None) -> tuple[object, ...]:
+def _row(change: int | None, id: int, record: Record) -> tuple[object, ...]:
     game, lines, draft, finished = record.play
     played, day = record.played, ""
     if stamps.is_day(played):
         played, day = stamps.stamp(stamps.moment(played)), played
     return (
-        game, "\n".join(lines), draft_text(draft), 1 if finished else 0,
-        record.uuid, played, day, record.ended, record.modified,
-        record.place, record.note, 1 if record.ignored else 0, record.level or 0,
-        record.sheet, record.worded_in, record.language,
-        record.source, " ".join(record.versions), record.follows, 1 if record.is_shared else 0,
-        id, record.revision + 1, touched, change,
-    )  # fmt: skip
+        *(change, id, game, "\n".join(lines), draft_text(draft), int(finished), played, day),
+        *(record.level or 0, int(record.ignored), " ".join(record.versions), int(record.is_shared)),
+        *(record.revision + 1, *record[_FIRST_TEXT:]),
+    )
+
+
+def _selected(db: Connection, plays: str, seats: str, values: Sequence[object]) -> list[Record]:
+    found = db.execute(f"SELECT {_COLUMNS} FROM {plays}", values).fetchall()
+    with failures.decoding():
+        return [_record(row, db.execute(_SEATS.format(seats), row[:1])) for row in found]
 
 
 def _record(row: Sequence[Any], seated: Iterable[Any]) -> Record:
-    (
-        game, lines, draft, finished, uuid, played, day, ended, modified, place, note, ignored,
-        level, sheet, worded_in, language, source, versions, follows, is_shared, id, revision,
-    ) = row  # fmt: skip
-    play = Play(game, tuple(lines.split("\n")) if lines else (), _draft(draft), bool(finished))
+    id, game, lines, draft, finished, played, day, level, ignored, versions, is_shared, *rest = row
+    draft = Draft(**json.loads(draft)) if draft else NO_DRAFT
+    draft = draft._replace(undone=tuple(draft.undone))
+    play = Play(game, tuple(lines.split("\n")) if lines else (), draft, bool(finished))
     seats = tuple(Seat(name, total, rank, bool(is_rival)) for name, total, rank, is_rival in seated)
-    return Record(
-        play, uuid, day or played, ended, modified, place, note, bool(ignored), seats,
-        level or None, sheet, worded_in, language, source, tuple(versions.split()), follows,
-        bool(is_shared), id, revision,
-    )  # fmt: skip
+    details = day or played, level or None, bool(ignored)
+    return Record(play, seats, *details, tuple(versions.split()), bool(is_shared), id, *rest)
 
 
-def _draft(text: str) -> Draft:
-    if not text:
-        return NO_DRAFT
-    kept = json.loads(text)
-    draft = Draft(**{field: kept[field] for field in Draft._fields if field in kept})
-    return draft._replace(undone=tuple(draft.undone))
-
-
-def _put_seats(db: Connection, numbered: Sequence[tuple[int, Record]]) -> None:
-    seats = [
-        (id, number, _key_of(name), name, total, rank, 1 if is_rival else 0)
-        for id, record in numbered
-        for number, (name, total, rank, is_rival) in enumerate(record.seats)
-    ]
-    _insert(db, "INSERT INTO seats", seats)
-
-
-def _insert(db: Connection, into: str, rows: Sequence[tuple[object, ...]]) -> int:
-    """Many rows a statement, which is quicker than one. Gives the last row's id."""
-    last = 0
+def _insert(db: Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Many rows a statement, which is quicker than one."""
     for start in range(0, len(rows), ROWS_A_STATEMENT):
         some = rows[start : start + ROWS_A_STATEMENT]
         marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-        last = db.execute(f"{into} VALUES {marks}", [*chain.from_iterable(some)]).lastrowid or 0
-    return last
+        db.execute(f"INSERT INTO {table} VALUES {marks}", [*chain.from_iterable(some)])

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from companion.errors import MachineFailure
-from companion.log import changes, database, location
+from companion.log import changes, database
 
 # Followed by a person's identity in BG Stats, this key holds their name here.
 BG_STATS_PLAYER = "bgstats/player/"
@@ -13,18 +13,14 @@ BG_STATS_PLAYER = "bgstats/player/"
 
 def read() -> dict[str, str]:
     """Every setting. It never waits for a locked file."""
-    return database.settings() if location.exists() else {}
+    return database.peek(stored) if database.exists() else {}
 
 
 def write(values: Mapping[str, str | None], undoable: bool = False) -> None:
     """None forgets a key."""
     with database.writing() as db:
-        kept = stored(db)
-        before = {key: kept.get(key) for key in values if kept.get(key) != values[key]}
-        if undoable and before:
-            after = {key: values[key] for key in before}
-            changes.begin(db, changes.Kind.SETTINGS, facts={"before": before, "after": after})
-        put(db, values)
+        if (changed := put(db, values))["before"] and undoable:
+            changes.begin(db, changes.Kind.SETTINGS, **changed)
 
 
 def saved_language() -> str:
@@ -35,13 +31,15 @@ def saved_language() -> str:
 
 
 def stored(db: Connection) -> dict[str, str]:
-    """Every setting, inside a transaction."""
     return dict(db.execute("SELECT key, value FROM settings"))
 
 
-def put(db: Connection, values: Mapping[str, str | None]) -> None:
-    """As `write`, inside a transaction."""
-    for key, value in values.items():
+def put(db: Connection, values: Mapping[str, str | None]) -> dict[str, dict[str, str | None]]:
+    """As `write`, inside a transaction. Gives what changed, for `undo`."""
+    kept = stored(db)
+    after = {key: value for key, value in values.items() if kept.get(key) != value}
+    for key, value in after.items():
         db.execute("DELETE FROM settings WHERE key = ?", (key,))
         if value is not None:
             db.execute("INSERT INTO settings VALUES (?, ?)", (key, value))
+    return {"before": {key: kept.get(key) for key in after}, "after": after}

@@ -12,7 +12,6 @@ def stamp(moment: datetime, precise: bool = False) -> str:
 
 
 def now(precise: bool = False) -> str:
-    """This moment."""
     return stamp(datetime.now(UTC), precise)
 
 
@@ -22,7 +21,6 @@ def is_day(stamped: str) -> bool:
 
 
 def is_future(stamped: str) -> bool:
-    """Whether it falls on a later day than today."""
     return day(stamped) > date.today().isoformat()
 
 
@@ -37,7 +35,7 @@ def local(stamped: str) -> str:
     """As 2026-03-14 21:15 on this machine's clock, or the bare day."""
     try:
         return stamped if is_day(stamped) else f"{moment(stamped).astimezone():%Y-%m-%d %H:%M}"
-    except (OverflowError, OSError, ValueError):  # a date that this platform cannot convert
+    except (OverflowError, OSError, ValueError):  # no date, or one that cannot be converted
         return stamped
 
 

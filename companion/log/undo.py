@@ -7,23 +7,19 @@ from typing import Any, NamedTuple
 from companion.errors import BadInput
 from companion.language import _
 from companion.log import changes, database, failures, rows, settings, versions
-from companion.log.changes import PARTS, Kind
+from companion.log.changes import Kind
 from companion.log.record import Record
 
 MOST_SHOWN = 5
-_FORGET = "DELETE FROM past_versions WHERE uuid = ? AND change >= ?"
-_RESTORED = """
-    SELECT id FROM former_plays AS former WHERE replaced_by = :change AND NOT EXISTS (
-        SELECT 1 FROM plays WHERE (id = former.id OR uuid = former.uuid) AND change IS NOT :change
-    ) ORDER BY id
-"""
+_KEPT = "SELECT id FROM former_plays AS former WHERE replaced_by = :change"
+_WRITTEN = f"SELECT id FROM plays WHERE change = :change AND id NOT IN ({_KEPT}) ORDER BY id"
+_RESTORABLE = f"""{_KEPT} AND NOT EXISTS (
+    SELECT 1 FROM plays WHERE (id = former.id OR uuid = former.uuid) AND change IS NOT :change
+) ORDER BY id"""
 
 
 class Undoing(NamedTuple):
-    """What taking a change back does to plays, by number, and to settings.
-
-    `before` and `now` hold the first few of those plays, as they were and as they are.
-    """
+    """What taking a change back does to plays, by number, and to settings."""
 
     change: int
     kind: Kind
@@ -32,35 +28,34 @@ class Undoing(NamedTuple):
     removed: list[int]
     played_on: int
     settings: dict[str, str | None]
-    before: list[Record]
-    now: list[Record]
+    before: list[Record]  # the first few of those plays, as they were
+    now: list[Record]  # and as they are
 
 
 def last() -> Undoing | None:
-    """What `take_back` would do, if there is anything to take back."""
     with database.reading() as db:
         return _last(db)
 
 
-def take_back(expected: Undoing) -> None:
+def take_back(undoing: Undoing) -> None:
     """Raises BadInput if that is no longer what would happen."""
+    change = undoing.change
     with database.writing() as db:
-        undoing = _last(db)
-        if not undoing or undoing._replace(now=[]) != expected._replace(now=[]):
+        if not (found := _last(db)) or found._replace(now=undoing.now) != undoing:
             raise BadInput(_("The log changed in another terminal meanwhile. Try again."))
-        removed = set(undoing.removed)
-        for id in [*undoing.restored, *removed]:
-            for record in rows.select(db, "WHERE id = ?", id):
-                if undoing.kind is Kind.IMPORT and id in removed:  # it may be imported again
-                    db.execute(_FORGET, (record.uuid, undoing.change))
-                else:
-                    versions.remember(db, record)
-        db.execute("DELETE FROM aliases WHERE change = ?", (undoing.change,))
+        for id in undoing.removed:
+            [record] = rows.select(db, "id = ?", id)
+            if undoing.kind is Kind.IMPORT:  # it may be imported again
+                forget = "DELETE FROM past_versions WHERE uuid = ? AND change >= ?"
+                db.execute(forget, (record.uuid, change))
+            else:
+                versions.remember(db, record)
         rows.remove(db, undoing.removed)
         for id in undoing.restored:
             _restore(db, undoing, id)
+        db.execute("DELETE FROM aliases WHERE change = ?", (change,))
         settings.put(db, undoing.settings)
-        changes.forget(db, undoing.change)
+        changes.forget(db, change)
 
 
 def _last(db: Connection) -> Undoing | None:
@@ -69,36 +64,26 @@ def _last(db: Connection) -> Undoing | None:
         return None
     with failures.decoding():
         change, kind, facts = found[0], Kind(found[1]), json.loads(found[2])
-
-    def ids(query: str) -> list[int]:
-        return [id for (id,) in db.execute(query, {"change": change})]
-
-    kept, restored = ids("SELECT id FROM former_plays WHERE replaced_by = :change"), ids(_RESTORED)
-    written = ids("SELECT id FROM plays WHERE change = :change")
-    removed = sorted(set(written) - set(kept))
+    kept, restored, removed = (
+        [id for (id,) in db.execute(query, {"change": change})]
+        for query in (_KEPT, _RESTORABLE, _WRITTEN)
+    )
     played_on = len(kept) - len(restored) + facts.get("added", 0) - len(removed)
-    present = settings.stored(db)
-    values = {
-        key: value
-        for key, value in facts.get("before", {}).items()
-        if present.get(key) == facts["after"][key]
-    }
+    present, earlier = settings.stored(db), facts.get("before", {})
+    values = {key: earlier[key] for key in earlier if present.get(key) == facts["after"][key]}
     before = [rows.former(db, change, id) for id in restored[:MOST_SHOWN]]
     shown = [*restored, *removed][:MOST_SHOWN]
-    now = [record for id in shown for record in rows.select(db, "WHERE id = ?", id)]
+    now = [record for id in shown for record in rows.select(db, "id = ?", id)]
     return Undoing(change, kind, facts, restored, removed, played_on, values, before, now)
 
 
 def _restore(db: Connection, undoing: Undoing, id: int) -> None:
     """The draft stays as it is now. A new revision tells any terminal that has the play open."""
-    present = db.execute("SELECT revision + 1, draft FROM plays WHERE id = ?", (id,)).fetchone()
-    rows.remove(db, [id])
-    for table, column in PARTS.items():
-        query = f"SELECT * FROM former_{table} WHERE replaced_by = ? AND {column} = ?"
-        for _change, *row in db.execute(query, (undoing.change, id)).fetchall():
-            db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-    if present:
-        revision, draft = present
-        db.execute("UPDATE plays SET revision = ? WHERE id = ?", (revision, id))
-        if draft or undoing.kind is Kind.EDIT:
-            db.execute("UPDATE plays SET draft = ? WHERE id = ?", (draft, id))
+    record = rows.former(db, undoing.change, id)
+    if present := rows.find(db, "id = ?", id):
+        versions.remember(db, present)
+        record = record._replace(revision=present.revision)
+        if any(present.play.draft) or undoing.kind is Kind.EDIT:
+            record = record._replace(play=record.play._replace(draft=present.play.draft))
+    written_by = "SELECT change FROM former_plays WHERE replaced_by = ? AND id = ?"
+    rows.put(db, [record], *db.execute(written_by, (undoing.change, id)).fetchone())

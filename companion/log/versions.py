@@ -1,11 +1,10 @@
 """The versions that a play once had here, so that an old copy of it can never come back."""
 
 import json
-from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from companion.log import failures
+from companion.log import changes, failures
 from companion.log.record import Facts, Record, facts_of, lineage
 
 
@@ -17,14 +16,11 @@ class Past(NamedTuple):
     is_declined: bool = False
 
 
-def as_past(record: Record, is_declined: bool = False) -> Past:
-    """What is remembered of this version."""
-    return Past(lineage(record)[-1], facts_of(record), is_declined)
-
-
-def remember(db: Connection, record: Record) -> None:
-    """Notes a version that is about to leave the log."""
-    put(db, record.uuid, as_past(record))
+def remember(db: Connection, record: Record, change: int | None = None) -> None:
+    """Notes a version that is about to leave the log. With a change, `undo` can bring it back."""
+    put(db, record.uuid, Past(lineage(record)[-1], facts_of(record)))
+    if change:
+        changes.keep(db, change, record.id)
 
 
 def put(db: Connection, uuid: str, past: Past) -> None:
@@ -36,14 +32,7 @@ def put(db: Connection, uuid: str, past: Past) -> None:
 
 
 def of_play(db: Connection, uuid: str) -> list[Past]:
-    """All that is remembered of one play."""
-    return [past for _uuid, past in select(db, "WHERE uuid = ?", uuid)]
-
-
-def select(db: Connection, clause: str, *values: object) -> Iterator[tuple[str, Past]]:
-    """Past versions, each with its play's identity."""
-    query = f"SELECT uuid, version, facts, is_declined FROM past_versions {clause}"
-    for uuid, version, facts, is_declined in db.execute(query, values):
-        with failures.decoding():
-            past = Past(version, dict(json.loads(facts)), bool(is_declined))
-        yield uuid, past
+    query = "SELECT version, facts, is_declined FROM past_versions WHERE uuid = ?"
+    found = db.execute(query, (uuid,)).fetchall()
+    with failures.decoding():
+        return [Past(name, dict(json.loads(facts)), declined) for name, facts, declined in found]

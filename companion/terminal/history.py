@@ -2,20 +2,12 @@
 
 from collections import Counter
 
-from companion.core.standings import Seat
 from companion.core.titles import TITLES
-from companion.language import _, number
-from companion.log import headers, stamps
+from companion.language import _
+from companion.log import headers
+from companion.log.chat_summary import standing
 from companion.log.record import Record
 from companion.terminal.text import Style, clip, paragraph, wrap
-
-
-def play_title(record: Record) -> str:
-    """Its number, its game and its date."""
-    title = ", ".join(
-        filter(None, [TITLES[record.play.game], record.played and stamps.local(record.played)])
-    )
-    return title if record.id is None else f"#{record.id} {title}"
 
 
 def play_label(record: Record) -> str:
@@ -25,19 +17,15 @@ def play_label(record: Record) -> str:
 
 
 def play_result(record: Record) -> str:
-    """An unfinished play shows no totals: in some games they are secret."""
     if record.play.finished:
-        ranked = sorted(record.seats, key=lambda seat: seat.rank)
-        parts = [_standing(seat, record.level) for seat in ranked]
-    else:
-        parts = [f"({_('unfinished')})", *(_name(seat, record.level) for seat in record.seats)]
-    return "; ".join(parts)
+        return "; ".join(standing(record, seat) for seat in record.ranked)
+    return "; ".join([f"({_('unfinished')})", *(standing(record, seat) for seat in record.seats)])
 
 
 def play_summary(record: Record, width: int) -> list[str]:
     """Its title, its result, and the start of its place and note."""
     lines = [
-        *paragraph(play_title(record), width, Style.BOLD, "  "),
+        *paragraph(record.title, width, Style.BOLD, "  "),
         *wrap(f"  {play_result(record)}", width),
     ]
     details = [_("not in statistics") if record.ignored else "", record.place, record.note]
@@ -48,7 +36,7 @@ def play_summary(record: Record, width: int) -> list[str]:
 
 def play_heading(record: Record, width: int) -> list[str]:
     """What stands over a play's sheet: its title, its length, its place and all of its note."""
-    lines = paragraph(play_title(record), width, Style.ACCENT)
+    lines = paragraph(record.title, width, Style.ACCENT)
     details = (
         _("Time played: {length}", length=_length(record.minutes)) if record.minutes else "",
         _("Automa, level {level}", level=record.level) if record.level else "",
@@ -70,15 +58,3 @@ def differences(old: Record, new: Record) -> tuple[list[str], list[str]]:
 def _length(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
-
-
-def _name(seat: Seat, level: int | None) -> str:
-    if seat.is_rival and level:
-        return _("{name} (level {level})", name=seat.name, level=level)
-    return seat.name
-
-
-def _standing(seat: Seat, level: int | None) -> str:
-    total = "" if seat.total is None else number(seat.total)
-    won = f"({_('won')})" if seat.rank == 1 else ""
-    return " ".join(filter(None, [_name(seat, level), total, won]))

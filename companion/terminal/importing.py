@@ -9,7 +9,7 @@ from companion.log.descent import Outcome
 from companion.log.formats.incoming import Incoming, Remark
 from companion.log.merging import Step
 from companion.log.record import Record
-from companion.terminal.history import differences, play_result, play_title
+from companion.terminal.history import differences, play_result
 
 MOST_LISTED = 20
 MOST_LINES = 6
@@ -42,7 +42,7 @@ def report(steps: Sequence[Step], incoming: Incoming, is_dry_run: bool) -> Itera
 def comparison(step: Step) -> Iterator[Block]:
     """Both results, and the lines that only one side has."""
     ours, theirs = step.ours, step.theirs
-    yield Text(play_title(ours or theirs), Tone.STRONG)
+    yield Text((ours or theirs).title, Tone.STRONG)
     here, there = _("Here"), _("In the file")
     if step.outcome is Outcome.REPLACED:
         here, there = _("Before"), _("After")
@@ -57,7 +57,7 @@ def comparison(step: Step) -> Iterator[Block]:
 
 
 def _in_short(record: Record) -> str:
-    return f"{play_title(record)}: {play_result(record)}"
+    return f"{record.title}: {play_result(record)}"
 
 
 def _more(count: int, most: int = MOST_LISTED) -> Iterator[Block]:
@@ -95,7 +95,7 @@ def _outcome(outcome: Outcome, n: int) -> str:
 def _remarks(incoming: Incoming) -> Iterator[str]:
     for remark in filter(incoming.remarks.get, Remark):
         yield _remark(remark, incoming.remarks[remark])
-        if remark is Remark.OTHER_GAME:
+        if remark is Remark.OTHER_GAMES:
             titles = sorted(title[:60] for title in incoming.other_games)
             yield "  " + ", ".join([*titles[:MOST_LINES], *["…"] * (len(titles) > MOST_LINES)])
     if incoming.player_columns:
@@ -114,10 +114,10 @@ def _remarks(incoming: Incoming) -> Iterator[str]:
 
 def _remark(remark: Remark, n: int) -> str:
     return {
-        Remark.OTHER_GAME: ngettext(
+        Remark.OTHER_GAMES: ngettext(
             "{n} play of another game was left out.", "{n} plays of other games were left out.", n
         ),
-        Remark.NO_PLAYERS: ngettext(
+        Remark.WITHOUT_PLAYERS: ngettext(
             "{n} play with no players was left out.", "{n} plays with no players were left out.", n
         ),
         Remark.UNFINISHED: ngettext(
@@ -125,7 +125,7 @@ def _remark(remark: Remark, n: int) -> str:
             "{n} unfinished plays were left out: export them as lines to carry them on.",
             n,
         ),
-        Remark.UNREAD_SCORE: ngettext(
+        Remark.UNREAD_SCORES: ngettext(
             "{n} score is not a number, so that player has no total.",
             "{n} scores are not numbers, so those players have no total.",
             n,
@@ -135,18 +135,18 @@ def _remark(remark: Remark, n: int) -> str:
             "{n} plays are marked as ignored, and stay out of statistics.",
             n,
         ),
-        Remark.DAY_FIRST: _("Dates were read as day/month/year, as the file has semicolons."),
+        Remark.READ_DAY_FIRST: _("Dates were read as day/month/year, as the file has semicolons."),
         Remark.UNDATED: ngettext(
             "{n} play has no date, so it is dated when it is first imported.",
             "{n} plays have no date, so they are dated when they are first imported.",
             n,
         ),
-        Remark.FUTURE: ngettext(
+        Remark.DATED_IN_FUTURE: ngettext(
             "{n} play is dated in the future. Correct it with: companion edit",
             "{n} plays are dated in the future. Correct them with: companion edit",
             n,
         ),
-        Remark.REPEATED: ngettext(
+        Remark.LOGGED_AS_SEVERAL: ngettext(
             "{n} entry stands for several plays but has one result, so it counts once.",
             "{n} entries stand for several plays but have one result, so each counts once.",
             n,

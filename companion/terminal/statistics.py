@@ -2,14 +2,15 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
+from typing import Any
 
 from companion.core.titles import TITLES
 from companion.core.views import Block, Columns, Heading, Text, Tone, View
 from companion.language import N_, _, all_of, ngettext, number
 from companion.log import stamps
-from companion.log.statistics import Career, Figures, Mark
+from companion.log.statistics import RECENT_PLAYS, Career, Result, figures
 from companion.rules_text.texts import topic_titles
 from companion.terminal import console
 
@@ -29,14 +30,13 @@ _SOURCES = {
 
 def overview(careers: Sequence[Career]) -> View:
     """The group's standing across games, and each game in a line or two."""
-    plays, decided, wins = Counter[str](), Counter[str](), Counter[str]()
+    results: dict[str, list[Result]] = {}
     for career in careers:
-        plays[career.name] += career.against_people.plays
-        decided[career.name] += career.against_people.decided
-        wins[career.name] += career.against_people.wins
-    names = sorted(+plays, key=lambda name: (-wins[name], plays[name]))
+        results.setdefault(career.name, []).extend(career.against_people)
+    standing = {name: figures(own) for name, own in results.items() if own}
+    names = sorted(standing, key=lambda name: (-standing[name]["wins"], standing[name]["plays"]))
     rows = [
-        (name, str(plays[name]), str(wins[name]), _rate(wins[name], decided[name]))
+        (name, *(_cell(standing[name], key) for key in ("plays", "wins", "win_rate")))
         for name in names[:MOST_PLAYERS]
     ]
     view: list[Block] = []
@@ -53,8 +53,8 @@ def detail(careers: Sequence[Career]) -> View:
     """For each game, everyone's figures, and then more on those who play it most."""
     view: list[Block] = []
     for game, group in groupby(careers, key=lambda career: career.game):
-        everyone = sorted(group, key=lambda career: -career.against_people.wins)
-        regulars = sorted(everyone, key=lambda career: -career.figures.plays)[:MOST_PLAYERS]
+        everyone = sorted(group, key=lambda career: -_wins(career))
+        regulars = sorted(everyone, key=lambda career: -len(career.results))[:MOST_PLAYERS]
         view.append(Heading(TITLES[game]))
         view += _figures([(career.name, career.against_people) for career in everyone])
         sections = {
@@ -75,27 +75,21 @@ def detail(careers: Sequence[Career]) -> View:
 
 def _in_short(careers: Sequence[Career]) -> str:
     said = []
-    if most := max(career.against_people.wins for career in careers):
-        names = [career.name for career in careers if career.against_people.wins == most]
+    if most := max(map(_wins, careers)):
+        names = [career.name for career in careers if _wins(career) == most]
         who = all_of(names) if len(names) <= 2 else _("{n} players", n=len(names))
         said.append(_("most wins {names} ({wins})", names=who, wins=most))
-    if best := _holder([(career.figures.best, career.name) for career in careers], 1):
-        said.append(_("highest {name} {points}", name=best[1], points=number(best[0].points)))
-    if solo := sum(career.solo.plays for career in careers):
-        won = sum(career.solo.wins for career in careers)
-        said.append(_("solo {wins} of {plays} won", wins=won, plays=solo))
+    if best := _record(careers, "total"):
+        said.append(_("highest {name} {points}", name=best["name"], points=number(best["points"])))
+    if solo := [result.won for career in careers for result in career.solo]:
+        said.append(_("solo {wins} of {plays} won", wins=sum(solo), plays=len(solo)))
     return "; ".join(said) or _("no result was noted")
 
 
-def _figures(named: Sequence[tuple[str, Figures]]) -> Iterator[Block]:
-    rows = [
-        (
-            *(name, str(own.plays), str(own.wins), number(own.best.points) if own.best else "-"),
-            *(_mean(own), _rate(own.wins, own.decided)),
-        )
-        for name, own in named
-        if own.plays
-    ]
+def _figures(named: Sequence[tuple[str, list[Result]]]) -> Iterator[Block]:
+    keys = "plays", "wins", "best", "mean", "win_rate"
+    found = [(name, figures(results)) for name, results in named if results]
+    rows = [(name, *(_cell(own, key) for key in keys)) for name, own in found]
     if rows:
         yield Columns((_("Player"), _("Plays"), _("Wins"), _("Best"), _("Mean"), _("Win%")), rows)
 
@@ -103,19 +97,19 @@ def _figures(named: Sequence[tuple[str, Figures]]) -> Iterator[Block]:
 def _solo(careers: Sequence[Career]) -> Iterator[Block]:
     named = []
     for career in careers:
-        if career.solo.plays != sum(own.plays for own in career.by_level.values()):
+        if not all(result.level for result in career.solo):
             named.append((career.name, career.solo))
-        for level, own in sorted(career.by_level.items()):
+        for level, own in career.by("level").items():
             named.append((_("{name}, level {level}", name=career.name, level=level), own))
     return _figures(named)
 
 
 def _by_player_count(careers: Sequence[Career]) -> Iterator[Block]:
-    counts = sorted({count for career in careers for count in career.by_player_count})
+    groups = {career.name: career.by("players") for career in careers if career.mark("total")}
+    counts = sorted({count for own in groups.values() for count in own})
     rows = [
-        (career.name, *(_mean(career.by_player_count.get(count)) for count in counts))
-        for career in careers
-        if career.figures.totals
+        (name, *(_cell(figures(own.get(count, [])), "mean") for count in counts))
+        for name, own in groups.items()
     ]
     if rows:
         yield Columns((_("Player"), *map(str, counts)), rows)
@@ -123,8 +117,8 @@ def _by_player_count(careers: Sequence[Career]) -> Iterator[Block]:
 
 def _form(careers: Sequence[Career]) -> Iterator[Block]:
     """A bar a play, on one scale for all, and beside them a W for each win."""
-    seats = {career.name: [seat for _record, seat in career.recent] for career in careers}
-    totals = [seat.total for own in seats.values() for seat in own if seat.total is not None]
+    recent = {career.name: career.results[-RECENT_PLAYS:] for career in careers}
+    totals = [one.total for own in recent.values() for one in own if one.total is not None]
     least, most = min(totals, default=0), max(totals, default=0)
     bars = BARS if console.fit_to(sys.stdout, BARS) == BARS else PLAIN_BARS
 
@@ -138,10 +132,10 @@ def _form(careers: Sequence[Career]) -> Iterator[Block]:
     rows = [
         (
             name,
-            "".join(bar(seat.total) for seat in own),
-            "".join(win if seat.rank == 1 else "-" for seat in own),
+            "".join(bar(one.total) for one in own),
+            "".join(win if one.won else "-" for one in own),
         )
-        for name, own in seats.items()
+        for name, own in recent.items()
     ]
     yield Columns((_("Player"), _("Totals"), _("Wins")), rows)
 
@@ -158,29 +152,29 @@ def _head_to_head(careers: Sequence[Career]) -> Iterator[Block]:
 
 
 def _records(careers: Sequence[Career]) -> Iterator[Block]:
-    holders = {
-        _("Highest"): _holder([(career.figures.best, career.name) for career in careers], 1),
-        _("Lowest"): _holder([(career.figures.worst, career.name) for career in careers], -1),
-        _("Widest win"): _holder([(career.widest_win, career.name) for career in careers], 1),
+    marks = {
+        _("Highest"): _record(careers, "total"),
+        _("Lowest"): _record(careers, "total", min),
+        _("Widest win"): _record(careers, "margin"),
     }
-    for label, holder in holders.items():
-        if holder:
-            (points, id, played), name = holder
-            yield Text(f"{label}: {name} {number(points)} (#{id}, {stamps.day(played)})")
+    for label, mark in marks.items():
+        if mark:
+            play = f"#{mark['id']}, {stamps.day(mark['played'])}"
+            yield Text(f"{label}: {mark['name']} {number(mark['points'])} ({play})")
     longest = max(careers, key=lambda career: career.longest_streak)
     if longest.longest_streak > 1:
         yield Text(f"{_('Wins in a row')}: {longest.name} {longest.longest_streak}")
 
 
-def _holder(marks: Sequence[tuple[Mark | None, str]], sign: int) -> tuple[Mark, str] | None:
-    held = [(mark, name) for mark, name in marks if mark]
-    return max(held, key=lambda pair: sign * pair[0].points, default=None)
+def _record(careers: Sequence[Career], field: str, pick: Callable[..., Any] = max) -> Any:
+    marks = (mark | {"name": one.name} for one in careers if (mark := one.mark(field, pick)))
+    return pick(marks, key=lambda mark: mark["points"], default=None)
 
 
 def _sources(careers: Sequence[Career]) -> Iterator[Block]:
     for career in (career for career in careers if career.sources):
         ids, own, winners = zip(*career.sources, strict=True)
-        plays = career.itemised_plays
+        plays = career.full_sheets
         total = ngettext("Total, in {n} full sheet", "Total, in {n} full sheets", plays)
         labels = [*(_source_name(career.game, id) for id in ids), total]
         rows = list(zip(labels, _adding_up(own), _adding_up(winners), strict=True))
@@ -200,12 +194,14 @@ def _source_name(game: str, id: str) -> str:
     return _(_SOURCES[id]) if id in _SOURCES else topic_titles(game).get(id) or _("Other")
 
 
-def _rate(wins: int, plays: int) -> str:
-    return f"{wins / plays:.0%}" if plays else "-"
+def _wins(career: Career) -> int:
+    return sum(result.won for result in career.against_people)
 
 
-def _mean(figures: Figures | None) -> str:
-    return "-" if not figures or figures.mean is None else _rounded(figures.mean)
+def _cell(figures: dict[str, Any], key: str) -> str:
+    if (figure := figures[key]) is None:
+        return "-"
+    return f"{figure:.0%}" if key == "win_rate" else (_rounded if key == "mean" else number)(figure)
 
 
 def _rounded(mean: float) -> str:

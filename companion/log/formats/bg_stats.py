@@ -3,10 +3,11 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, time
 from functools import cache, lru_cache
-from typing import Any, TypeGuard
+from typing import Any
 from urllib.parse import quote
 
 from companion.core.standings import is_anonymous, json_number
@@ -16,7 +17,6 @@ from companion.language import _
 from companion.log import headers, stamps
 from companion.log.formats.incoming import (
     ANONYMOUS,
-    BGG_IDS,
     GAMES_BY_BGG_ID,
     MISSHAPEN,
     Copy,
@@ -25,42 +25,25 @@ from companion.log.formats.incoming import (
 )
 from companion.log.record import Record
 from companion.log.settings import BG_STATS_PLAYER
-from companion.log.summaries import Entrant, checked_rank, checked_total, summarise
+from companion.log.summaries import Entrant, checked_total, summarise
 from companion.notation.transcript import MOST_NAMES
 from companion.spelling import name_key
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
-SOURCE = "bgstats"
 LONGEST_SCORE = 500
 _FACTOR = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _TERM = rf"{_FACTOR}(?:\*{_FACTOR})*"
-
-
-def is_export(data: object) -> TypeGuard[dict[str, Any]]:
-    """Whether this JSON has the lists that all of its files have."""
-    keys = "plays", "games", "players"
-    return isinstance(data, dict) and all(isinstance(data.get(key), list) for key in keys)
+_SUM = rf"[+-]?{_TERM}(?:(?:\+-?|-){_TERM})*\+?"  # such as 72+3*4-9
 
 
 def read(data: dict[str, Any], incoming: Incoming) -> Iterator[Copy]:
     """The plays of our games. There are thousands, so none is parsed or scored."""
     try:
-        export = _Export(data, incoming)
+        export, plays = _Export(data, incoming), list(data["plays"])
     except (*MISSHAPEN, Refusal):
         raise BadInput(_("This file is not as BG Stats writes it. Export it again.")) from None
-    for number, play in enumerate(data["plays"], start=1):
-        try:
-            if copy := export.copy_of(play):
-                yield copy
-        except Refusal as refusal:
-            incoming.refuse_play(number, str(refusal))
-        except MISSHAPEN:
-            incoming.refuse_play(number, _("It is not as BG Stats writes it. Export it again."))
-
-
-def write(records: Iterable[Record]) -> Iterator[str]:
-    """A link for each finished play."""
-    return (f"{link(record)}\n" for record in records if record.play.finished)
+    if_misshapen = _("It is not as BG Stats writes it. Export it again.")
+    return incoming.each(plays, export.copy_of, if_misshapen)
 
 
 def link(record: Record) -> str:
@@ -79,7 +62,7 @@ def link(record: Record) -> str:
         "game": {
             "name": TITLES[game],
             "sourceGameId": game,
-            "bggId": BGG_IDS[game],
+            "bggId": next(int(id) for id, own in GAMES_BY_BGG_ID.items() if own == game),
             "highestWins": True,
             "noPoints": all(seat.total is None for seat in record.seats),
         },
@@ -105,59 +88,46 @@ class _Export:
     def __init__(self, data: dict[str, Any], incoming: Incoming) -> None:
         self._incoming = incoming
         self._games = {game["id"]: game for game in data["games"]}
-        self._places = {one["id"]: _place(one.get("name")) for one in data.get("locations") or ()}
+        self._places = {
+            place["id"]: headers.as_place((place.get("name") or "")[: headers.LONGEST_PLACE])
+            for place in data.get("locations") or ()
+        }
         self._players = {player["id"]: player for player in data["players"]}
         known = incoming.memory.items()
         self._taken = {name_key(name) for key, name in known if key.startswith(BG_STATS_PLAYER)}
-        self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
+        self._person = cache(self._new_person)
 
     def copy_of(self, play: dict[str, Any]) -> Copy | None:
-        """None for a play that is left out."""
-        listed, scores = self._games[play["gameRefId"]], play.get("playerScores")
-        if not (game := GAMES_BY_BGG_ID.get(str(listed.get("bggId")))):
-            self._incoming.skip_game(str(listed.get("name")))
+        listed, scores = self._games[play["gameRefId"]], play.get("playerScores") or []
+        game = GAMES_BY_BGG_ID.get(str(listed.get("bggId")), "")
+        if not self._incoming.wants(game, listed.get("name"), bool(scores)):
             return None
-        if not scores:
-            self._incoming.remarks[Remark.NO_PLAYERS] += 1
-            return None
-        lines, seats = summarise(game, self._entrants(scores))
         date, comments, uuid = play["playDate"], play.get("comments"), play.get("uuid")
-        played = datetime.fromisoformat(date)
-        record = Record(
-            lines,
-            headers.as_uuid(uuid) if uuid else "",
-            stamps.stamp(played) if played.time() != time.min else played.date().isoformat(),
-            "",
-            stamps.stamp(datetime.fromisoformat(play.get("modificationDate") or date), True),
-            self._places.get(play.get("locationRefId"), ""),
-            headers.as_note(comments) if comments else "",
-            bool(play.get("ignored")),
-            seats,
-            source=SOURCE,
+        played, modified = map(datetime.fromisoformat, (date, play.get("modificationDate") or date))
+        record = summarise(
+            game,
+            self._entrants(scores),
+            uuid=headers.as_uuid(uuid) if uuid else "",
+            played=stamps.stamp(played) if played.time() != time.min else played.date().isoformat(),
+            modified=stamps.stamp(modified, precise=True),
+            place=self._places.get(play.get("locationRefId"), ""),
+            note=headers.as_note(comments) if comments else "",
+            ignored=bool(play.get("ignored")),
+            source="bgstats",
         )
         return Copy(record)
 
     def _entrants(self, scores: list[dict[str, Any]]) -> list[Entrant]:
         if scores[0].get("seatOrder") and all(score.get("seatOrder") for score in scores):
             scores = sorted(scores, key=lambda score: score["seatOrder"])
-        entrants: list[Entrant] = []
-        ids: list[object] = []
+        entrants, ids = [], list[object]()
         for score in scores[: MOST_NAMES + 1]:
-            id, typed, won = score["playerRefId"], score.get("score"), score.get("winner")
-            # An anonymous player may be seated twice.
-            entrant = self._entrant(id, ids.count(id), typed, won, score.get("rank"))
-            if entrant.total is None and str(typed or "").strip():
-                self._incoming.remarks[Remark.UNREAD_SCORE] += 1
+            id, won, rank = score["playerRefId"], score.get("winner"), score.get("rank")
+            name, is_npc = self._person(id, ids.count(id))  # an anonymous player may sit twice
+            total = total_of(score.get("score"), self._incoming)
+            entrants.append(Entrant(name, total, bool(won), is_npc, int(rank or 0)))
             ids.append(id)
-            entrants.append(entrant)
         return entrants
-
-    def _new_entrant(
-        self, id: object, seated: int, score: object, won: object, rank: Any
-    ) -> Entrant:
-        name, is_npc = self._person(id, seated)
-        total = None if score is None else total_of(str(score))
-        return Entrant(name, total, bool(won), is_npc, checked_rank(int(rank or 0)))
 
     def _new_person(self, id: object, times_seated: int) -> tuple[str, bool]:
         """Two people may share a name, so each keeps the one that they were first given here."""
@@ -174,25 +144,20 @@ class _Export:
         return incoming.memory.get(key) or incoming.settings[key], is_npc
 
 
-def _place(name: str | None) -> str:
-    return headers.as_place((name or "")[: headers.LONGEST_PLACE])
+def total_of(score: object, incoming: Incoming) -> float | None:
+    """A score is kept as it was typed. It is counted if it is no number, and no sum of them."""
+    typed = "" if score is None else str(score).strip()
+    if (total := _sum(typed)) is None and typed:
+        incoming.remarks[Remark.UNREAD_SCORES] += 1
+    return total
 
 
 @lru_cache(maxsize=1024)
-def total_of(score: str) -> float | None:
-    """A score is kept as it was typed, which may be a sum such as 72+3*4-9."""
-    if score.isascii() and score.isdigit() and len(score) < 6:
-        return float(score)
+def _sum(score: str) -> float | None:
     text = score.translate(str.maketrans(",×x−", ".**-", " \xa0"))
     is_ambiguous = re.search(r"[1-9]\d*,\d{3}(?!\d)", score)  # a thousand, or decimals?
-    if (
-        len(text) > LONGEST_SCORE
-        or is_ambiguous
-        or not re.fullmatch(rf"[+-]?{_TERM}(?:(?:\+-?|-){_TERM})*\+?", text)
-    ):
-        return None
-    terms = re.findall(rf"-?{_TERM}", text)
-    try:
-        return checked_total(sum(math.prod(map(float, term.split("*"))) for term in terms))
-    except Refusal:
-        return None
+    if len(text) <= LONGEST_SCORE and not is_ambiguous and re.fullmatch(_SUM, text):
+        terms = re.findall(rf"-?{_TERM}", text)
+        with suppress(Refusal):
+            return checked_total(sum(math.prod(map(float, term.split("*"))) for term in terms))
+    return None

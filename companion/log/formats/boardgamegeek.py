@@ -6,12 +6,11 @@ from uuid import NAMESPACE_URL, uuid5
 from xml.etree import ElementTree
 
 from companion.core.standings import is_anonymous
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import _
 from companion.log import headers, summaries
 from companion.log.formats.bg_stats import total_of
 from companion.log.formats.incoming import ANONYMOUS, GAMES_BY_BGG_ID, Copy, Incoming, Remark
-from companion.log.record import Record
 from companion.log.summaries import Entrant
 from companion.notation.transcript import MOST_NAMES
 
@@ -30,9 +29,7 @@ def entrants(players: Sequence[Sequence[str]], incoming: Incoming) -> list[Entra
     taken: set[str] = set()
     seated = []
     for given, score, win in players[: MOST_NAMES + 1]:
-        name, total = incoming.name(given or ANONYMOUS, taken), total_of(score.strip())
-        if total is None and score.strip():
-            incoming.remarks[Remark.UNREAD_SCORE] += 1
+        name, total = incoming.name(given or ANONYMOUS, taken), total_of(score, incoming)
         won = win.strip().lower() in ("1", "1.0", "true")
         seated.append(Entrant(name, total, won, is_anonymous(name)))
     leaders = summaries.leaders(seated)
@@ -42,55 +39,42 @@ def entrants(players: Sequence[Sequence[str]], incoming: Incoming) -> list[Entra
 
 
 def read(text: str, incoming: Incoming) -> Iterator[Copy]:
-    """The plays of our games that have players."""
-    for number, play in enumerate(_parsed(text).iterfind("plays/play"), start=1):
-        item, players = play.find("item"), play.findall("players/player")
-        listed = {} if item is None else item.attrib
-        if not (game := GAMES_BY_BGG_ID.get(listed.get("objectid", ""))):
-            incoming.skip_game(listed.get("name", ""))
-        elif not players:
-            incoming.remarks[Remark.NO_PLAYERS] += 1
-        else:
-            try:
-                yield Copy(_record(game, play, players, incoming))
-            except Refusal as refusal:
-                incoming.refuse_play(number, str(refusal))
-
-
-def _parsed(text: str) -> ElementTree.Element:
+    again = _("Download the plays again.")
     if re.search("<!(DOCTYPE|ENTITY)", text):
         message = _("This XML declares entities or a document type, as no list of plays does.")
-        raise BadInput(f"{message} {_('Download the plays again.')}")
+        raise BadInput(f"{message} {again}")
     if text.count("<") + text.count("=") > MOST_PARTS:
         raise BadInput(_("This file has more rows than one import takes. Split it."))
-    pages = re.sub(r"<\?xml[^<>]*\?>", "", text)
     try:
-        return ElementTree.fromstring(f"<pages>{pages}</pages>")
+        pages = ElementTree.fromstring(
+            "<pages>" + re.sub(r"<\?xml[^<>]*\?>", "", text) + "</pages>"
+        )
     except ElementTree.ParseError as error:
         message = _("This XML is broken or cut short, at line {line}.", line=error.position[0])
-        raise BadInput(f"{message} {_('Download the plays again.')}") from None
+        raise BadInput(f"{message} {again}") from None
+    return incoming.each(pages.iterfind("plays/play"), lambda play: _copy(play, incoming), again)
 
 
-def _record(
-    game: str, play: ElementTree.Element, players: list[ElementTree.Element], incoming: Incoming
-) -> Record:
+def _copy(play: ElementTree.Element, incoming: Incoming) -> Copy | None:
+    item = next((item.attrib for item in play.iterfind("item")), {})
+    players = [player.attrib for player in play.iterfind("players/player")]
+    game = GAMES_BY_BGG_ID.get(item.get("objectid", ""), "")
+    if not incoming.wants(game, item.get("name", ""), bool(players)):
+        return None
     if all(player.get("startposition", "").isdecimal() for player in players):
-        players = sorted(players, key=lambda player: player.get("startposition", "").zfill(3))
+        players.sort(key=lambda player: player["startposition"].zfill(3))
     said = [
         (one.get("name") or one.get("username", ""), one.get("score", ""), one.get("win", ""))
         for one in players
     ]
-    lines, seats = summaries.summarise(game, entrants(said, incoming))
     if play.get("quantity", "1") not in ("0", "1"):
-        incoming.remarks[Remark.REPEATED] += 1
-    date = play.get("date") or NO_DATE
-    return Record(
-        lines,
-        identity_of(play.attrib["id"]) if play.get("id") else "",
-        "" if date == NO_DATE else headers.read_times(date)[0],
-        place=headers.as_place(play.get("location", "")[: headers.LONGEST_PLACE]),
-        note=headers.as_note(play.findtext("comments", "")),
-        ignored="1" in (play.get("incomplete"), play.get("nowinstats")),
-        seats=seats,
-        source=SOURCE,
-    )
+        incoming.remarks[Remark.LOGGED_AS_SEVERAL] += 1
+    texts = {
+        "uuid": play.get("id") and identity_of(play.attrib["id"]),
+        "played": play.get("date", "").replace(NO_DATE, ""),
+        "place": play.get("location", "")[: headers.LONGEST_PLACE],
+        "note": play.findtext("comments"),
+        "ignored": "yes" if "1" in (play.get("incomplete"), play.get("nowinstats")) else "",
+    }
+    fields = headers.read_fields(texts)
+    return Copy(summaries.summarise(game, entrants(said, incoming), source=SOURCE, **fields))

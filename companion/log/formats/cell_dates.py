@@ -8,8 +8,8 @@ from functools import cache
 
 from companion.errors import Refusal
 from companion.log import headers, stamps
+from companion.log.formats.columns import bad_cell
 from companion.log.formats.incoming import Incoming, Remark
-from companion.notation.problems import Problem
 
 DAY_ZERO = datetime(1899, 12, 30)  # from which spreadsheets count days
 WIDEST_ZONE, ZONE_STEP = timedelta(hours=14), timedelta(minutes=15)
@@ -44,11 +44,11 @@ class CellDates:
         if not (typed := date or played):
             return ""
         if self._is_assumed and (found := _DAY_AND_MONTH.match(typed)) and found[1] != found[3]:
-            self._incoming.remarks[Remark.DAY_FIRST] += 1
+            self._incoming.remarks[Remark.READ_DAY_FIRST] += 1
         try:
             return self._read(typed, self._day_first)
         except Refusal as refusal:
-            raise Refusal(Problem(str(refusal), word=typed[:40]).unnumbered()) from None
+            raise bad_cell(typed, str(refusal)) from None
 
     def _is_unchanged(self, date: str, played: str, exported: str) -> bool:
         is_known = self._day_first is not None and not self._is_assumed

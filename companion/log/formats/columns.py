@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from companion.errors import BadInput
+from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.problems import Problem
 from companion.spelling import fold
@@ -15,7 +15,7 @@ from companion.spelling import fold
 HEADING_ROOM = 20_000
 MOST_CELLS = 8_000_000
 CELLS_A_ROW = 10  # what a row costs in memory, besides its own cells
-# What a column means, and its other headings, folded. Our own export uses the first.
+# What a column means, and its other headings, folded.
 _HEADINGS = {
     "id": "play,play id,play no,play number,match,partida,no partida,n partida,id partida,#,no,n",
     "game": "game name,board game,boardgame,title,juego,juego de mesa,nombre del juego,titulo",
@@ -34,8 +34,7 @@ _HEADINGS = {
     "seat": "start position,startposition,asiento",
     "level": "automa level,nivel",
     "ignored": "incomplete,nowinstats,no win stats",
-    **dict.fromkeys(("played", "finished", "npc", "ended", "uuid", "modified"), ""),
-    **dict.fromkeys(("versions", "as exported"), ""),
+    "npcs": "npc",
     # Figures that are about the play, and must not be taken for a player's totals.
     "": "length,duration,minutes,mins,min,time played,play time,hours,rounds,round,quantity,year,"
     "month,week,players,player count,number of players,rating,average,mean,margin,difference,sum,"
@@ -43,12 +42,10 @@ _HEADINGS = {
     "numero de jugadores,valoracion,media,promedio,diferencia,suma,color,colour,new,userid,"
     "user id,index,row",
 }
-MEANINGS = {
-    heading: meaning
-    for meaning, others in _HEADINGS.items()
-    for heading in [meaning, *others.split(",")]
-} | {"": ""}
-OF_A_PLAYER = ("name", "username", "total", "result", "rank", "winner", "seat", "npc")
+_OUR_OWN = ("", "played", "finished", "ended", "uuid", "modified", "versions", "as exported")
+MEANINGS = {other: own for own, others in _HEADINGS.items() for other in others.split(",")}
+MEANINGS |= {own: own for own in (*_HEADINGS, *_OUR_OWN)}
+OF_A_PLAYER = ("name", "username", "total", "result", "rank", "winner", "seat", "npcs")
 _FORMULA = r"""((?:^|[,;|\t\r\n])[\s"]*)('*[=+\-@])"""
 
 
@@ -84,16 +81,11 @@ def heading_of(text: str) -> Heading | None:
         if line.lstrip().startswith("@"):
             break
         split = {mark: next(csv.reader([line], delimiter=mark)) for mark in ",;\t|"}
-        delimiter = max(
-            split, key=lambda mark: sum(bool(_column(one).meaning) for one in split[mark])
-        )
-        columns = list(map(_column, split[delimiter]))
-        meanings = {column.meaning for column in columns}
-        is_wide_enough = sum(bool(column.heading) for column in columns) > 2 or "name" in meanings
-        if (meanings & {"game", "game id", "date"} and is_wide_enough) or {
-            "name",
-            "total",
-        } <= meanings:
+        known = {mark: list(map(_column, cells)) for mark, cells in split.items()}
+        delimiter = max(known, key=lambda mark: sum(bool(one.meaning) for one in known[mark]))
+        columns, meanings = known[delimiter], {column.meaning for column in known[delimiter]}
+        is_wide = sum(bool(column.heading) for column in columns) > 2 or "name" in meanings
+        if (meanings & {"game", "game id", "date"} and is_wide) or {"name", "total"} <= meanings:
             return Heading(number + 1, delimiter, columns, "\n".join(lines[:number]))
     return None
 
@@ -120,6 +112,10 @@ def rows_under(heading: Heading, text: str) -> Iterator[Row]:
     except csv.Error:
         message = _("A quotation mark in this row is out of place, or is never closed. Mend it.")
         raise BadInput(str(Problem(message, line))) from None
+
+
+def bad_cell(cell: str, message: str) -> Refusal:
+    return Refusal(Problem(message, word=cell[:40]).unnumbered())
 
 
 def guarded(text: str) -> str:

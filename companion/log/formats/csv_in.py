@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from companion.core import titles
-from companion.core.play import Play
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log import headers, summaries
 from companion.log.formats import boardgamegeek
 from companion.log.formats.cell_dates import STAMP, CellDates
-from companion.log.formats.columns import Heading, rows_under
-from companion.log.formats.csv_rows import ABSENT, Cells, game_called, plays_in
+from companion.log.formats.columns import Heading, bad_cell, rows_under
+from companion.log.formats.csv_rows import ABSENT, Cells, game_called, name_in, plays_in
 from companion.log.formats.incoming import GAMES_BY_BGG_ID, Copy, Incoming, Remark
-from companion.log.record import Record
 from companion.log.summaries import Entrant
 from companion.notation import numbers
 from companion.notation.problems import Problem
@@ -24,7 +23,6 @@ _YES = "1 true verdadero yes y si s x * ✓ ✔ w win won winner gano gana ganad
 _NO = "0 false falso no n l loss lose lost perdio pierde derrota"
 _ANSWERS = dict.fromkeys(_YES.split(), True) | dict.fromkeys([*_NO.split(), *ABSENT], False)
 _TIES = ("tie", "tied", "draw", "empate")
-_OPTIONAL = ("place", "note", "ignored", "level")
 
 
 def read(text: str, heading: Heading, incoming: Incoming) -> Iterator[Copy]:
@@ -40,14 +38,13 @@ def read(text: str, heading: Heading, incoming: Incoming) -> Iterator[Copy]:
         try:
             if first.get("uuid"):
                 first["game"] = _shared(players, "game")
-            if not (game := _game(first)):
-                incoming.skip_game(first.get("game") or first["game id"])
-            elif not any(own.get("name") or own.get("username") for own in players):
-                incoming.remarks[Remark.NO_PLAYERS] += 1
-            elif not _is_yes(first.get("finished") or "1"):
-                incoming.remarks[Remark.UNFINISHED] += 1
-            else:
+            game, title = _game(first), first.get("game") or first.get("game id")
+            if not incoming.wants(game, title, any(map(name_in, players))):
+                continue
+            if _is_yes(first.get("finished") or "1"):
                 yield _copy(game, players, dates, incoming)
+            else:
+                incoming.remarks[Remark.UNFINISHED] += 1
         except Refusal as refusal:
             incoming.refuse(str(Problem(str(refusal), line)))
 
@@ -59,9 +56,9 @@ def _game_in(title: str) -> str:
     return found[0]
 
 
-def _game(cells: Cells) -> str | None:
+def _game(cells: Cells) -> str:
     if cells.get("game id"):
-        return GAMES_BY_BGG_ID.get(cells["game id"].removesuffix(".0"))
+        return GAMES_BY_BGG_ID.get(cells["game id"].removesuffix(".0"), "")
     if not cells.get("game"):
         raise Refusal(_("This row names no game. Fill that in, or remove the row."))
     return game_called(cells["game"])
@@ -70,56 +67,48 @@ def _game(cells: Cells) -> str | None:
 def _copy(game: str, players: list[Cells], dates: CellDates, incoming: Incoming) -> Copy:
     first = players[0]
     players = sorted(players, key=lambda own: _whole(own.get("seat", "")))
-    level = _whole(_shared(players, "level")) or None
-    record = _details(players, dates)
+    details = _details(players, dates)
     if first.get("game id") and first.get("id"):
-        said = [(_name(own), own.get("total", ""), own.get("winner", "")) for own in players]
+        said = [(name_in(own), own.get("total", ""), own.get("winner", "")) for own in players]
         entrants = boardgamegeek.entrants(said, incoming)
         uuid = boardgamegeek.identity_of(first["id"].removesuffix(".0"))
-        record = record._replace(uuid=uuid, source=boardgamegeek.SOURCE)
+        details |= {"uuid": uuid, "source": boardgamegeek.SOURCE}
     else:
         entrants = _entrants(players, incoming)
-    summaries.check_seats(entrants)
-    play, seats = summaries.summarise(game, entrants, level)
-    record = record._replace(play=play, seats=seats, level=level)
-    unsaid = [column for column in _OPTIONAL if column not in first]
-    return Copy(record, (*unsaid, *(() if "npc" in first else ("npcs",))))
+    unsaid = tuple(one for one in ("place", "note", "ignored", "level", "npcs") if one not in first)
+    return Copy(summaries.summarise(game, entrants, **details), unsaid)
 
 
-def _details(players: list[Cells], dates: CellDates) -> Record:
+def _details(players: list[Cells], dates: CellDates) -> dict[str, Any]:
     first = players[0]
     is_one_date = len({dates.comparable(own.get("date", "")) for own in players}) == 1
     date = first.get("date", "") if is_one_date else _shared(players, "date")
-    date = " ".join(filter(None, [date, first.get("time")]))
-    date = "" if date == boardgamegeek.NO_DATE else date
+    date = f"{date} {first.get('time', '')}".replace(boardgamegeek.NO_DATE, "").strip()
     exported = next(filter(None, (_as_exported(own)[0] for own in players)), "")
     played = dates.played(date, first.get("played", ""), exported)
-    # A time that a spreadsheet wrote again has lost its zone.
-    ended, modified = (STAMP.fullmatch(first.get(key, "")) for key in ("ended", "modified"))
-    return Record(
-        Play(""),
-        headers.as_uuid(first["uuid"]) if first.get("uuid") else "",
-        played,
-        headers.read_times(ended[0])[0] if ended and played == first.get("played") else "",
-        headers.as_modified(modified[0]) if modified else "",
-        headers.as_place(_shared(players, "place")),
-        headers.as_note(_shared(players, "note")),
-        _is_yes(_shared(players, "ignored")),
-        versions=headers.as_versions(_shared(players, "versions")),
-    )
+    # A time that a spreadsheet wrote again has lost its zone, and a play that moved has no end.
+    times = ("modified", "ended") if played == first.get("played") else ("modified",)
+    texts = {key: first[key] for key in times if STAMP.fullmatch(first.get(key, ""))}
+    texts |= {key: _shared(players, key) for key in ("uuid", "place", "note", "versions")}
+    ignored, level = _is_yes(_shared(players, "ignored")), _whole(_shared(players, "level"))
+    return headers.read_fields(texts) | {
+        "played": played,
+        "ignored": ignored,
+        "level": level or None,
+    }
 
 
 def _entrants(players: list[Cells], incoming: Incoming) -> list[Entrant]:
     """The winners are those marked, or else those ranked first, or else the highest totals."""
-    if not all(map(_name, players)):
+    if not all(map(name_in, players)):
         raise Refusal(_("The name is empty. Type at least one letter."))
     entrants = [
         Entrant(
-            incoming.name(_name(own)),
+            incoming.name(name_in(own), set()),
             _total(own.get("total", "")),
             _is_marked(own, players),
-            _is_yes(own.get("npc", "")),
-            summaries.checked_rank(_whole(own.get("rank", ""))),
+            _is_yes(own.get("npcs", "")),
+            _whole(own.get("rank", "")),
         )
         for own in players
     ]
@@ -143,16 +132,11 @@ def _is_marked(own: Cells, players: list[Cells]) -> bool:
     cell = re.sub("[.,]0+$", "", own.get("winner", ""))
     if fold(cell) in _ANSWERS or fold(cell) in _TIES:
         return _ANSWERS.get(fold(cell), False)
-    seated = {name_key(_name(player)) for player in players}
+    seated = {name_key(name_in(player)) for player in players}
     parts = [cell] if name_key(cell) in seated else re.split(r"[,;/&+]| (?:and|y|e) ", cell)
     if not (named := set(map(name_key, parts))) <= seated:
-        message = _("Write the name of one who played, or 1 for yes and 0 for no.")
-        raise Refusal(Problem(message, word=cell[:40]).unnumbered())
-    return name_key(_name(own)) in named
-
-
-def _name(cells: Cells) -> str:
-    return cells.get("name") or cells.get("username", "")
+        raise bad_cell(cell, _("Write the name of one who played, or 1 for yes and 0 for no."))
+    return name_key(name_in(own)) in named
 
 
 def _as_exported(cells: Cells) -> tuple[str, ...]:
@@ -181,20 +165,19 @@ def _total(cell: str) -> float | None:
         figure = re.sub(r"\s*(pts?|points?|puntos?|vp|pv)\.?$", "", fold(cell))
         return None if figure in ABSENT else float(numbers.points(figure))
     except Refusal as refusal:
-        raise Refusal(Problem(str(refusal), word=cell[:40]).unnumbered()) from None
+        raise bad_cell(cell, str(refusal)) from None
 
 
 def _whole(cell: str) -> int:
     """0 for an empty cell. A place may be written as 2nd or 2º."""
     found = re.fullmatch(r"([0-9]{1,15})([.,]0*)? ?(st|nd|rd|th|o|a|°|ro|do|er|to)?", fold(cell))
     if not found and fold(cell) not in ABSENT:
-        message = _("This needs a whole number, 0 or more, such as 3.")
-        raise Refusal(Problem(message, word=cell[:40]).unnumbered())
+        raise bad_cell(cell, _("This needs a whole number, 0 or more, such as 3."))
     return int(found[1]) if found else 0
 
 
 def _is_yes(cell: str) -> bool:
     answer = _ANSWERS.get(fold(re.sub("[.,]0+$", "", cell)))
     if answer is None:
-        raise Refusal(Problem(_("Write 1 for yes, or 0 for no."), word=cell[:40]).unnumbered())
+        raise bad_cell(cell, _("Write 1 for yes, or 0 for no."))
     return answer

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from itertools import chain, groupby, repeat
+from typing import TypeAlias
 
 from companion.core.titles import TITLES
 from companion.errors import BadInput
@@ -15,25 +15,18 @@ from companion.log.formats.incoming import Incoming
 from companion.notation.problems import Problem
 from companion.spelling import fold, name_key, squash
 
-Cells: TypeAlias = dict[str, str]
+Cells: TypeAlias = dict[str, str]  # a player's own and those of the whole play, by meaning
+PlayRows: TypeAlias = tuple[int, list[Cells]]  # the number of the first line, and the players
 ABSENT = ("", "-", "--", "n/a", "na", "dnp")
 _SUMS = ("total", "totals", "totales", "sum", "suma", "mean", "average", "media", "promedio")
 _NUMBER = re.compile(r"[-+−–]?\d")
 _PLACE = re.compile(r"[1-9]\d?\.?(st|nd|rd|th|o|a|°|ro|do|er|to)?")
 
 
-class PlayRows(NamedTuple):
-    """One play: for each player, their own cells and those of the whole play, by meaning."""
-
-    line: int
-    players: list[Cells]
-
-
 def plays_in(
     heading: Heading, rows: list[Row], dates: CellDates, incoming: Incoming
 ) -> Iterator[PlayRows]:
-    """Notes the columns that are not used, and those that are taken for players."""
-    rows = [row for row in rows if not _is_a_sum(row)]
+    rows = [row for row in rows if fold(next(filter(None, row.cells))).rstrip(":") not in _SUMS]
     columns = _settled(heading.columns, rows, incoming)
     if any(column.player for column in columns):
         return (_row_a_play(row, columns) for row in rows)
@@ -41,14 +34,14 @@ def plays_in(
 
 
 @lru_cache(maxsize=256)
-def game_called(title: str) -> str | None:
-    """None if it is not one of ours. A part of a title is not enough: Key Flow is another game."""
+def game_called(title: str) -> str:
+    """Empty unless it is ours. A part of a title is not enough: Key Flow is another game."""
     letters = squash(re.sub(r"\(.*\)|\W", "", title))
-    return next((id for id, own in TITLES.items() if letters in (squash(id), squash(own))), None)
+    return next((id for id, own in TITLES.items() if letters in (squash(id), squash(own))), "")
 
 
-def _is_a_sum(row: Row) -> bool:
-    return fold(next(filter(None, row.cells))).rstrip(":") in _SUMS
+def name_in(cells: Cells) -> str:
+    return cells.get("name") or cells.get("username", "")
 
 
 def _settled(columns: Sequence[Column], rows: list[Row], incoming: Incoming) -> list[Column]:
@@ -80,17 +73,13 @@ def _settled(columns: Sequence[Column], rows: list[Row], incoming: Incoming) -> 
 def _row_a_play(row: Row, columns: Sequence[Column]) -> PlayRows:
     shared: Cells = {}
     players: dict[int, Cells] = {}
-    for (heading, meaning, player), cell in zip(columns, _padded(row, columns), strict=False):
+    for (heading, meaning, player), cell in _paired(columns, row):
         if meaning is None and fold(cell) not in ABSENT:
             players[player] = {"name": heading, "total": cell}
         elif meaning:
             (players.setdefault(player, {}) if player else shared)[meaning] = cell
-    seated = [
-        own
-        for own in players.values()
-        if own.get("name") or own.get("username") or own.get("total")
-    ]
-    return PlayRows(row.line, [shared | own for own in seated] or [shared])
+    seated = [own for own in players.values() if name_in(own) or own.get("total")]
+    return row.line, [shared | own for own in seated] or [shared]
 
 
 def _row_a_player(
@@ -100,8 +89,7 @@ def _row_a_player(
     plays: dict[object, list[tuple[Row, Cells]]] = {}
     above: Cells = {}
     for row in rows:
-        paired = zip(columns, _padded(row, columns), strict=False)
-        cells = {column.meaning: cell for column, cell in paired if column.meaning}
+        cells = {column.meaning: cell for column, cell in _paired(columns, row) if column.meaning}
         if len(row.cells) < len(columns) and "uuid" in cells and cells.get("played"):
             message = _("This row does not have one cell for each column. Save the file again.")
             raise BadInput(str(Problem(message, row.line)))
@@ -116,12 +104,10 @@ def _row_a_player(
         said = game_called(game) or fold(game), date, *map(cells.get, ("id", "played", "time"))
         plays.setdefault(cells.get("uuid") or said, []).append((row, cells))
         above = cells
-    for own in plays.values():
-        for table in _tables(own):
-            yield PlayRows(table[0][0].line, [cells for _row, cells in table])
+    return (table for own in plays.values() for table in _tables(own))
 
 
-def _tables(rows: list[tuple[Row, Cells]]) -> list[list[tuple[Row, Cells]]]:
+def _tables(rows: list[tuple[Row, Cells]]) -> Iterator[PlayRows]:
     """Plays of one day are parted by an empty row, or by the same names coming round again."""
     if rows[0][1].get("uuid"):
         rows = list({tuple(row.cells): (row, cells) for row, cells in rows}.values())
@@ -129,9 +115,8 @@ def _tables(rows: list[tuple[Row, Cells]]) -> list[list[tuple[Row, Cells]]]:
     is_numbered = rows[0][1].get("uuid") or rows[0][1].get("id")
     if is_numbered or min(map(len, blocks)) < 2:
         blocks = [rows]
-    tables = []
     for block in blocks:
-        names = [name_key(cells.get("name") or cells.get("username", "")) for _row, cells in block]
+        names = [name_key(name_in(cells)) for _row, cells in block]
         size = len(set(names))
         starts = range(0, len(block), size)
         rounds = [sorted(names[start : start + size]) for start in starts]
@@ -141,9 +126,9 @@ def _tables(rows: list[tuple[Row, Cells]]) -> list[list[tuple[Row, Cells]]]:
                 "Play column that numbers the plays."
             )
             raise BadInput(str(Problem(message, block[0][0].line)))
-        tables += [block[start : start + size] for start in starts]
-    return tables
+        for start in starts:
+            yield block[start][0].line, [cells for _row, cells in block[start : start + size]]
 
 
-def _padded(row: Row, columns: Sequence[Column]) -> list[str]:
-    return [*row.cells, *[""] * (len(columns) - len(row.cells))]
+def _paired(columns: Sequence[Column], row: Row) -> Iterator[tuple[Column, str]]:
+    return zip(columns, chain(row.cells, repeat("")), strict=False)

@@ -1,13 +1,16 @@
 """What the reader of any format is given, and what it gives back."""
 
 import re
+import sys
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from enum import StrEnum
 from itertools import count
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from companion.core.game import Memory
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput, MachineFailure, Refusal
 from companion.language import _
 from companion.log.record import Record
 from companion.log.results import Games
@@ -16,27 +19,22 @@ from companion.notation.problems import MOST_PROBLEMS
 from companion.spelling import is_control, name_key, printable
 
 ANONYMOUS = "Anonymous player"
-BGG_IDS = {
-    "patios": 299803,
-    "patzcuaro": 267010,
-    "rice-paddy": 149119,
-    "keyflower": 122515,
-    "patchwork": 163412,
+GAMES_BY_BGG_ID = {
+    "299803": "patios",
+    "267010": "patzcuaro",
+    "149119": "rice-paddy",
+    "122515": "keyflower",
+    "163412": "patchwork",
 }
-GAMES_BY_BGG_ID = {str(bgg_id): game for game, bgg_id in BGG_IDS.items()}
 # What comes of using JSON that has the wrong keys, or values of the wrong kind.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, OSError)
 
-
-class SpooledSheet(NamedTuple):
-    """Where a sheet waits in a temporary file, so that thousands take no memory."""
-
-    file: IO[bytes]
-    start: int
-
-    def read(self) -> str:
-        self.file.seek(self.start)
-        return self.file.readline().decode().rstrip("\n")
+# What is counted, and told once the import is done.
+Remark = StrEnum(
+    "Remark",
+    "OTHER_GAMES WITHOUT_PLAYERS UNFINISHED UNREAD_SCORES IGNORED READ_DAY_FIRST UNDATED "
+    "DATED_IN_FUTURE LOGGED_AS_SEVERAL",
+)
 
 
 class Copy(NamedTuple):
@@ -45,28 +43,14 @@ class Copy(NamedTuple):
     record: Record
     unsaid: tuple[str, ...] = ()  # the columns or keys that an export of ours has lost
     written: tuple[str, ...] = ()  # its lines as they stand in the file, if we spell them otherwise
-    sheet: SpooledSheet | None = None  # the record's sheet, until it is saved
-
-
-class Remark(StrEnum):
-    """Something that is counted, and told once the import is done."""
-
-    OTHER_GAME = "other_games"
-    NO_PLAYERS = "without_players"
-    UNFINISHED = "unfinished"
-    UNREAD_SCORE = "unread_scores"
-    IGNORED = "ignored"
-    DAY_FIRST = "read_day_first"
-    UNDATED = "undated"
-    FUTURE = "dated_in_future"
-    REPEATED = "logged_as_several"
+    sheet_at: int | None = None  # where the record's sheet was put aside
 
 
 class Incoming:
     """One file being read. `memory` has the printed figures and names that we know already."""
 
-    def __init__(self, games: Games, memory: Memory) -> None:
-        self.games, self.memory = games, memory
+    def __init__(self, games: Games, memory: Memory, spool: IO[bytes]) -> None:
+        self.games, self.memory, self._spool = games, memory, spool
         self.remarks: Counter[Remark] = Counter()
         self.problems: list[str] = []
         self.adjusted_names: dict[str, str] = {}
@@ -81,35 +65,71 @@ class Incoming:
         if len(self.problems) >= MOST_PROBLEMS:
             raise BadInput
 
-    def refuse_play(self, number: int, *messages: str) -> None:
-        """As `refuse`, for a file whose plays have no lines to point at."""
-        for message in messages:
-            self.refuse(_("Play {number} of the file: {message}", number=number, message=message))
+    def each(
+        self, plays: Iterable[Any], read: Callable[[Any], Copy | None], if_misshapen: str
+    ) -> Iterator[Copy]:
+        """Reads plays that have no lines to point at, and so are refused by their numbers."""
+        for number, play in enumerate(plays, start=1):
+            try:
+                if copy := read(play):
+                    yield copy
+            except (Refusal, BadInput, *MISSHAPEN) as error:
+                for said in [if_misshapen] if isinstance(error, MISSHAPEN) else error.args:
+                    self.refuse(
+                        _("Play {number} of the file: {message}", number=number, message=said)
+                    )
 
-    def skip_game(self, title: str) -> None:
-        """Counts a play of a game that is not ours."""
-        self.remarks[Remark.OTHER_GAME] += 1
-        self.other_games.add(printable(title))
+    def wants(self, game: str, title: object, has_players: bool) -> bool:
+        """Whether a play is of one of our games and has players. If not, it is counted."""
+        if not game:
+            self.remarks[Remark.OTHER_GAMES] += 1
+            self.other_games.add(printable(str(title)))
+        elif not has_players:
+            self.remarks[Remark.WITHOUT_PLAYERS] += 1
+        return bool(game) and has_players
 
-    def name(self, given: str, taken: set[str] | None = None) -> str:
+    def name(self, given: str, taken: set[str]) -> str:
         """A name that a line can hold. It gets a number if its key is `taken`, and is added."""
         name = stem = _holdable(given)
-        if taken is not None:
-            numbered = (f"{stem[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
-            while name_key(name) in taken:
-                name = next(numbered)
-            taken.add(name_key(name))
+        numbered = (f"{stem[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
+        while name_key(name) in taken:
+            name = next(numbered)
+        taken.add(name_key(name))
         if name != given.strip():
             self.adjusted_names[name] = given
         return name
 
+    def put_aside(self, copy: Copy) -> Copy:
+        """Its sheet waits in a temporary file, so that thousands of plays take little memory."""
+        record, start = copy.record, self._spool.tell()
+        try:
+            self._spool.write(f"{record.sheet}\n".encode())
+            self._spool.flush()
+        except OSError as error:
+            message = _(
+                "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
+            )
+            raise MachineFailure(message) from error
+        play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
+        seats = tuple(seat._replace(name=sys.intern(seat.name)) for seat in record.seats)
+        return copy._replace(
+            record=record._replace(play=play, seats=seats, sheet=""), sheet_at=start
+        )
+
+    def with_sheet(self, record: Record, copy: Copy) -> Record:
+        """With the sheet that was put aside, if the record has the copy's lines."""
+        if copy.sheet_at is None or record.play.lines != copy.record.play.lines:
+            return record
+        self._spool.seek(copy.sheet_at)
+        sheet = self._spool.readline().decode().rstrip("\n")
+        return record._replace(sheet=sheet, worded_in=copy.record.worded_in)
+
 
 def _holdable(given: str) -> str:
+    with suppress(Refusal):
+        return checked_name(given)
     plain = "".join(" " if is_control(one) or one in ":：" else one for one in given[:200])
     plain = " ".join(re.sub(r"^[\s@#]+|\s#(?=\s|$)", " ", plain).split())
-    for name in given, plain[:LONGEST_NAME]:
-        try:
-            return checked_name(name)
-        except Refusal:
-            continue
+    with suppress(Refusal):
+        return checked_name(plain[:LONGEST_NAME])
     return ANONYMOUS

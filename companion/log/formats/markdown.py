@@ -55,7 +55,7 @@ def _standings(record: Record) -> str:
     rows = [
         f"| {seat.rank} | {_escaped(seat.name)} | "
         f"{'' if seat.total is None else number(seat.total)} |"
-        for seat in sorted(record.seats, key=lambda seat: seat.rank)
+        for seat in record.ranked
     ]
     return "\n".join([f"| # | {_('Player')} | {_('Total')} |", "|--:|---|--:|", *rows])
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from companion.core.play import Draft
-from companion.log import database, plays, schema, settings
+from companion.log import database, migrations, plays, settings
 from tests.companion.log import evening
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT
@@ -123,18 +123,20 @@ def test_stopping_an_unsaved_play_shows_lines_that_resume(companion, home, monke
     assert totals_of(companion.json("history")[0]) == evening.TOTALS
 
 
-def test_a_migration_runs_once_and_a_failed_one_changes_nothing(companion, home):
-    companion("import", stdin=MANY_PLAYS)
-    path, history = home / "companion.sqlite3", companion.json("history")
-    before = path.read_bytes()
-    try:
-        schema.MIGRATIONS.append(("ALTER TABLE plays ADD COLUMN weather TEXT", "not SQL"))
-        assert (companion("history").status, path.read_bytes()) == (1, before)
-        schema.MIGRATIONS[-1] = schema.MIGRATIONS[-1][:1]
-        assert companion.json("history") == companion.json("history") == history
-    finally:
-        schema.MIGRATIONS.pop()
-    assert "newer companion" in companion("history").said
+def test_a_migration_runs_once_and_a_failed_one_changes_nothing(companion, home, monkeypatch):
+    def upgrade_and_fail(db, version):
+        upgrade(db, version)
+        db.execute("not SQL")
+
+    home.mkdir()
+    path, upgrade = home / "companion.sqlite3", migrations.upgrade_log
+    path.write_bytes(before := (Path(__file__).parent / "samples/1.1.0" / path.name).read_bytes())
+    monkeypatch.setattr(migrations, "upgrade_log", upgrade_and_fail)
+    assert (companion("history").status, path.read_bytes()) == (1, before)
+    monkeypatch.setattr(migrations, "upgrade_log", upgrade)
+    history = companion.json("history")
+    monkeypatch.setattr(migrations, "upgrade_log", upgrade_and_fail)
+    assert companion.json("history") == history != []
 
 
 def test_an_index_that_disagrees_with_its_table_stops_every_write(companion, home, tmp_path):

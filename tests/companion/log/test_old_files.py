@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.log import location, plays
+from companion.log import plays
 from tests.tools.program import totals_of
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -189,10 +189,12 @@ def test_on_macos_a_log_in_the_other_folder_is_moved(saved_in, offered, monkeypa
     monkeypatch.delenv("COMPANION_HOME")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
-    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / offered / name)
+    monkeypatch.setattr(
+        "platformdirs.user_data_path", lambda name, _author: tmp_path / offered / name
+    )
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert location.database_path() == tmp_path / offered / "companion" / "companion.sqlite3"
     assert (plays.load(6).names, old.exists()) == (["José", "Luis"], saved_in == offered)
+    assert (tmp_path / offered / "companion" / "companion.sqlite3").exists()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The answers given so far to a step's questions, as what one would type at its form.
+"""The steps of release 1.0.0, and their answers so far as what one would type at a form.
 
 A word that lacks its value comes last and stays open, as in `balcony:`, to be typed on.
 """
@@ -6,10 +6,35 @@ A word that lacks its value comes last and stays open, as in `balcony:`, to be t
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count, takewhile
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
+
+from companion.notation.lines import player_line, split_name
 
 Answers: TypeAlias = Mapping[str, str]
 _SEASONS = ("spring", "summer", "autumn", "winter", "boat")
+
+
+class Entry(NamedTuple):
+    """The lines that a step wrote, and its answers by question. An export has no answers."""
+
+    step: str
+    lines: tuple[str, ...] = ()
+    answers: Answers = {}
+
+    def words_of(self, name: str) -> list[str]:
+        said = (split_name(line) for line in self.lines if not line.startswith("@"))
+        return [word for whose, words in said if whose == name for word in words.split()]
+
+
+def lines_in(entries: Iterable[Entry]) -> tuple[str, ...]:
+    return tuple(line for entry in entries for line in entry.lines)
+
+
+def with_correction(text: str, correction: str, of_line: str = "") -> str:
+    """A correction was typed at another entry, so it becomes a comment and cannot land in this."""
+    name = split_name(of_line)[0]
+    comment = player_line(name, correction) if name else correction
+    return f"{text.strip()} # {comment}".strip() if correction else text
 
 
 def words_for(step: str, answers: Answers) -> list[str]:
@@ -26,17 +51,13 @@ def typed(words: Iterable[str]) -> str:
 
 def numbered(answers: Answers, key: str, first: int = 1) -> list[str]:
     """The answers to a question that was asked again and again."""
-    found = (answers.get(f"{key}-{number}") for number in count(first))
-    return [answer or "" for answer in takewhile(lambda answer: answer is not None, found)]
+    keys = (f"{key}-{number}" for number in count(first))
+    return [answers[key] for key in takewhile(answers.__contains__, keys)]
 
 
 def _counts(answers: Answers, prefix: str) -> list[str]:
-    own = (
-        (key.removeprefix(prefix), amount)
-        for key, amount in answers.items()
-        if key.startswith(prefix)
-    )
-    return [f"{amount}{thing}" for thing, amount in own if amount != "0"]
+    own = [key for key in answers if key.startswith(prefix) and answers[key] != "0"]
+    return [answers[key] + key.removeprefix(prefix) for key in own]
 
 
 def _tally(things: str) -> list[str]:
@@ -50,11 +71,7 @@ def _each_of(answers: Answers, how_many: str, key: str, word: str) -> list[str]:
 
 
 def _patio(answers: Answers) -> Iterator[str]:
-    yield from (
-        f"{answers[colour]}{colour}"
-        for colour in ("red", "green", "blue")
-        if answers.get(colour, "0") != "0"
-    )
+    yield from _counts({one: answers.get(one, "0") for one in ("red", "green", "blue")}, "")
     for word in answers.get("also", "").split():
         yield f"tub:{answers['tub']}" if word == "tub" and "tub" in answers else word
     yield f"break:{answers['break']}" if "break" in answers else ""
@@ -77,9 +94,8 @@ def _altar(answers: Answers) -> Iterator[str]:
 
 
 def _paddies(answers: Answers) -> Iterator[str]:
-    for number, hexes in enumerate(
-        takewhile(lambda answer: answer != "0", numbered(answers, "hexes")), 1
-    ):
+    sizes = takewhile(lambda answer: answer != "0", numbered(answers, "hexes"))
+    for number, hexes in enumerate(sizes, start=1):
         marks = answers.get(f"marks-{number}", "").split()
         letters = sorted(mark for mark in marks if mark in ("i", "w"))
         cut = f":{answers.get(f'cut-{number}', '')}" if "partly" in marks else ""
@@ -105,7 +121,7 @@ _SPELLERS: dict[str, Callable[[Answers], Iterable[str]]] = {
     "two-petals": lambda answers: _colour_sets(answers) if answers.get("kind") == "sets" else (),
     "three-petals": lambda answers: [answers.get("condition", "")],
     "altar": _altar,
-    "spirits": lambda answers: [it or "0" for it in numbered(answers, "spirit", 0)],
+    "spirits": lambda answers: [one or "0" for one in numbered(answers, "spirit", 0)],
     "harvest": _paddies,
     "farmers": lambda answers: [answers.get("farmers", "")],
     "village": _village,
