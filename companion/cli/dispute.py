@@ -18,14 +18,7 @@ from companion.language import N_, _
 from companion.log import plays
 from companion.log.record import Record
 from companion.terminal import console
-from companion.terminal.dispute import (
-    Claims,
-    say_how_to_adopt,
-    say_how_to_go_on,
-    show_claims,
-    show_findings,
-    show_json,
-)
+from companion.terminal.dispute import show_json, show_report, show_rulings
 from companion.terminal.report import warn
 
 
@@ -85,31 +78,17 @@ def dispute(
     warn(scored._replace(warnings=[each for each in scored.warnings if each[0] != "claim"]))
     was_told = adopted or claimed or (record and rulings)
     asks = (ask and not (record and rulings)) or (request.wants_questions and not was_told)
-    if as_json or scored.pending or not asks:
-        compared = [(Comparison(scored, claim.seat, miscounts), claim) for claim in claimed]
-        _show(scored, compared, as_json, full, is_saved=record is not None)
-        return
-    from companion.cli.comparing import compare  # Most claims are answered without any form.
-
-    if full:
-        show_findings(disputes.investigate(scored), with_sheet=True)
-    compare(scored, record, claimed[0] if len(claimed) == 1 else None)
-
-
-def _show(
-    scored: Scored[Table], claims: Claims[Table], as_json: bool, full: bool, is_saved: bool
-) -> None:
+    compared = [(Comparison(scored, claim.seat, miscounts), claim) for claim in claimed]
     if as_json:
-        show_json(scored, claims)
-    elif claims and not full:
-        show_claims(claims)
-        say_how_to_go_on()
+        show_json(scored, compared)
+    elif scored.pending or not asks:
+        show_report(scored, compared, full, is_saved=record is not None)
     else:
-        findings = disputes.investigate(scored)
-        show_findings(findings, full)
-        console.show([""] * bool(claims))
-        show_claims(claims)
-        say_how_to_adopt(findings, is_saved)
+        from companion.cli.comparing import compare  # Most claims are answered without any form.
+
+        if full:
+            show_rulings(scored, with_sheet=True)
+        compare(scored, record, claimed[0] if len(claimed) == 1 else None)
 
 
 def _saved(record: Record, scored: Scored[Table]) -> Record:

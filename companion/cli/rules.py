@@ -130,7 +130,7 @@ def keep_house_rules(
     added: _With = None,
     as_json: options.Json = False,
 ) -> None:
-    """Keeps the readings given and shows them; with none, shows every ruling."""
+    """Keeps the readings given and shows them; with none, shows every ruling and slip."""
     game = games.load(options.game_id(ctx))
     usual = load(game.id).rulings_with(_expansions(game, added))
     if chosen := house_rules.read_choices(game, readings):
@@ -140,7 +140,8 @@ def keep_house_rules(
         console.show_json({"game": game.id, "house_rules": kept})
         return
     shown = chosen or dict.fromkeys([*usual, *kept])
-    drawing.show([block for id in shown for block in views.readings_view(game, id, kept.get(id))])
+    view = [block for id in shown for block in views.readings_view(game, id, kept.get(id))]
+    drawing.show(view if chosen else [*view, *views.slips_view(game.id)])
 
 
 def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:

@@ -1,6 +1,6 @@
 """One player's sheet in parts, and the mistakes that fit the figures that the player gives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import combinations
@@ -14,7 +14,16 @@ from companion.core.standings import REASONS
 from companion.language import N_, _, number
 from scorers import ImpossibleTable, Points, ScoreLine, Sheet
 from scorers.disputes import Change
-from scorers.miscounts import Figures, Kind, Lines, Miscount, by_the_rules, fits, in_the_sum
+from scorers.miscounts import (
+    Figures,
+    Kind,
+    Lines,
+    Miscount,
+    by_the_rules,
+    fits,
+    in_the_sum,
+    touched_lines,
+)
 from scorers.sheet import total_of
 
 
@@ -64,6 +73,22 @@ class Comparison(Generic[Table]):
     def is_chosen(self, line: ScoreLine) -> bool:
         """Whether the line's points depend on where the player put something."""
         return line.rule not in REASONS and self.game.is_chosen(self._table, self.seat, line)
+
+    def scoring(self, part: Part) -> list[int]:
+        """The indexes of the part's lines for which a player can have a figure."""
+        return [index for index in part.lines if self.lines[index].rule not in self.game.remarks]
+
+    def likeliest(self, figures: Figures, groups: Sequence[Sequence[int]]) -> int:
+        """The place of the group of lines that is likeliest to differ, given these figures."""
+        touched = [(each, touched_lines(each)) for each in self.fitting(figures)]
+
+        def weight(place: int) -> tuple[bool, int]:
+            """A named reading or slip outweighs any number of other miscounts."""
+            own = [self.lines[index] for index in groups[place]]
+            found = [each for each, lines in touched if any(line in lines for line in own)]
+            return any(each.changes for each in found), sum(each.odds for each in found)
+
+        return max(range(len(groups)), key=weight)
 
     def differing(self, figures: Figures) -> list[Part]:
         """The parts for which the player gave another figure than the sheet's."""

@@ -32,7 +32,7 @@ def answer_view(
 def found_view(game: Game[Table], found: Found) -> View:
     """The answers and the runners-up's titles. An unsure answer comes under a warning."""
     topics = load(game.id).topics
-    blocks = [block for id in found.answers for block in topic_view(game, id)]
+    blocks = [block for id in found.answers for block in topic_view(game, id, topics[id].rulings)]
     if not found.is_sure:
         warning = Text(_("We found no sure answer. The closest topics are:"), Tone.WARNING)
         closest = Bullets([topics[id].title for id in found.answers + found.related])

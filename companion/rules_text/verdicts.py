@@ -1,6 +1,6 @@
-"""What a comparison shows on its way, and the four verdicts that it can end in."""
+"""What a comparison shows on its way, and in the verdicts that it ends in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from companion.core import reasons
 from companion.core.comparison import Comparison, Part
@@ -10,7 +10,7 @@ from companion.core.views import Block, Columns, Ledger, Text, Tone, View
 from companion.language import _, all_of, number
 from companion.rules_text.rulings import change_text, ruling_view
 from companion.rules_text.texts import load
-from companion.rules_text.views import questions_view, rule_view
+from companion.rules_text.views import topic_view
 from scorers import Points, ScoreLine
 from scorers.miscounts import Figures, Miscount, touched_lines
 
@@ -68,7 +68,7 @@ def parts_view(comparison: Comparison[Table]) -> Ledger:
 def part_view(comparison: Comparison[Table], part: Part) -> Ledger:
     """A part's points over its lines."""
     lines = [comparison.lines[index] for index in part.lines]
-    return _ledger(comparison, lines, part.text)._replace(total=number(part.points))
+    return ledger(comparison, lines, part.text)._replace(total=number(part.points))
 
 
 def line_view(comparison: Comparison[Table], index: int, figure: Points | None) -> View:
@@ -113,22 +113,20 @@ def agreement_view(
     return [part_view(comparison, part), Ledger([got]), Text(agrees)]
 
 
-def rule_verdict(comparison: Comparison[Table], found: View, topics: Sequence[str]) -> View:
+def rules_view(comparison: Comparison[Table], topics: Sequence[str]) -> Iterator[Block]:
     """Each topic's rule with its source, and those of its questions that bear on this table."""
-    game, blocks = comparison.scored.game, list(found)
-    felt = investigate(comparison.scored).rulings
+    game, felt = comparison.scored.game, investigate(comparison.scored).rulings
     for topic in topics:
         rulings = [ruling for ruling in load(game.id).topics[topic].rulings if ruling in felt]
-        blocks += [*rule_view(game, topic), *questions_view(game, rulings)]
+        yield from topic_view(game, topic, rulings)
         if not any(game.rulebook.rulings[ruling].is_open for ruling in rulings):
-            blocks.append(Text(_("No open question in this rule changes this table.")))
-    return blocks
+            yield Text(_("No open question in this rule changes this table."))
 
 
 def rule_behind(comparison: Comparison[Table], miscount: Miscount) -> View:
     """The rule for the piece that was overlooked."""
     topics = _topics_behind(comparison, miscount)
-    return rule_view(comparison.scored.game, topics[0]) if topics else ()
+    return topic_view(comparison.scored.game, topics[0], ()) if topics else ()
 
 
 def _topics_behind(comparison: Comparison[Table], miscount: Miscount) -> list[str]:
@@ -136,43 +134,31 @@ def _topics_behind(comparison: Comparison[Table], miscount: Miscount) -> list[st
     return [missed] if missed else topics_of(comparison, touched_lines(miscount) or miscount.theirs)
 
 
-def miscount_verdict(
-    comparison: Comparison[Table], found: View, miscount: Miscount, shown: Sequence[int]
-) -> View:
-    """The rule behind a mistake, or the ruling behind a reading. `found` has the `shown` lines."""
-    game, blocks = comparison.scored.game, list(found)
+def miscount_view(
+    comparison: Comparison[Table], miscount: Miscount, shown: Sequence[ScoreLine]
+) -> Iterator[Block]:
+    """The rule behind a mistake, or the ruling behind a reading, to follow the `shown` lines."""
+    game, touched = comparison.scored.game, touched_lines(miscount)
     topics, near = load(game.id).topics, _topics_behind(comparison, miscount)
-    touched = touched_lines(miscount)
-    if (
-        touched
-        and miscount.shift > 0
-        and not any(comparison.lines[index] in touched for index in shown)
-    ):
-        blocks.append(_ledger(comparison, touched, _("The sheet already scores that here")))
+    if touched and miscount.shift > 0 and not any(line in touched for line in shown):
+        yield ledger(comparison, touched, _("The sheet already scores that here"))
     if not miscount.changes:
-        return rule_verdict(comparison, blocks, near[:1])
+        yield from rules_view(comparison, near[:1])
     for ruling, choice in miscount.changes:
         if ruling:
             topic = next(topics[id] for id in (*near, *topics) if ruling in topics[id].rulings)
-            blocks += ruling_view(investigate(comparison.scored), ruling)
-            blocks.append(Text(_("Source: {source}", source=topic.source), Tone.QUIET))
+            yield from ruling_view(investigate(comparison.scored), ruling)
+            yield Text(_("Source: {source}", source=topic.source), Tone.QUIET)
         else:
-            blocks.append(Text(_("That is a slip, not an open question."), Tone.STRONG))
-            blocks += rule_view(game, comparison.game.slip_topics[choice])
-    return blocks
-
-
-def layout_verdict(found: View, layouts: View) -> View:
-    """The player made a choice that scores less than the sheet's."""
-    advice = _("The same pieces score more the sheet's way.")
-    return [*found, Text(advice, Tone.STRONG), *layouts]
+            yield Text(_("That is a slip, not an open question."), Tone.STRONG)
+            yield from topic_view(game, comparison.game.slip_topics[choice], ())
 
 
 def both_layouts(comparison: Comparison[Table], miscount: Miscount) -> View:
     """The lines that differ, as the sheet has them and as the player does."""
     ours, theirs = miscount.differences()
     return [
-        _ledger(comparison, lines, title)._replace(total=number(sum(line.points for line in lines)))
+        ledger(comparison, lines, title)._replace(total=number(sum(line.points for line in lines)))
         for lines, title in ((ours, _("The sheet's way")), (theirs, _("Your way")))
     ]
 
@@ -190,18 +176,19 @@ def both_figures(comparison: Comparison[Table], figures: Figures) -> View:
 def addition(comparison: Comparison[Table], part: Part | None = None) -> View:
     """The lines of a part, or else the parts of the total, added up."""
     if part:
-        ledger = part_view(comparison, part)
+        shown = part_view(comparison, part)
         terms = [comparison.lines[index].points for index in part.lines]
     else:
-        ledger = parts_view(comparison)
+        shown = parts_view(comparison)
         terms = [each.points for each in comparison.parts.values()]
     first, *others = [term for term in terms if term] or [0]
     steps = (f"- {number(-term)}" if term < 0 else f"+ {number(term)}" for term in others)
-    written = Text(" ".join([number(first), *steps, "=", ledger.total]), Tone.STRONG)
-    return [ledger, written] if others else [ledger]
+    written = Text(" ".join([number(first), *steps, "=", shown.total]), Tone.STRONG)
+    return [shown, written] if others else [shown]
 
 
-def _ledger(comparison: Comparison[Table], lines: Iterable[ScoreLine], title: str) -> Ledger:
+def ledger(comparison: Comparison[Table], lines: Iterable[ScoreLine], title: str) -> Ledger:
+    """The lines with their points. A remark has none."""
     rows = [
         (
             comparison.reason(line),

@@ -17,26 +17,20 @@ def title_list(titles: Iterable[str]) -> View:
     return [Text("; ".join(title.replace(" ", "\xa0") for title in titles))]
 
 
-def topic_view(game: Game[Table], topic_id: str) -> View:
-    """One topic, with its source and how we play what is disputed in it."""
-    rulings = load(game.id).topics[topic_id].rulings
-    return [*rule_view(game, topic_id), *questions_view(game, rulings)]
-
-
-def rule_view(game: Game[Table], topic_id: str) -> View:
-    """A topic's rule and its source."""
-    topic = load(game.id).topics[topic_id]
+def topic_view(game: Game[Table], topic_id: str, rulings: Iterable[str]) -> View:
+    """One topic with its source, and how we play these rulings."""
+    texts = load(game.id)
+    topic = texts.topics[topic_id]
     source = Text(_("Source: {source}", source=topic.source), Tone.QUIET)
-    return [Heading(topic.title), *_paragraphs(topic.text), source]
-
-
-def questions_view(game: Game[Table], ruling_ids: Iterable[str]) -> Iterator[Block]:
-    """Each ruling's question, and how we play it."""
-    for ruling_id in ruling_ids:
-        ruling, text = game.rulebook.rulings[ruling_id], load(game.id).rulings[ruling_id]
+    blocks = [Heading(topic.title), *_paragraphs(topic.text), source]
+    for ruling_id in rulings:
+        ruling, text = game.rulebook.rulings[ruling_id], texts.rulings[ruling_id]
         label = _("Open question:") if ruling.is_open else _("Settled question:")
-        yield Text(f"{label} {text.question}", Tone.STRONG)
-        yield Text(_("We play: {reading}", reading=text.readings[ruling.default]))
+        blocks += [
+            Text(f"{label} {text.question}", Tone.STRONG),
+            Text(_("We play: {reading}", reading=text.readings[ruling.default])),
+        ]
+    return blocks
 
 
 def _paragraphs(text: str) -> Iterator[Block]:
@@ -64,6 +58,12 @@ def readings_view(game: Game[Table], ruling_id: str, house_rule: str | None) -> 
         label = f"{pointer} {ruling_id}={reading} {marks.get(reading, '')}".rstrip()
         blocks.append(Text(f"{label}: {wording}"))
     return blocks
+
+
+def slips_view(game_id: str) -> View:
+    """The mistakes about the rules that a dispute tries, by id."""
+    slips = [f"{id}: {text}" for id, text in load(game_id).slips.items()]
+    return [Heading(_("Slips: common mistakes that a dispute looks for")), Bullets(slips)]
 
 
 def reading_note(game_id: str, ruling: str, reading: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from companion import games
 from companion.core import totals
@@ -16,17 +16,17 @@ from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Action, Done, Open, Outcome, Question, ask_text, menu
 from companion.core.scoring import Scored
-from companion.core.views import Block, Ledger, Text, Tone, View
+from companion.core.views import Ledger, Text, Tone, View
 from companion.errors import Refusal
-from companion.language import _, number
+from companion.language import N_, _, number
 from companion.rules_text import verdicts
 from companion.rules_text.ruling_forms import how_long_question
 from companion.rules_text.rulings import change_text, rulings_view
 from companion.rules_text.texts import load
 from companion.session.entries import entry_row
 from companion.spelling import fold
-from scorers import Points
-from scorers.miscounts import Figures, Kind, Miscount, touched_lines
+from scorers import Points, ScoreLine
+from scorers.miscounts import Figures, Kind, Miscount
 
 MOST_SUGGESTED = 4
 _DOES_NOT_KNOW = re.compile(r"x|\?+|idk|.*\bknow|no (lo )?se")
@@ -38,18 +38,14 @@ _Causes: TypeAlias = dict[str, Callable[[], Question]]
 
 def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) -> Question:
     """The first question of a comparison. Without a seat, it asks whose sheet to compare."""
+
+    def ask_total(chosen: int) -> Question:
+        return _dispute(scored, chosen, entries).ask_total()
+
     players = scored.sheet.players
     rules = Action("rulings", _("It is about the rules"), partial(_rulings_question, scored))
     if seat is not None or len(players) == 1:
-        return (
-            _Dispute(scored, seat or 0, entries)
-            .ask_total()
-            ._replace(tools=[rules._replace(key="*")])
-        )
-
-    def ask_total(chosen: int) -> Question:
-        return _Dispute(scored, chosen, entries).ask_total()
-
+        return ask_total(seat or 0)._replace(tools=[rules._replace(key="*")])
     actions = [
         Action(f"seat-{n}", f"{player.name} ({number(player.total)})", partial(ask_total, n))
         for n, player in enumerate(players)
@@ -60,223 +56,257 @@ def dispute_question(scored: Scored[Table], seat: int | None, entries: Sequence[
 
 def claim_question(scored: Scored[Table], claim: Claim, entries: Sequence[Entry]) -> Question:
     """The comparison, going on from figures that the player has given already."""
-    return _Dispute(scored, claim.seat, entries).start(_Answers(claim.total, dict(claim.parts)))
+    return _dispute(scored, claim.seat, entries)._replace(parts={**claim.parts}).start(claim.total)
 
 
-class _Answers(NamedTuple):
-    """The player's figures so far, with None for one that they do not know.
+def _dispute(scored: Scored[Table], seat: int, entries: Sequence[Entry]) -> "_Dispute":
+    miscounts = games.part(scored.game.id, "miscounts", "MISCOUNTS")
+    own = [each for each in entries if each.seat == seat]
+    shared = [each for each in entries if each.seat is None and each.key != "players"]
+    return _Dispute(Comparison(scored, seat, miscounts), [*own, *shared])
 
-    `settled` has the indexes of lines and the ids of parts whose difference has had its verdict.
-    The whole difference `is_explained` once they own to a mistake that gives their total.
+
+class _Dispute(NamedTuple):
+    """One player's figures so far, and the questions that look for where they differ.
+
+    A figure is None if the player does not know it. `settled` has the indexes of lines and the ids
+    of parts whose difference has had its verdict.
     """
 
-    total: Points
+    sheet: Comparison[Any]
+    entries: Sequence[Entry]
+    total: Points = 0
     parts: dict[str, Points | None] = {}
     lines: dict[int, Points | None] = {}
     settled: frozenset[int | str] = frozenset()
-    is_explained: bool = False
 
     @property
     def figures(self) -> Figures:
         return Figures(self.total, _known(self.parts), _known(self.lines))
 
-
-class _Place(NamedTuple):
-    """Where the difference lies: in a part or else the total, and in these lines of it."""
-
-    part: Part | None
-    lines: Sequence[int]
-    view: View
-
-
-class _Dispute(Generic[Table]):
-    """One player's questions. Each is made from the answers before it."""
-
-    def __init__(self, scored: Scored[Table], seat: int, entries: Sequence[Entry]) -> None:
-        self._sheet = Comparison(scored, seat, games.part(scored.game.id, "miscounts", "MISCOUNTS"))
-        self._entries = [
-            entry
-            for owner in (seat, None)
-            for entry in entries
-            if entry.seat == owner and entry.key != "players"
-        ]
-
     def ask_total(self) -> Question:
         def answer(text: str) -> Question:
-            return self.start(_Answers(read_points(text) if text else self._sheet.player.total))
+            return self.start(read_points(text) if text else self.sheet.player.total)
 
-        view = [verdicts.parts_view(self._sheet)]
+        view = [verdicts.parts_view(self.sheet)]
         return ask_text(_("A different number"), _("What total did you get?"), answer, view)
 
-    def start(self, answers: _Answers) -> Question:
-        view = verdicts.difference_view(self._sheet, answers.total)
-        if answers.total == self._sheet.player.total:
-            return self._closing(_("You agree"), view)
-        if totals.is_given(self._sheet.player):
+    def start(self, total: Points) -> Question:
+        view = verdicts.difference_view(self.sheet, total)
+        if total == self.sheet.player.total:
+            return _Difference(self).closing(_("You agree"), view)
+        if totals.is_given(self.sheet.player):
             nothing = Text(_("Only the total was entered, so there is nothing to check."))
-            return self._closing(_("A different number"), [*view, nothing])
-        return self._next(answers)
+            return _Difference(self).closing(_("A different number"), [*view, nothing])
+        return self._replace(total=total).go_on()
 
-    def _next(self, answers: _Answers) -> Question:
+    def go_on(self) -> Question:
         """Goes down into whatever differs before asking about anything else."""
-        sheet = self._sheet
-        for index, figure in answers.figures.lines.items():
-            if figure != sheet.lines[index].points and index not in answers.settled:
-                view = verdicts.line_view(sheet, index, figure)
+        sheet = self.sheet
+        for index, figure in self.figures.lines.items():
+            if figure != sheet.lines[index].points and index not in self.settled:
                 part = sheet.parts[sheet.part_of(sheet.lines[index])]
-                return self._ask_cause(answers, _Place(part, [index], view))
-        for part in sheet.differing(answers.figures):
-            if self._gap_in(part, answers) and part.id not in answers.settled:
-                return self._go_into(part, answers)
-        if parts := [part for part in sheet.parts.values() if part.id not in answers.parts]:
-            return self._ask_part(max(parts, key=self._suspicion_of_parts(answers)), answers)
-        unknown = [part for part in sheet.parts.values() if answers.parts[part.id] is None]
-        in_doubt = [index for part in unknown for index in self._scoring(part)]
-        if unasked := [index for index in in_doubt if index not in answers.lines]:
-            return self._ask_line(unasked, answers, self._next)
-        return self._when_nothing_differs(answers, None, in_doubt)
+                view = verdicts.line_view(sheet, index, figure)
+                return _Difference(self, part, [index], view).ask_cause()
+        for part in sheet.differing(self.figures):
+            if self._gap_in(part) and part.id not in self.settled:
+                return self._go_into(part, sheet.scoring(part))
+        if parts := [part for part in sheet.parts.values() if part.id not in self.parts]:
+            return self._ask_part(parts)
+        unknown = [part for part in sheet.parts.values() if self.parts[part.id] is None]
+        return self._go_into(None, [index for part in unknown for index in sheet.scoring(part)])
 
-    def _go_into(self, part: Part, answers: _Answers) -> Question:
-        lines = self._scoring(part)
-        unasked = [index for index in lines if index not in answers.lines]
-        if not unasked:
-            return self._when_nothing_differs(answers, part, lines)
-        if len(lines) > 1:
-            return self._ask_line(unasked, answers, self._next)
-        figures = {**answers.lines, lines[0]: answers.parts[part.id]}
-        return self._next(answers._replace(lines=figures))
+    def _go_into(self, part: Part | None, indexes: Sequence[int]) -> Question:
+        """Looks among these lines for the difference in a part, or else in the total."""
+        if unasked := [index for index in indexes if index not in self.lines]:
+            if part and len(indexes) == 1:
+                return self._with_line(indexes[0], self.parts[part.id]).go_on()
+            return self._ask_line(unasked, _Dispute.go_on)
+        if unknown := [index for index in indexes if self.lines[index] is None]:
+            lines = [self.sheet.lines[index] for index in unknown]
+            ledger = verdicts.ledger(self.sheet, lines, _("The difference may be in these lines"))
+            return _Difference(self, part, unknown, [ledger]).ask_cause()
+        view = verdicts.agreement_view(self.sheet, part, self.figures, bool(self.settled))
+        every = part.lines if part else range(len(self.sheet.lines))
+        return _Difference(self, part, every, view).ask_what_else()
 
-    def _ask_part(self, part: Part, answers: _Answers) -> Question:
+    def _ask_part(self, unasked: Sequence[Part]) -> Question:
         def then(figure: Points | None) -> Question:
-            lines = self._scoring(part)
-            only_line = {lines[0]: None} if figure is None and len(lines) == 1 else {}
-            parts = {**answers.parts, part.id: figure}
-            return self._next(answers._replace(parts=parts, lines=answers.lines | only_line))
+            after, lines = self._replace(parts=self.parts | {part.id: figure}), sheet.scoring(part)
+            is_the_line_too = figure is None and len(lines) == 1
+            return (after._with_line(lines[0], None) if is_the_line_too else after).go_on()
 
-        view = [verdicts.part_view(self._sheet, part)]
+        sheet = self.sheet
+        part = unasked[sheet.likeliest(self.figures, [each.lines for each in unasked])]
+        view = [verdicts.part_view(sheet, part)]
         question = _ask_figure(_("Compare a part"), view, part.points, then)
-        unasked = [each for each in self._sheet.parts.values() if each.id not in answers.parts]
-        if not answers.parts or len(unasked) == 1:
+        if not self.parts or len(unasked) == 1:
             return question
         # The likeliest part was not it, so the player may prefer to check the rest at a glance.
         others = [(each.text, number(each.points)) for each in unasked if each != part]
-        agreed = answers._replace(parts=answers.parts | {each.id: each.points for each in unasked})
-        matches = Action("all", _("All of these match mine"), partial(self._next, agreed), "*")
+        agreed = self._replace(parts=self.parts | {each.id: each.points for each in unasked})
+        matches = Action("all", _("All of these match mine"), agreed.go_on, "*")
         return question._replace(
-            view=[Ledger(others, _("Still to compare")), *view],
-            tools=[matches, *question.tools],
+            view=[Ledger(others, _("Still to compare")), *view], tools=[matches, *question.tools]
         )
 
-    def _ask_line(
-        self, indexes: Sequence[int], answers: _Answers, go_on: Callable[[_Answers], Question]
-    ) -> Question:
-        """Asks about the one of these lines that is likeliest to differ."""
-        sheet = self._sheet
-        touched = [(each, touched_lines(each)) for each in sheet.fitting(answers.figures)]
-
-        def suspicion(index: int) -> tuple[bool, int]:
-            return _weight(each for each, lines in touched if sheet.lines[index] in lines)
-
-        index = max(indexes, key=suspicion)
+    def _ask_line(self, unasked: Sequence[int], then: Callable[["_Dispute"], Question]) -> Question:
+        index = unasked[self.sheet.likeliest(self.figures, [[each] for each in unasked])]
         return _ask_figure(
             _("Compare a line"),
-            verdicts.line_view(sheet, index, None),
-            sheet.lines[index].points,
-            lambda figure: go_on(answers._replace(lines={**answers.lines, index: figure})),
+            verdicts.line_view(self.sheet, index, None),
+            self.sheet.lines[index].points,
+            lambda figure: then(self._with_line(index, figure)),
         )
 
-    def _when_nothing_differs(
-        self, answers: _Answers, part: Part | None, lines: Sequence[int]
-    ) -> Question:
-        """Every figure given within the part, or the whole sheet, agrees. Yet its sum does not."""
-        sheet = self._sheet
-        if unknown := [index for index in lines if answers.lines[index] is None]:
-            rows = [(sheet.reason(sheet.lines[n]), number(sheet.lines[n].points)) for n in unknown]
-            view = [Ledger(rows, _("The difference may be in these lines"))]
-            return self._ask_cause(answers, _Place(part, unknown, view))
-        view = verdicts.agreement_view(sheet, part, answers.figures, bool(answers.settled))
-        place = _Place(part, part.lines if part else range(len(sheet.lines)), view)
-        near = [sheet.lines[n] for n in place.lines if part or not sheet.lines[n].points]
-        topics = [*verdicts.topics_of(sheet, near), *sheet.game.slip_topics.values()]
-        added: _Causes = {
-            _("No, I added up just these figures."): partial(self._sum_verdict, answers, place)
-        }
-        others: _Causes = {
-            **self._suggestions(answers, place),
-            _("Yes, pieces that were not entered."): partial(self._table_verdict, answers, place),
-            _("Yes, something else that I think gives or costs points."): partial(
-                self._ask_topic, answers, place, list(dict.fromkeys(topics))
-            ),
-        }
-        # A part's few lines are seldom added wrongly. A whole sheet's parts often are.
-        causes = others | added if part else added | others
-        if part:
-            likely = _("So a piece here was probably left out of the table, or entered by mistake.")
-            view = [*view, Text(likely), *self._entered(part)]
-        return _choice(_("Did you count anything else?"), causes, view)
+    def ask_layout(self) -> Question:
+        """Asks for the other lines that a choice can change, until the total is accounted for."""
+        sheet = self.sheet
+        unasked = [
+            index
+            for part in sheet.parts.values()
+            for index in part.lines
+            if self.parts.get(part.id) != part.points
+            and index not in self.lines
+            and sheet.is_chosen(sheet.lines[index])
+        ]
+        if unasked and self.gap():
+            return self._ask_line(unasked, _Dispute.ask_layout)
+        return _Difference(self).layout_verdict(verdicts.both_figures(sheet, self.figures))
 
-    def _ask_cause(self, answers: _Answers, place: _Place) -> Question:
-        sheet, causes = self._sheet, self._suggestions(answers, place)
-        lines = [sheet.lines[index] for index in place.lines]
-        causes[_("I see other pieces on the table.")] = partial(self._table_verdict, answers, place)
-        if topics := verdicts.topics_of(sheet, lines):
-            label = _("I score the same pieces by another rule.")
-            causes[label] = partial(self._ask_topic, answers, place, topics)
-        if answers.total < sheet.player.total and any(map(sheet.is_chosen, lines)):
-            causes[_("I chose to use my pieces another way.")] = partial(self._layout, answers)
-        label = _("I left something out of my sum, or added wrongly.")
-        causes[label] = partial(self._sum_verdict, answers, place)
-        settled = answers._replace(settled=answers.settled.union(place.lines))
-        if self._shift(place.lines, answers) and len(answers.parts) < len(sheet.parts):
-            causes[_("It follows from a difference elsewhere.")] = partial(self._next, settled)
-        return _choice(_("Which of these is it?"), causes, place.view)
+    def _with_line(self, index: int, figure: Points | None) -> "_Dispute":
+        return self._replace(lines=self.lines | {index: figure})
 
-    def _suggestions(self, answers: _Answers, place: _Place) -> _Causes:
+    def shift(self, indexes: Iterable[int]) -> Points:
+        """What the player's figures for these lines add to the sheet's."""
+        known = self.figures.lines
+        return sum(known[n] - self.sheet.lines[n].points for n in indexes if n in known)
+
+    def _gap_in(self, part: Part) -> Points:
+        """How much of a part's difference its lines do not account for."""
+        return self.figures.parts[part.id] - part.points - self.shift(part.lines)
+
+    def gap(self) -> Points:
+        """How much of the total's difference is in no line, and in no part that is settled."""
+        parts = [part for part in self.sheet.differing(self.figures) if part.id in self.settled]
+        explained = self.shift(self.lines) + sum(map(self._gap_in, parts))
+        return self.total - self.sheet.player.total - explained
+
+
+class _Difference(NamedTuple):
+    """A difference in a part or else the total, with the questions that lead to its verdict.
+
+    It lies in the lines at `indexes`, which `view` shows. It `is_all` once the player owns to a
+    mistake that gives their total.
+    """
+
+    dispute: _Dispute
+    part: Part | None = None
+    indexes: Sequence[int] = ()
+    view: View = ()
+    is_all: bool = False
+
+    @property
+    def sheet(self) -> Comparison[Any]:
+        return self.dispute.sheet
+
+    @property
+    def lines(self) -> list[ScoreLine]:
+        return [self.sheet.lines[index] for index in self.indexes]
+
+    @property
+    def found(self) -> View:
+        return [*self.view, *verdicts.totals_view(self.sheet, self.dispute.total)]
+
+    def ask_cause(self) -> Question:
+        dispute, sheet, causes = self.dispute, self.sheet, self._suggestions()
+        causes[_("I see other pieces on the table.")] = self._table_verdict
+        if topics := verdicts.topics_of(sheet, self.lines):
+            causes[_("I score the same pieces by another rule.")] = partial(self._ask_topic, topics)
+        if dispute.total < sheet.player.total and any(map(sheet.is_chosen, self.lines)):
+            causes[_("I chose to use my pieces another way.")] = dispute.ask_layout
+        causes[_("I left something out of my sum, or added wrongly.")] = self._sum_verdict
+        if dispute.shift(self.indexes) and len(dispute.parts) < len(sheet.parts):
+            passed = dispute._replace(settled=dispute.settled.union(self.indexes))
+            causes[_("It follows from a difference elsewhere.")] = passed.go_on
+        return _choice(_("Which of these is it?"), causes, self.view)
+
+    def ask_what_else(self) -> Question:
+        """Every figure given here agrees, and yet their sum does not."""
+        near = [line for line in self.lines if self.part or not line.points]
+        topics = [*verdicts.topics_of(self.sheet, near), *self.sheet.game.slip_topics.values()]
+        ask_topic = partial(self._ask_topic, list(dict.fromkeys(topics)))
+        causes = self._suggestions()
+        causes[_("Yes, pieces that were not entered.")] = self._table_verdict
+        causes[_("Yes, something else that I think gives or costs points.")] = ask_topic
+        added = {_("No, I added up just these figures."): self._sum_verdict}
+        title = _("Did you count anything else?")
+        # A whole sheet's parts are often added wrongly. A part's few lines seldom are.
+        if not self.part:
+            return _choice(title, {**added, **causes}, self.view)
+        likely = _("So a piece here was probably left out of the table, or entered by mistake.")
+        return _choice(title, {**causes, **added}, [*self.view, Text(likely), *self._entered()])
+
+    def _suggestions(self) -> _Causes:
         """The likeliest mistakes that fit the player's figures."""
-        sheet = self._sheet
-        fitting = sheet.fitting(answers.figures)
+        sheet, figures = self.sheet, self.dispute.figures
+        fitting = sheet.fitting(figures)
         # People put a slip's points on any line that its rule bears on, so only the total must fit.
-        topics = verdicts.topics_of(sheet, (sheet.lines[index] for index in place.lines))
+        topics = verdicts.topics_of(sheet, self.lines)
         fitting += (
             each
-            for each in sheet.named(Figures(answers.total))
+            for each in sheet.named(Figures(figures.total))
             if each.kind is Kind.SLIP and sheet.game.slip_topics[each.changes[0].choice] in topics
         )
-        here = {n: figure for n, figure in answers.figures.lines.items() if n in place.lines}
-        if not fitting and (shift := self._shift(here, answers)):
+        if not fitting and (shift := self.dispute.shift(self.indexes)):
             # With a second mistake elsewhere, nothing gives every figure.
-            if place.part and place.part.id in answers.figures.parts:
-                shift = answers.figures.parts[place.part.id] - place.part.points
-            fitting = [
-                each for each in sheet.fitting(Figures(lines=here)) if each.shift * shift > 0
-            ]
+            if self.part and self.part.id in figures.parts:
+                shift = figures.parts[self.part.id] - self.part.points
+            here = Figures(lines={n: got for n, got in figures.lines.items() if n in self.indexes})
+            fitting = [each for each in sheet.fitting(here) if each.shift * shift > 0]
         causes: _Causes = {}
-        for miscount in fitting:
-            verdict = partial(self._miscount_verdict, answers, place, miscount)
-            causes.setdefault(verdicts.miscount_text(sheet, miscount), verdict)
+        for each in fitting:
+            causes.setdefault(verdicts.miscount_text(sheet, each), partial(self._owned_to, each))
         return dict(islice(causes.items(), MOST_SUGGESTED))
 
-    def _ask_topic(self, answers: _Answers, place: _Place, topics: Sequence[str]) -> Question:
+    def _ask_topic(self, topics: Sequence[str]) -> Question:
         def verdict(chosen: Sequence[str]) -> Question:
-            view = verdicts.rule_verdict(self._sheet, self._found(answers, place), chosen)
             rulings = [ruling for topic in chosen for ruling in texts[topic].rulings]
-            return self._verdict(
-                _("Verdict: you apply a rule differently"), view, answers, place, rulings
-            )
+            view = [*self.found, *verdicts.rules_view(self.sheet, chosen)]
+            return self._rule_verdict(view, rulings)
 
-        texts = load(self._sheet.scored.game.id).topics
+        texts = load(self.sheet.scored.game.id).topics
         if len(topics) == 1:
             return verdict(topics)
         actions = [Action(topic, texts[topic].title, partial(verdict, [topic])) for topic in topics]
         every = Action("every", _("I am not sure: show them all"), partial(verdict, topics))
-        return menu(_("Which rule is it about?"), [*actions, every], place.view, every.id)
+        return menu(_("Which rule is it about?"), [*actions, every], self.view, every.id)
 
-    def _table_verdict(self, answers: _Answers, place: _Place, rule: View = ()) -> Question:
+    def _owned_to(self, miscount: Miscount) -> Question:
+        sheet = self.sheet
+        known = self._replace(
+            view=[*self.view, Text(verdicts.miscount_text(sheet, miscount))],
+            is_all=sheet.player.total + miscount.shift == self.dispute.total,
+        )
+        if miscount.is_in_the_sum:
+            return known._sum_verdict()
+        if miscount.kind is Kind.CHOICE and miscount.shift < 0:
+            return known.layout_verdict(verdicts.both_layouts(sheet, miscount))
+        if miscount.kind in (Kind.PIECE, Kind.CHOICE):
+            return known._table_verdict()
+        if miscount.kind is Kind.LEFT_OUT:
+            return known._table_verdict(verdicts.rule_behind(sheet, miscount))
+        rulings = [change.ruling for change in miscount.changes if change.ruling]
+        # A reading is for the whole table, so its own view says who would win.
+        found = known.view if rulings else known.found
+        rule = verdicts.miscount_view(sheet, miscount, self.lines)
+        return known._rule_verdict([*found, *rule], rulings)
+
+    def _table_verdict(self, rule: View = ()) -> Question:
         """Either the table or the player may be wrong, so neither answer is the default."""
         recount = _("Look at the real pieces together, and count them again. Who is right?")
-        view = [*self._found(answers, place), *rule, *self._entered(place.part)]
-        view.append(Text(recount, Tone.STRONG))
-        verdict = self._verdict(_("Verdict: you see different pieces"), view, answers, place)
+        view = [*self.found, *rule, *self._entered(), Text(recount, Tone.STRONG)]
+        verdict = self.closing(_("Verdict: you see different pieces"), view)
         labels = {
             "correct": _("I am right: correct what was entered"),
             "settled": _("What was entered is right: the sheet stands"),
@@ -284,139 +314,56 @@ class _Dispute(Generic[Table]):
         actions = [each._replace(label=labels.get(each.id, each.label)) for each in verdict.actions]
         return verdict._replace(actions=actions, default=NO_DEFAULT)
 
-    def _sum_verdict(self, answers: _Answers, place: _Place) -> Question:
-        part = place.part if place.part and len(self._scoring(place.part)) > 1 else None
-        view = [*self._found(answers, place), *verdicts.addition(self._sheet, part)]
-        return self._verdict(_("Verdict: the sum is off"), view, answers, place)
+    def _rule_verdict(self, view: View, rulings: Sequence[str]) -> Question:
+        adoptions = _adoptions(self.sheet.scored, rulings)
+        return self.closing(_("Verdict: you apply a rule differently"), view, adoptions)
 
-    def _layout(self, answers: _Answers) -> Question:
-        """Asks for the other lines that the choice can change, until the total is accounted for."""
-        sheet = self._sheet
-        unasked = [
-            index
-            for part in sheet.parts.values()
-            for index in part.lines
-            if answers.parts.get(part.id) != part.points
-            and index not in answers.lines
-            and sheet.is_chosen(sheet.lines[index])
-        ]
-        gap = answers.total - sheet.player.total - self._shift(range(len(sheet.lines)), answers)
-        if unasked and gap:
-            return self._ask_line(unasked, answers, self._layout)
-        found = verdicts.difference_view(sheet, answers.total)
-        view = verdicts.layout_verdict(found, verdicts.both_figures(sheet, answers.figures))
-        place = _Place(None, list(answers.lines), ())
-        return self._verdict(_("Verdict: your layout scores less"), view, answers, place)
+    def layout_verdict(self, layouts: View) -> Question:
+        advice = Text(_("The same pieces score more the sheet's way."), Tone.STRONG)
+        return self.closing(_("Verdict: your layout scores less"), [*self.found, advice, *layouts])
 
-    def _miscount_verdict(self, answers: _Answers, place: _Place, miscount: Miscount) -> Question:
-        sheet = self._sheet
-        place = place._replace(view=[*place.view, Text(verdicts.miscount_text(sheet, miscount))])
-        if sheet.player.total + miscount.shift == answers.total:
-            answers = answers._replace(is_explained=True)
-        found = self._found(answers, place)
-        if miscount.is_in_the_sum:
-            return self._sum_verdict(answers, place)
-        if miscount.kind is Kind.CHOICE and miscount.shift < 0:
-            view = verdicts.layout_verdict(found, verdicts.both_layouts(sheet, miscount))
-            return self._verdict(_("Verdict: your layout scores less"), view, answers, place)
-        if miscount.kind in (Kind.PIECE, Kind.CHOICE):
-            return self._table_verdict(answers, place)
-        if miscount.kind is Kind.LEFT_OUT:
-            return self._table_verdict(answers, place, verdicts.rule_behind(sheet, miscount))
-        rulings = [change.ruling for change in miscount.changes if change.ruling]
-        # A reading is for the whole table, so its own view says who would win.
-        view = verdicts.miscount_verdict(
-            sheet, place.view if rulings else found, miscount, place.lines
-        )
-        return self._verdict(
-            _("Verdict: you apply a rule differently"), view, answers, place, rulings
-        )
+    def _sum_verdict(self) -> Question:
+        part = self.part if self.part and len(self.sheet.scoring(self.part)) > 1 else None
+        view = [*self.found, *verdicts.addition(self.sheet, part)]
+        return self.closing(_("Verdict: the sum is off"), view)
 
-    def _verdict(
-        self, title: str, view: View, answers: _Answers, place: _Place, rulings: Sequence[str] = ()
-    ) -> Question:
-        """Offers the rulings' other readings, and to go on if some of the difference is left."""
-        actions = _adoptions(self._sheet.scored, rulings) if rulings else []
-        is_one_line = len(place.lines) == 1 and answers.lines.get(place.lines[0]) is not None
-        whole = [] if is_one_line or not place.part else [place.part.id]
-        after = answers._replace(settled=answers.settled.union(place.lines, whole))
-        if place.part and not answers.is_explained and (gap := self._gap(after)):
-            left = _(
-                "That leaves a difference of {points} elsewhere.", points=number(max(gap, -gap))
-            )
-            view = [*view, Text(left)]
-            actions.append(Action("rest", _("Compare the rest"), partial(self._next, after)))
-        return self._closing(title, view, actions, place.part)
+    def closing(self, title: str, view: View, more: Sequence[Action] = ()) -> Question:
+        """Offers to correct the table, and to go on if some of the difference is left."""
+        dispute, done = self.dispute, Action("settled", _("That settles it"), Done)
+        correct = Action("correct", _("Correct the table"), self._correction)
+        actions = [done, correct, *more] if dispute.entries else [done, *more]
+        if self.part and not self.is_all:
+            whole = [] if dispute.shift(self.indexes) and not self.indexes[1:] else [self.part.id]
+            after = dispute._replace(settled=dispute.settled.union(self.indexes, whole))
+            if gap := after.gap():
+                left = N_("That leaves a difference of {points} elsewhere.")
+                view = [*view, Text(_(left, points=number(max(gap, -gap))))]
+                actions.append(Action("rest", _("Compare the rest"), after.go_on))
+        return menu(title, actions, view, done.id)
 
-    def _closing(
-        self, title: str, view: View, actions: Sequence[Action] = (), part: Part | None = None
-    ) -> Question:
-        done = Action("settled", _("That settles it"), Done)
-        correct = [Action("correct", _("Correct the table"), partial(self._correction, part))]
-        return menu(title, [done, *correct * bool(self._entries), *actions], view, done.id)
-
-    def _correction(self, part: Part | None) -> Outcome:
+    def _correction(self) -> Outcome:
         """Opens the entry that holds the part, or else asks which one."""
-        holding = self._holding(part)
-        if len(found := holding or self._entries) == 1:
+        holding = self._holding()
+        if len(found := holding or self.dispute.entries) == 1:
             return Open(found[0].key)
         actions = [
             Action(entry.key, entry_row(entry), partial(Open, entry.key))
-            for entry in sorted(self._entries, key=lambda entry: entry not in holding)
+            for entry in sorted(self.dispute.entries, key=lambda entry: entry not in holding)
         ]
         return menu(_("Which entry is wrong?"), actions)
 
-    def _holding(self, part: Part | None) -> list[Entry]:
+    def _holding(self) -> list[Entry]:
         """The entries whose stage ends as the part's id does, such as all those of round 2."""
-        last_word = part and part.id.rpartition("-")[2]
-        return [entry for entry in self._entries if entry.stage.rpartition("-")[2] == last_word]
+        ending = self.part and self.part.id.rpartition("-")[2]
+        return [each for each in self.dispute.entries if each.stage.rpartition("-")[2] == ending]
 
-    def _entered(self, part: Part | None) -> View:
-        rows = [entry_row(entry) for entry in self._holding(part) if entry.summary()]
+    def _entered(self) -> View:
+        rows = [entry_row(entry) for entry in self._holding() if entry.summary()]
         return [Text(_("Entered for {entry}.", entry=row)) for row in rows]
-
-    def _found(self, answers: _Answers, place: _Place) -> list[Block]:
-        return [*place.view, *verdicts.totals_view(self._sheet, answers.total)]
-
-    def _scoring(self, part: Part) -> list[int]:
-        """The part's lines for which a player can have a figure."""
-        remarks = self._sheet.game.remarks
-        return [index for index in part.lines if self._sheet.lines[index].rule not in remarks]
-
-    def _shift(self, indexes: Iterable[int], answers: _Answers) -> Points:
-        """What the player's figures for these lines add to the sheet's."""
-        known = answers.figures.lines
-        return sum(known[n] - self._sheet.lines[n].points for n in indexes if n in known)
-
-    def _gap_in(self, part: Part, answers: _Answers) -> Points:
-        """How much of a part's difference its lines do not account for."""
-        return answers.figures.parts[part.id] - part.points - self._shift(part.lines, answers)
-
-    def _gap(self, answers: _Answers) -> Points:
-        """How much of the total's difference has had no verdict."""
-        sheet = self._sheet
-        parts = [part for part in sheet.differing(answers.figures) if part.id in answers.settled]
-        explained = self._shift(range(len(sheet.lines)), answers)
-        explained += sum(self._gap_in(part, answers) for part in parts)
-        return answers.total - sheet.player.total - explained
-
-    def _suspicion_of_parts(self, answers: _Answers) -> Callable[[Part], tuple[bool, int]]:
-        sheet = self._sheet
-        touched = [
-            (each, set(map(sheet.part_of, touched_lines(each))))
-            for each in sheet.fitting(answers.figures)
-        ]
-        return lambda part: _weight(each for each, parts in touched if part.id in parts)
 
 
 def _known(figures: dict[Key, Points | None]) -> dict[Key, Points]:
     return {key: figure for key, figure in figures.items() if figure is not None}
-
-
-def _weight(miscounts: Iterable[Miscount]) -> tuple[bool, int]:
-    """A named reading or slip outweighs any number of other miscounts."""
-    found = list(miscounts)
-    return any(each.changes for each in found), sum(each.odds for each in found)
 
 
 def _choice(title: str, causes: _Causes, view: View) -> Question:

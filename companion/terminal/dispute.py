@@ -31,38 +31,35 @@ def show_json(scored: Scored[Table], claims: Claims[Table]) -> None:
     console.show_json({**findings_as_json(investigate(scored)), "claims": answers})
 
 
-def show_claims(claims: Claims[Table]) -> None:
-    """The answer to each claim, with a blank line between them."""
+def show_report(scored: Scored[Table], claims: Claims[Table], full: bool, is_saved: bool) -> None:
+    """The answer to each claim or, with none, the rulings. A `full` report has both."""
+    has_rulings = full or not claims
+    findings = show_rulings(scored, full) if has_rulings else None
     for place, (comparison, claim) in enumerate(claims):
-        console.show([""] * bool(place))
+        console.show([""] * bool(place or has_rulings))
         drawing.show(list(_claim_view(comparison, claim)))
-
-
-def say_how_to_go_on() -> None:
-    """After the answers to claims."""
-    hint = _("Go on with --part ID=N, or --ask for questions. Whole sheet and rulings: add --full")
-    console.note("\n" + hint, Style.DIM)
-
-
-def show_findings(findings: Findings[Table], with_sheet: bool) -> None:
-    """The standings or the whole sheet, then the rulings."""
-    scored = findings.scored
-    sheets = sheets_view(scored) if with_sheet else ()
-    drawing.show([*sheets, *standings_view(scored), *readings_in_force(scored)])
-    console.show([""])
-    drawing.show(rulings_view(findings))
-
-
-def say_how_to_adopt(findings: Findings[Table], is_saved: bool) -> None:
-    """For those who are not asked, if any reading matters."""
-    if findings.readings:
+    if not findings:
+        hint = _(
+            "Go on with --part ID=N, or --ask for questions. Whole sheet and rulings: add --full"
+        )
+        console.note("\n" + hint, Style.DIM)
+    elif findings.readings:
         change = findings.readings[0][0]
         text = _(
             "To play by a reading this time, add {option}. To keep it for later plays: {command}",
             option=f"{'--adopt' if is_saved else '--ruling'} {change}",
-            command=f"companion {findings.scored.game.id} house-rules {change}",
+            command=f"companion {scored.game.id} house-rules {change}",
         )
         console.note("\n" + text, Style.DIM)
+
+
+def show_rulings(scored: Scored[Table], with_sheet: bool) -> Findings[Table]:
+    """The standings or the whole sheet, then the rulings that were found to matter."""
+    findings, sheets = investigate(scored), sheets_view(scored) if with_sheet else ()
+    drawing.show([*sheets, *standings_view(scored), *readings_in_force(scored)])
+    console.show([""])
+    drawing.show(rulings_view(findings))
+    return findings
 
 
 def _claim_view(comparison: Comparison[Table], claim: Claim) -> Iterator[Block]:

@@ -100,6 +100,11 @@ def test_lines_beat_a_house_rule_and_the_option_beats_both(companion):
     assert companion.json("patios", "house-rules")["house_rules"] == {}
 
 
+def test_house_rules_lists_the_slips_too(companion):
+    assert "whole-coins: Counted each coin" in companion("patios", "house-rules").out
+    assert "whole-coins" not in companion("patios", "house-rules", "clay=shared-cards").out
+
+
 def test_a_house_rule_never_changes_a_saved_play(companion):
     evening(companion)
     companion("patios", "house-rules", "clay=shared-cards")
@@ -159,6 +164,13 @@ def test_a_table_that_is_asked_for_can_leave_a_house_rule(companion):
     shown = companion.answering("patios", "dispute", *CLAY, "--ask", answers=typed).out
     assert shown.index("Ana wins.") < shown.index("Luis wins.")
     assert companion.json("patios", "house-rules")["house_rules"] == {"clay": "shared-cards"}
+
+
+def test_typed_rounds_are_corrected_on_their_own_forms(companion):
+    lines = ("Ana: 1r", "Ana: 4r 2b", "Ana: 1g", "--claim=Ana=13", "--part=round-2=8", "--ask")
+    typed = ["", "", "Yes, pieces", "I am right"]
+    shown = companion.answering("patios", "dispute", *lines, answers=typed).out
+    assert "Round 2 · Ana" in shown.rpartition("I am right")[2]
 
 
 def test_a_refused_claim_adopts_nothing(companion):

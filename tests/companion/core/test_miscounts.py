@@ -74,7 +74,7 @@ def said(game_id, lines):
         for miscount in comparison.fitting(Figures()):
             yield verdicts.miscount_text(comparison, miscount)
             if miscount.kind in (Kind.SLIP, Kind.READING, Kind.LEFT_OUT):
-                rule = verdicts.miscount_verdict(comparison, [], miscount, ())
+                rule = list(verdicts.miscount_view(comparison, miscount, ()))
                 assert miscount.is_in_the_sum or any(isinstance(block, Heading) for block in rule)
 
 
