@@ -8,7 +8,6 @@ OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
-    """Run the command line, and exit with its status."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from companion.cli.main import run
 

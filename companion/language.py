@@ -32,7 +32,6 @@ def available() -> tuple[str, ...]:
 
 
 def current() -> str:
-    """The code of the language being spoken."""
     return _spoken.get()
 
 
@@ -70,7 +69,6 @@ def unknown(asked: str) -> BadInput:
 
 
 def from_locale() -> str:
-    """The first of the system's languages that we have."""
     variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets no variable, and names its locale in words, such as Spanish_Mexico.
     default = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition("_")[0])

@@ -77,5 +77,4 @@ def load(game: str, code: str) -> dict[str, dict[str, Any]]:
 
 @cache
 def every_language(game: str) -> list[dict[str, dict[str, Any]]]:
-    """The contents of each language's file for a game."""
     return [load(game, code) for code in language.available()]

@@ -9,13 +9,19 @@ from companion import games
 from companion.cli import memory, options
 from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, get_table
-from companion.core.advice import AdviceReport, AdviceRequest, InputLacking, consult, report_as_json
-from companion.core.advice_view import advice_view
+from companion.core.advice import (
+    AdviceReport,
+    AdviceRequest,
+    InputLacking,
+    advice_view,
+    consult,
+    report_as_json,
+)
 from companion.core.figures import figures_question
 from companion.core.game import Game, Table
 from companion.core.questions import Done, Question
 from companion.core.scoring import BadTable, Scored
-from companion.core.seats import seat_named
+from companion.core.standings import seat_named
 from companion.errors import BadInput, InputEnded
 from companion.language import N_, _
 from companion.notation.lines import checked_name

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.language import N_
 
 ITSELF = ""  # the key of what a group does when no command follows it
+_PHONES = ("phones", "host", "port")
 
 
 class Command(NamedTuple):
@@ -60,7 +61,9 @@ EVERY_GAME = {
 }
 OF_ONE_GAME = {
     "patios": {
-        "round": Command("patios:round_", N_("Which tokens to take or pay for one round.")),
+        "round": Command(
+            "patios:round_", N_("Which tokens to take or pay for one round."), _PHONES
+        ),
         "advise": Command("advice:advise", N_("Which dry cards to water."), ("cards", "ducks")),
     },
     "patzcuaro": {
@@ -87,7 +90,7 @@ OF_ONE_GAME = {
         "advise": Command(
             "advice:advise", N_("Where to send farmers and ducks."), ("cards", "dry", "water")
         ),
-        "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay.")),
+        "harvest": Command("rice_paddy:harvest", N_("What one round's paddies pay."), _PHONES),
         "table": Command("harvest_table:table", N_("Show, fill or correct the harvest table.")),
     },
 }

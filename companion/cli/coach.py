@@ -4,7 +4,7 @@ from companion.cli import options
 from companion.cli.saved_table import saved_play, saved_table
 from companion.cli.table import Request, conditions_for
 from companion.core.scoring import Scored, evaluate
-from companion.core.seats import seat_named
+from companion.core.standings import seat_named
 from companion.errors import BadInput, Interrupted
 from companion.games.patchwork import GAME, advice
 from companion.games.patchwork.one_moment import position_question

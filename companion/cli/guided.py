@@ -30,7 +30,6 @@ def play(
     port: options.Port = None,
     as_json: options.Json = False,
 ) -> None:
-    """Guide a play from names to winner."""
     start(ctx, names, rulings, as_json, options.serving(phones, host, port))
 
 

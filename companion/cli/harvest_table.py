@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from companion.cli import options
+from companion.cli.confirmation import Yes
 from companion.core.figures import confirmed
 from companion.core.questions import Action, Done, Question, confirm, menu
 from companion.core.scoring import BadTable, read_lines
@@ -24,27 +25,26 @@ from companion.terminal.text import Style
 from scorers.rice_paddy import Cell, Ink, Row
 from scorers.rice_paddy.table import COLUMNS
 
+FigureLines = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar=N_("LINE…"),
+        help=N_('Figures to remember, as in "@harvest black clean - - 9"; - leaves a cell alone.'),
+    ),
+]
+
 
 def table(
-    lines: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar=N_("LINE…"),
-            help=N_(
-                'Figures to remember, as in "@harvest black clean - - 9"; - leaves a cell alone.'
-            ),
-        ),
-    ] = None,
+    lines: FigureLines = None,
     file: options.File = None,
     export: Annotated[
         bool, typer.Option("--export", help=N_("Write the table as @harvest lines."))
     ] = False,
     clear: Annotated[bool, typer.Option("--clear", help=N_("Forget every figure first."))] = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help=N_("Do not ask first."))] = False,
+    yes: Yes = False,
     ask: options.Ask = False,
     as_json: options.Json = False,
 ) -> None:
-    """Show, fill or correct the remembered harvest figures."""
     can_ask, is_change = ask or console.is_interactive(), bool(lines or file or clear)
     if is_change:
         given = [*source.from_arguments(lines or ()), *(source.read_lines(file) if file else ())]

@@ -13,10 +13,10 @@ from companion.log import history as past
 from companion.log.chat_summary import chat_summary
 from companion.log.record import Record, identity
 from companion.log.results import as_history, rescore, totals_in
-from companion.terminal import console, sheet
+from companion.terminal import console
 from companion.terminal.chart import chart
 from companion.terminal.history import play_heading, play_result, play_summary
-from companion.terminal.report import notice_open_rulings
+from companion.terminal.report import full_sheet, notice_open_rulings
 from companion.terminal.text import Style, wrap
 
 A_SCREENFUL = 20
@@ -93,7 +93,7 @@ def show_play(record: Record, as_json: bool = False) -> None:
         return
     lines = play_heading(record, width)
     if scored.sheet.players:
-        lines += ["", *sheet.full_sheet(scored, width, finished), *chart(scored, width)]
+        lines += ["", *full_sheet(scored, width, finished), *chart(scored, width)]
     console.show(lines)
     if finished:
         notice_open_rulings(scored, record.id)

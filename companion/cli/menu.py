@@ -51,7 +51,6 @@ def choose_language(
     ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Show the language, or save one."""
     if code is not None:
         chosen = language.match(code)
         if not chosen and code != "auto":

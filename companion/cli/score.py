@@ -1,7 +1,6 @@
 """`companion GAME score`, and any other command that takes one table and shows something of it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import typer
@@ -23,32 +22,20 @@ def table_command(show: Callable[[Scored[Any], bool], None], guide: str) -> Call
         rulings: options.Rulings = None,
         quick: options.Quick = False,
         ask: options.Ask = False,
+        phones: options.Phones = False,
+        host: options.Host = None,
+        port: options.Port = None,
         as_json: options.Json = False,
     ) -> None:
-        game = games.load(options.game_id(ctx))
-        show(get_table(game, Request(lines, file, rulings, quick, ask), guide), as_json)
+        game, request = games.load(options.game_id(ctx)), Request(lines, file, rulings, quick, ask)
+        if serving := options.serving(phones, host, port):
+            from companion.cli.phones import score_on_phones  # Only phones need a web server.
+
+            score_on_phones(game, request, serving, lambda scored: show(scored, as_json))
+        else:
+            show(get_table(game, request, guide), as_json)
 
     return command
 
 
-def score(
-    ctx: typer.Context,
-    lines: options.Lines = None,
-    file: options.File = None,
-    rulings: options.Rulings = None,
-    quick: options.Quick = False,
-    ask: options.Ask = False,
-    phones: options.Phones = False,
-    host: options.Host = None,
-    port: options.Port = None,
-    as_json: options.Json = False,
-) -> None:
-    """Score one table, which may come from everyone's phones."""
-    game, request = games.load(options.game_id(ctx)), Request(lines, file, rulings, quick, ask)
-    show = partial(report, as_json=as_json)
-    if serving := options.serving(phones, host, port):
-        from companion.cli.phones import score_on_phones  # Only phones need a web server.
-
-        score_on_phones(game, request, serving, show)
-    else:
-        show(get_table(game, request))
+score = table_command(report, "SCORE")

@@ -50,7 +50,6 @@ def new_play(
 def saved_session(
     game: Game[Table], store: Autosave, is_correcting: bool = False
 ) -> Session[Table]:
-    """The session of a play that is kept in the log."""
     conditions, record = _with_last_group(Conditions(memory=memory.recall())), store.record
     guide = games.guide(game, "EVENING")
     session = Session(game, guide, record.play, conditions, store, is_correcting)

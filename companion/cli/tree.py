@@ -1,22 +1,26 @@
-"""The command tree, built with Typer one command at a time as each is asked for."""
+"""The command tree, built with Typer one command at a time as each is asked for, and its help."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from companion import language
 from companion.cli.catalogue import EVERY_GAME, ITSELF, OF_ONE_GAME, PROGRAM, Command
-from companion.cli.help import show_help
 from companion.core.titles import TITLES
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.spelling import nearest
+from companion.terminal import console
+from companion.terminal.text import cells, pad, wrap
+
+NARROWEST_BESIDE = 26
 
 
 class _Leaf(TyperCommand):
     def get_help(self, ctx: Any) -> str:
-        show_help(ctx, {})
+        _show_help(ctx, {})
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
@@ -42,9 +46,8 @@ class _Group(TyperGroup):
                 return None
             raise BadInput(self._unknown(ctx, cmd_name))
         if self.params and not ctx.resilient_parsing:
-            command = f"{ctx.command_path} {cmd_name}"
             message = N_("Options go after the command, as in: {command} --json")
-            raise BadInput(_(message, command=command))
+            raise BadInput(_(message, command=f"{ctx.command_path} {cmd_name}"))
         if cmd_name in self.titles:
             return _group(cmd_name, EVERY_GAME | OF_ONE_GAME.get(cmd_name, {}), {}, self.words[1:])
         app, command = _app(), self.catalogue[cmd_name]
@@ -53,7 +56,7 @@ class _Group(TyperGroup):
 
     def get_help(self, ctx: Any) -> str:
         summaries = {name: _(entry.summary) for name, entry in self.catalogue.items() if name}
-        show_help(ctx, {**self.titles, **summaries})
+        _show_help(ctx, {**self.titles, **summaries})
 
     def _unknown(self, ctx: Any, typed: str) -> str:
         if self.titles and typed in EVERY_GAME:
@@ -65,7 +68,6 @@ class _Group(TyperGroup):
 
 
 def program(words: Sequence[str]) -> Any:
-    """The root of the tree, for these arguments."""
     return _group("companion", PROGRAM, TITLES, words)
 
 
@@ -95,3 +97,44 @@ def _built(app: typer.Typer, command: Command) -> Any:
     built = typer.main.get_command(app)
     built.params = [param for param in built.params if param.name not in command.without]
     return built
+
+
+def _show_help(ctx: Any, commands: Mapping[str, str]) -> NoReturn:
+    """Prints the help and stops. Typer's own is in English, and never narrower than 50 columns."""
+    width = console.width()
+    arguments, options = {}, {}
+    for param in ctx.command.params:
+        metavar = _(param.metavar) if param.metavar else ""
+        if param.param_type_name == "argument":
+            arguments[metavar] = _(param.help)
+        elif param.name == "show_completion":
+            options["--show-completion"] = _("Print the script for your shell's tab completion.")
+        else:
+            options[f"{', '.join(param.opts)} {metavar}".strip()] = _(param.help)
+    options[f"--lang {'|'.join(language.available())}"] = _("Language for this run.")
+    options["--help"] = _("Show this help.")
+
+    pieces = [_("OPTIONS"), *arguments, *([_("COMMAND")] if commands else [])]
+    usage = " ".join([ctx.command_path, *(f"[{piece}]" for piece in pieces)])
+    lines = wrap(_("Usage: {usage}", usage=usage), width, indent="  ")
+    lines += ["", *wrap(_(ctx.command.help), width)]
+    for title, rows in (
+        (_("Commands"), commands),
+        (_("Arguments"), arguments),
+        (_("Options"), options),
+    ):
+        if rows:
+            lines += ["", f"{title}:", *_definitions(rows, width)]
+    console.show(lines)
+    raise typer.Exit
+
+
+def _definitions(rows: Mapping[str, str], width: int) -> list[str]:
+    column = max(map(cells, rows)) + 2
+    lines = []
+    for term, text in rows.items():
+        if width - column < NARROWEST_BESIDE:
+            lines += [*wrap(f"  {term}", width), *wrap(f"      {text}", width)]
+        else:
+            lines += wrap(f"  {pad(term, column)}{text}", width, indent=" " * column)
+    return lines

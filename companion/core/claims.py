@@ -7,8 +7,7 @@ from companion.core.comparison import Comparison
 from companion.core.game import Table
 from companion.core.miscounts import Miscounts
 from companion.core.scoring import Scored
-from companion.core.seats import seat_named
-from companion.core.standings import json_number
+from companion.core.standings import json_number, seat_named
 from companion.errors import BadInput, Refusal
 from companion.language import _, number
 from companion.notation import numbers

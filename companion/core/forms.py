@@ -64,5 +64,4 @@ class Form(NamedTuple):
 
     @property
     def is_yes_or_no(self) -> bool:
-        """Whether the form only asks for a confirmation."""
         return not self.sections and [button.id for button in self.buttons] == [NO, YES]

@@ -54,5 +54,4 @@ def as_lines(game: Game[Table], readings: Readings) -> list[str]:
 
 
 def setting_key(game: Game[Table], ruling: str) -> str:
-    """The setting that holds the house rule for a ruling."""
     return f"house-rules/{game.id}/{ruling}"

@@ -11,6 +11,7 @@ from companion.core.totals import is_given
 from companion.core.views import Block, Ledger, Text, Tone, View
 from companion.language import N_, _, all_of, ngettext, number
 from companion.notation import numbers
+from companion.notation.statements import words_in
 from companion.notation.words import Word
 from scorers import Points, ScoreLine
 
@@ -83,7 +84,6 @@ def undated(lines: Iterable[ScoreLine]) -> list[ScoreLine]:
 
 
 def who_wins(winners: Sequence[str]) -> str:
-    """The verdict."""
     if not winners:
         return _("Nobody wins.")
     return ngettext("{names} wins.", "{names} share the win.", len(winners), names=all_of(winners))
@@ -95,14 +95,10 @@ def ranking_notes(scored: Scored[Table]) -> list[str]:
     if sheet.decided_by == (WINNER,):
         return [_("The table said who won.")]
     notes = [_(wording.deciders[rule_id]) for rule_id in sheet.decided_by]
-    gone = [
-        line.seat
-        for line in scored.transcript.statements
-        if any(w.name == "left" for w in line.words)
-    ]
     notes += (
-        _("{name} left before the end.", name=scored.names[seat or 0])
-        for seat in dict.fromkeys(gone)
+        _("{name} left before the end.", name=name)
+        for name, own in zip(scored.names, scored.transcript.by_seat(), strict=True)
+        if any(word.name == "left" for word in words_in(own))
     )
     if len(sheet.winners) > 1 and not any(map(is_given, sheet.players)):
         notes += filter(None, [wording.shared_win(scored.table)])

@@ -187,13 +187,9 @@ def _problems(
     """The warnings. Raises BadTable if there is anything worse."""
     faults = sorted(faults, key=lambda fault: fault.is_warning)[: MOST_PROBLEMS + 1]
     found = [("", problem) for problem in transcript.problems]
-    found += (
-        (
-            fault.code,
-            Problem(game.wording.fault(fault), *transcript.locate(fault.at), fault.is_warning),
-        )
-        for fault in faults
-    )
+    for fault in faults:
+        problem = Problem(game.wording.fault(fault), *transcript.locate(fault.at), fault.is_warning)
+        found.append((fault.code, problem))
     if errors := [problem for _code, problem in found if not problem.is_warning]:
         is_readable = all(problem.is_warning for problem in transcript.problems)
         raise BadTable(errors, faults if is_readable else ())

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
-from companion.language import N_, _
+from companion.errors import Refusal
+from companion.language import N_, _, one_of
 from companion.spelling import name_key
 from scorers import PlayerScore, Points, Sheet
 
@@ -94,3 +95,13 @@ def _seat_as_json(seat: Seat) -> dict[str, Any]:
     rule, points = NO_TOTAL if seat.total is None else TOTAL, json_number(seat.total or 0)
     line = {"rule": rule, "points": points, "text": _(REASONS[rule]), "topic": None}
     return {"name": seat.name, "total": points, "rank": seat.rank, "lines": [line]}
+
+
+def seat_named(names: Sequence[str], typed: str) -> int:
+    """By the whole name, or else by one word of it that nobody else has. Raises Refusal."""
+    keys, wanted = list(map(name_key, names)), name_key(typed)
+    seats = [seat for seat, key in enumerate(keys) if key == wanted]
+    seats = seats or [seat for seat, key in enumerate(keys) if wanted in key.split()]
+    if len(seats) != 1:
+        raise Refusal(_("Nobody here has that name. Use {words}.", words=one_of(names)))
+    return seats[0]

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.core.advice import AdviceRequest, Adviser, consult
-from companion.core.advice_view import advice_view
+from companion.core.advice import AdviceRequest, Adviser, advice_view, consult
 from companion.core.figures import figures_question
 from companion.core.game import Table
 from companion.core.questions import Action, Change, Done, Question, ask_text, menu, notice

@@ -28,18 +28,15 @@ def is_step_of(form_id: str, name: str) -> bool:
 
 
 class EditStore:
-    """Where the values set in a dialogue's forms are kept. This one keeps them in memory."""
+    """Keeps the values set so far, by the id of their form. A session saves them with its play."""
 
-    def __init__(self) -> None:
-        self._edits: dict[str, Edits] = {}
+    _edits: Mapping[str, Edits] = {}
 
-    def all(self) -> Mapping[str, Edits]:
-        """The values set so far, by the id of their form."""
+    def all_edits(self) -> Mapping[str, Edits]:
         return self._edits
 
-    def set(self, form_id: str, edits: Edits) -> None:
-        """Replaces those of one form."""
-        self._edits[form_id] = edits
+    def set_edits(self, form_id: str, edits: Edits) -> None:
+        self._edits = {**self._edits, form_id: edits}
 
 
 class _Filled(NamedTuple):
@@ -69,7 +66,7 @@ class Dialogue:
         self.name = name
         self._first, self._revision = first, revision
         self._store = edits or EditStore()
-        begun = [form_id for form_id in self._store.all() if is_step_of(form_id, name)]
+        begun = [form_id for form_id in self._store.all_edits() if is_step_of(form_id, name)]
         self._buttons = max(begun, key=len, default=name).removeprefix(name).split(THEN)[1:]
         self._last_filled: _Filled | None = None
         self._own_forms: set[str] = set()
@@ -84,7 +81,6 @@ class Dialogue:
 
     @property
     def question(self) -> Question:
-        """The question that is open."""
         return self._build()[-1]
 
     @property
@@ -98,7 +94,6 @@ class Dialogue:
         return self
 
     def form(self) -> Form:
-        """The open question, as data."""
         question, _edits, value, sections = self._filled_with(self._edits_of(self.id))
         preview = question.preview(value)
         if blank_controls(sections):
@@ -130,7 +125,7 @@ class Dialogue:
                 raise Refusal(_("That field is no longer on the form."))
             check_value(control, value)
             merged[path] = value
-        self._store.set(self.id, merged)
+        self._store.set_edits(self.id, merged)
         self._own_forms.add(self.id)
 
     def fill_with(self, value: Any) -> bool:
@@ -141,7 +136,7 @@ class Dialogue:
             return False
         is_held = question.field.spell(_edited(question, edits)) == question.field.spell(value)
         if is_held:
-            self._store.set(self.id, edits)
+            self._store.set_edits(self.id, edits)
         return is_held
 
     def press(self, button: str) -> Change | Done | Open | Back | None:
@@ -162,7 +157,7 @@ class Dialogue:
 
     def clear_edits(self) -> None:
         """Empties the open form, so that it can be used again."""
-        self._store.set(self.id, {})
+        self._store.set_edits(self.id, {})
 
     def _filled_with(self, edits: Edits) -> _Filled:
         """The last is kept, since an edit is checked against the form that was just shown."""
@@ -184,7 +179,7 @@ class Dialogue:
         return THEN.join([self.name, *self._buttons[:presses]])
 
     def _edits_of(self, form_id: str) -> Edits:
-        return self._store.all().get(form_id, {})
+        return self._store.all_edits().get(form_id, {})
 
     def _build(self) -> list[Question]:
         state = self._revision(), language.current()

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from threading import RLock
 
 from companion.core.forms import Form
 from companion.core.questions import Done, Question
@@ -16,7 +15,7 @@ from companion.session.dialogue import Dialogue
 class Driver(ABC):
     """Whoever calls a driver holds its `lock`. It `has_ended` when there is no more to ask."""
 
-    lock: AbstractContextManager[Any] = nullcontext()
+    lock = RLock()
     has_ended = False
 
     @abstractmethod

@@ -1,18 +1,19 @@
 """All the entries of a play: the game's own, and those that every game has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from companion.core import editing
+from companion.core import editing, house_rules
 from companion.core.game import Table
 from companion.core.guide import Entry, Guide
 from companion.core.questions import Change, Question, ask_text
 from companion.core.scoring import Scored
 from companion.language import _
 from companion.notation.statements import Statement
+from companion.rules_text.ruling_forms import lines_about, ruling_question
+from companion.rules_text.texts import load
 from companion.session import paper
 from companion.session.players import players_entry
-from companion.session.rulings import ruling_entries
 
 
 def entries_of(scored: Scored[Table], guide: Guide[Table], is_correcting: bool) -> list[Entry]:
@@ -21,7 +22,7 @@ def entries_of(scored: Scored[Table], guide: Guide[Table], is_correcting: bool) 
         guide = paper.GUIDE
     entries = [players_entry(scored, guide.seating)] if guide.seating else []
     entries += guide.entries(scored)
-    entries += ruling_entries(scored, () if is_correcting else guide.rulings(scored))
+    entries += _ruling_entries(scored, () if is_correcting else guide.rulings(scored))
     return [*entries, *_other_lines(scored, entries)]
 
 
@@ -46,9 +47,8 @@ def _other_lines(scored: Scored[Table], entries: Sequence[Entry]) -> Iterator[En
         if statement.line not in shown or any(word.name == "extra" for word in statement.words):
             line = scored.lines[statement.line - 1]
             question = partial(_line_question, scored, statement)
-            yield Entry(
-                f"line/{line}", line, question, True, statement.seat, "", [statement.line]
-            )._replace(is_aside=True)
+            seat, numbers = statement.seat, [statement.line]
+            yield Entry(f"line/{line}", line, question, True, seat, lines=numbers, is_aside=True)
 
 
 def _line_question(scored: Scored[Table], statement: Statement) -> Question:
@@ -59,3 +59,26 @@ def _line_question(scored: Scored[Table], statement: Statement) -> Question:
     label = _("Edit the line. Leave it empty to remove it.")
     line = scored.lines[statement.line - 1]
     return ask_text(_("The right line?"), label, answer, text=line)._replace(takes_lines=True)
+
+
+def _ruling_entries(scored: Scored[Table], concerned: Iterable[str]) -> Iterator[Entry]:
+    """An entry for each ruling that the table has decided, or that it should decide now."""
+    decided = {*scored.readings, *house_rules.recall(scored.game, scored.conditions.memory)}
+    undecided = [ruling for ruling in concerned if ruling not in decided]
+    for ruling in dict.fromkeys([*scored.transcript.readings, *undecided]):
+        is_answered = ruling in decided
+        yield Entry(
+            f"ruling/{ruling}",
+            _("Ruling"),
+            partial(ruling_question, scored, ruling),
+            is_answered,
+            lines=editing.line_numbers(lines_about(scored, ruling)),
+            summary=partial(_reading_in_force, scored, ruling),
+            is_needed=not is_answered,
+            is_optional=True,
+            is_aside=True,
+        )
+
+
+def _reading_in_force(scored: Scored[Table], ruling: str) -> str:
+    return load(scored.game.id).rulings[ruling].readings[scored.readings[ruling]]

@@ -7,16 +7,7 @@ from companion import games
 from companion.core import editing, sheets
 from companion.core.game import Table
 from companion.core.guide import Entry
-from companion.core.questions import (
-    Action,
-    Done,
-    Open,
-    Outcome,
-    Question,
-    ask_text,
-    menu,
-    notice,
-)
+from companion.core.questions import Action, Done, Open, Outcome, Question, ask_text, menu, notice
 from companion.core.scoring import Scored
 from companion.core.views import Block, Ledger, Text, View
 from companion.language import _, number
@@ -41,12 +32,10 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
     others = []
     unrevealed = {entry.key for entry in session.unrevealed() if entry.is_answered}
     for entry in entries:
-        if player == ONLOOKER and entry.key in unrevealed:
-            actions.append(
-                Action(entry.key, f"{entry.label}: {_('done')}", partial(Open, entry.key))
-            )
-        elif may_open(scored, entry, player):
-            actions.append(Action(entry.key, entry_row(entry), partial(Open, entry.key)))
+        if may_open(scored, entry, player):
+            is_secret = player == ONLOOKER and entry.key in unrevealed
+            row = f"{entry.label}: {_('done')}" if is_secret else entry_row(entry)
+            actions.append(Action(entry.key, row, partial(Open, entry.key)))
         elif entry.is_answered:
             others.append(Text(entry_row(entry)))
     view: list[Block] = [*others, Text(_("Choose an entry to change it."))]
@@ -68,7 +57,6 @@ def may_open(scored: Scored[Table], entry: Entry, player: str | None) -> bool:
 
 
 def rules_question(scored: Scored[Table]) -> Question:
-    """Asks for a question about the rules, and answers it."""
     expansions = [word.name for word in words_in(scored.transcript.directives("with"))]
 
     def answer(text: str) -> Question:
@@ -97,11 +85,7 @@ def results_question(session: Session[Table], player: str | None) -> Question:
     actions = [
         *([] if player else [Action(FINISH, _("Finish"), partial(Done, FINISH))]),
         Action(REMATCH, _("Play again"), partial(Done, REMATCH)),
-        Action(
-            "dispute",
-            _("I got a different number"),
-            partial(_dispute, scored, seat, session.entries),
-        ),
+        Action("dispute", _("I got a different number"), partial(_dispute, session, seat)),
         Action("correct", _("Correct something"), partial(review_question, session, player, False)),
     ]
     if not player:
@@ -133,10 +117,10 @@ def waiting_question(session: Session[Table], player: str) -> Question:
     return question._replace(actions=[change], preview=lambda value: last.preview(last.value))
 
 
-def _dispute(scored: Scored[Table], seat: int | None, entries: Sequence[Entry]) -> Question:
+def _dispute(session: Session[Table], seat: int | None) -> Question:
     from companion.session.dispute import dispute_question  # No first form waits for it.
 
-    return dispute_question(scored, seat, entries)
+    return dispute_question(session.scored, seat, session.entries)
 
 
 def _totals(scored: Scored[Table]) -> str:

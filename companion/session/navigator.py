@@ -1,7 +1,6 @@
 """Where one device is in a play: which form it shows, and where each press leads."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic
 
 from companion.core.forms import ADVICE_TOOL, BACK_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
@@ -15,25 +14,12 @@ from companion.fields.controls import Control, Edits
 from companion.language import _
 from companion.notation.table_lines import is_table_line
 from companion.session import menus, typed_lines
-from companion.session.dialogue import Dialogue, EditStore, is_step_of
+from companion.session.dialogue import Dialogue, is_step_of
 from companion.session.driver import Driver
 from companion.session.news import News
 from companion.session.session import Session
 
-HOME = "home"
-
-
-class _DraftEdits(EditStore):
-    """An entry's edits are saved with the play, and shared by every device that opens it."""
-
-    def __init__(self, session: Session[Table]) -> None:
-        self._session = session
-
-    def all(self) -> Mapping[str, Edits]:
-        return self._session.play.draft.edits
-
-    def set(self, form_id: str, edits: Edits) -> None:
-        self._session.set_edits(form_id, edits)
+HOME, BEFORE = "home", "before/"
 
 
 class Navigator(Driver, Generic[Table]):
@@ -43,6 +29,9 @@ class Navigator(Driver, Generic[Table]):
     that it was made on, so one that arrives late or twice does no harm. With nothing to answer,
     the device shows its `home` question; leaving one that was given here ends the navigator.
     """
+
+    _overlays: list[Dialogue]
+    _messages: list[Block]
 
     def __init__(
         self,
@@ -56,8 +45,6 @@ class Navigator(Driver, Generic[Table]):
         # Half-typed text waits while a question such as a ruling comes before its form.
         self._holds_text = bool(session.play.draft.typed)
         self._news = News(session)
-        self._overlays: list[Dialogue] = []
-        self._messages: list[Block] = []
         self._start()
 
     @property
@@ -67,7 +54,9 @@ class Navigator(Driver, Generic[Table]):
 
     def form(self) -> Form:
         dialogue = self._dialogue()
-        self._collect_news()
+        self._messages += self._news.collect(self.viewer)
+        if not self.player:
+            self._messages += self._news.warnings()
         entry = self._entry(dialogue.name)
         self._holds_text &= not entry or (entry.seat is None and entry.is_optional)
         typed = "" if self.player or self._holds_text else self.session.play.draft.typed
@@ -81,7 +70,7 @@ class Navigator(Driver, Generic[Table]):
         if form_id != dialogue.id:
             if not self._entry(form_id) or self._is_answered_elsewhere(form_id):
                 raise Refusal(_("That form is closed. Here is the one that is open now."))
-            dialogue = self._entry_dialogue(form_id)
+            dialogue = self._new_dialogue(form_id)
         dialogue.edit(edits)
 
     def press(self, form_id: str, button: str) -> None:
@@ -116,8 +105,9 @@ class Navigator(Driver, Generic[Table]):
         return is_table_line(self.session.game.grammar, text, self.session.scored.names)
 
     def add_lines(self, typed: Sequence[str]) -> None:
-        self._messages = []
-        self._apply(self.session.typed_change(typed), None)
+        session, self._messages = self.session, []
+        lines = session.store.take_details(typed)
+        self._apply(typed_lines.with_typed_lines(session.scored, session.guide, lines), None)
 
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:
@@ -134,6 +124,11 @@ class Navigator(Driver, Generic[Table]):
     def open_entry(self, key: str) -> None:
         """Opens an entry out of its turn."""
         self._overlays, self._chosen, self._walks_on = [], key, False
+
+    def start_afresh(self, key: str = "") -> None:
+        """Closes every form that is open. The entry with this key, if any, comes next."""
+        self._overlays = []
+        self._chosen, self._base = key, Dialogue(HOME, self.home)
 
     def next_entry(self) -> Entry | None:
         """The entry that this device is asked next, if any."""
@@ -159,14 +154,15 @@ class Navigator(Driver, Generic[Table]):
 
     def _start(self) -> None:
         self._rematches = self.session.rematches
-        self._base = Dialogue(HOME, self.home, revision=self._revision)
-        self._overlays, self._messages = [], []
+        self._messages = []
         self._stages_introduced: set[str] = set()
         self._walks_on = False
         # A correction that was under way when the program stopped is opened again.
         answered = [entry.key for entry in self._entries() if entry.is_answered]
         begun = self.session.play.draft.edits
-        self._chosen = next((key for id in begun for key in answered if is_step_of(id, key)), "")
+        self.start_afresh(
+            next((key for id in begun for key in answered if is_step_of(id, key)), "")
+        )
 
     def _revision(self) -> Hashable:
         return self.session.revision
@@ -181,12 +177,15 @@ class Navigator(Driver, Generic[Table]):
     def _is_answered_elsewhere(self, key: str) -> bool:
         return any(entry.key == key and entry.is_answered for entry in self.session.entries)
 
-    def _entry_dialogue(self, key: str) -> Dialogue:
-        def first() -> Question:
-            entry = self._entry(key)
-            return entry.question() if entry else self.home()
+    def _new_dialogue(self, name: str) -> Dialogue:
+        """An entry's question, the one before it, or else home. Only an entry's edits are saved."""
 
-        return Dialogue(key, first, _DraftEdits(self.session), self._revision)
+        def first() -> Question:
+            entry = self._entry(name.removeprefix(BEFORE))
+            question = entry and (entry.before if name.startswith(BEFORE) else entry.question)
+            return question() if question else self.home()
+
+        return Dialogue(name, first, self.session if self._entry(name) else None, self._revision)
 
     def _dialogue(self) -> Dialogue:
         """The dialogue that is showing, after catching up with what other devices did."""
@@ -199,15 +198,11 @@ class Navigator(Driver, Generic[Table]):
             except Refusal:
                 self._overlays.pop()
         entry = self._entry(self._chosen) or self.next_entry()
+        name = entry.key if entry else f"{HOME}/{self.home_name()}"
         if entry and entry.before and not self._chosen and self._needs_introduction(entry):
-            name, dialogue = f"before/{entry.key}", partial(self._introduction, entry.key)
-        elif entry:
-            name, dialogue = entry.key, partial(self._entry_dialogue, entry.key)
-        else:
-            name = f"{HOME}/{self.home_name()}"
-            dialogue = partial(Dialogue, name, self.home, revision=self._revision)
+            name = BEFORE + name
         if self._base.name != name:
-            self._base = dialogue()
+            self._base = self._new_dialogue(name)
         return self._base
 
     def _needs_introduction(self, entry: Entry) -> bool:
@@ -215,13 +210,6 @@ class Navigator(Driver, Generic[Table]):
             other.stage == entry.stage and other.is_answered for other in self._entries()
         )
         return entry.stage not in self._stages_introduced and not has_begun
-
-    def _introduction(self, key: str) -> Dialogue:
-        def first() -> Question:
-            entry = self._entry(key)
-            return entry.before() if entry and entry.before else self.home()
-
-        return Dialogue(f"before/{key}", first, revision=self._revision)
 
     def _tools(self, dialogue: Dialogue) -> list[Button]:
         """Those of the whole play, but for any that the open question has its own way with."""
@@ -271,8 +259,7 @@ class Navigator(Driver, Generic[Table]):
             dialogue.clear_edits()
             return
         following = self._neighbour(key, +1) if self._walks_on and key else ""
-        self._overlays, self._chosen = [], following
-        self._base = Dialogue(HOME, self.home)
+        self.start_afresh(following)
 
     def _neighbour(self, key: str, direction: int) -> str:
         """The key of the answered entry before or after this one, so that none is skipped."""
@@ -288,7 +275,7 @@ class Navigator(Driver, Generic[Table]):
         if self._overlays:
             self._overlays.pop()
             return
-        key = self._base.name.removeprefix("before/")
+        key = self._base.name.removeprefix(BEFORE)
         if self._home and key.startswith(HOME):
             self.has_ended = True
             return
@@ -313,11 +300,6 @@ class Navigator(Driver, Generic[Table]):
         if dialogue is not self._base:
             self._overlays.pop()
             return
-        if entry := self._entry(dialogue.name.removeprefix("before/")):
+        if entry := self._entry(dialogue.name.removeprefix(BEFORE)):
             self._stages_introduced.add(entry.stage)
-        self._chosen, self._base = "", Dialogue(HOME, self.home)
-
-    def _collect_news(self) -> None:
-        self._messages += self._news.collect(self.viewer)
-        if not self.player:
-            self._messages += self._news.warnings()
+        self.start_afresh()

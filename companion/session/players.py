@@ -100,7 +100,6 @@ class Roster(Generic[Table]):
         return self._seated([])
 
     def without(self, name: str) -> Change:
-        """Removes a player, with all that was entered for them."""
         return Change(editing.rewritten(self._scored, self._lines_of(name), ()))
 
     def names_question(self) -> Question:

@@ -19,11 +19,10 @@ from companion.fields.controls import Edits
 from companion.language import _
 from companion.notation.lines import player_line
 from companion.notation.statements import words_in
-from companion.session.dialogue import is_step_of
+from companion.session.dialogue import EditStore, is_step_of
 from companion.session.entries import current_stage, entries_of
 from companion.session.players import MORE_TO_COME, renames
 from companion.session.store import Store
-from companion.session.typed_lines import with_typed_lines
 from scorers import Readings
 
 SEED_BYTES = 6
@@ -74,7 +73,7 @@ def opening_lines(
     return [*house_rules.as_lines(game, readings), *guide.opening(memory, seed)]
 
 
-class Session(Generic[Table]):
+class Session(EditStore, Generic[Table]):
     """Holds a play, applies changes to it, and saves each one before it returns.
 
     Where several threads share a session, each holds its `lock` while using it. `listeners` are
@@ -138,11 +137,12 @@ class Session(Generic[Table]):
         """Other lines under this play's conditions. Raises BadTable."""
         return evaluate_supplied(self.game, lines, self.conditions)
 
-    def set_edits(self, key: str, edits: Edits) -> None:
-        """Saves the values that are set so far in an entry's form."""
-        all_edits = {**self.play.draft.edits, key: edits}
-        all_edits = {key: edits for key, edits in all_edits.items() if edits}
-        self._set_draft(self.play.draft._replace(edits=all_edits), key)
+    def all_edits(self) -> Mapping[str, Edits]:
+        return self.play.draft.edits
+
+    def set_edits(self, form_id: str, edits: Edits) -> None:
+        kept = {id: own for id, own in {**self.all_edits(), form_id: edits}.items() if own}
+        self._set_draft(self.play.draft._replace(edits=kept), form_id)
 
     def set_typed(self, text: str) -> None:
         """Saves a line that is half typed."""
@@ -172,12 +172,7 @@ class Session(Generic[Table]):
         edits = {name: edits[name] for name in edits if any(is_step_of(name, one) for one in kept)}
         self._save(self.play._replace(draft=draft._replace(edits=edits)))
 
-    def typed_change(self, typed: Sequence[str]) -> Change:
-        """The change that adds lines of notation. Raises Refusal."""
-        return with_typed_lines(self.scored, self.guide, self.store.take_details(typed))
-
     def save(self) -> None:
-        """Saves the play as it stands."""
         self._save(self.play)
 
     def finish(self) -> None:

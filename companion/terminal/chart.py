@@ -1,9 +1,7 @@
 """A small bar chart of where each player's points came from."""
 
-import re
-
 from companion.core.game import Table
-from companion.core.reasons import reason
+from companion.core.reasons import headline
 from companion.core.scoring import Scored
 from companion.language import _, number
 from companion.terminal import tables
@@ -40,6 +38,6 @@ def _grouped(scored: Scored[Table], player: PlayerScore) -> dict[str, Points]:
         elif not line.points:
             continue
         else:
-            label = re.split("[:,]", reason(scored.game, line))[0]
+            label = headline(scored.game, line)
         groups[label] = groups.get(label, 0) + line.points
     return groups

@@ -1,11 +1,9 @@
 """Standard output for results; standard error for everything else."""
 
 import codecs
-import errno
 import io
 import json
 import os
-import stat
 import sys
 from collections.abc import Iterable
 from typing import TextIO
@@ -97,8 +95,7 @@ def has_colour(stream: TextIO) -> bool:
 
 
 def is_interactive() -> bool:
-    """Whether someone is typing our input."""
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def fit_to(stream: TextIO, text: str) -> str:
@@ -111,12 +108,12 @@ def fit_to(stream: TextIO, text: str) -> str:
 
 def show(lines: Iterable[str]) -> None:
     """Prints a result."""
-    _write(sys.stdout, fit_to(sys.stdout, "".join(f"{line}\n" for line in lines)))
+    _write(sys.stdout, "".join(f"{line}\n" for line in lines))
 
 
 def tell(lines: Iterable[str], end: str = "\n") -> None:
     """Prints what is no result."""
-    _write(sys.stderr, fit_to(sys.stderr, "".join(line + end for line in lines)))
+    _write(sys.stderr, "".join(line + end for line in lines))
 
 
 def note(text: str, style: Style | None = None) -> None:
@@ -125,12 +122,10 @@ def note(text: str, style: Style | None = None) -> None:
 
 
 def warn(text: str) -> None:
-    """Tells a warning."""
     note(_("Warning: {message}", message=text), Style.WARNING)
 
 
 def show_json(value: object) -> None:
-    """Prints a result as JSON."""
     _write(sys.stdout, _json(value, indent=2) + "\n")
 
 
@@ -145,22 +140,21 @@ def show_json_list(values: Iterable[object]) -> None:
 
 def export(chunks: Iterable[str]) -> None:
     """A file's contents: UTF-8 whatever the console's encoding, unless it goes to a screen."""
-    if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
+    if not sys.stdout.isatty() and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     for chunk in chunks:
-        _write(sys.stdout, fit_to(sys.stdout, chunk), flush=False)
+        _write(sys.stdout, chunk, flush=False)
     _write(sys.stdout, "")
 
 
 def _json(value: object, indent: int | None = None) -> str:
-    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     return json.dumps(value, indent=indent, ensure_ascii=not is_utf8)
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
     """What a codec writes in place of characters that its encoding lacks."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
+    assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_plain, error.object[error.start : error.end])), error.end
 
 
@@ -178,23 +172,15 @@ def _plain(character: str) -> str:
 
 def _write(stream: TextIO, text: str, flush: bool = True) -> None:
     try:
-        stream.write(text)
+        stream.write(fit_to(stream, text))
         if flush:
             stream.flush()
     except OSError as error:
-        is_closed = _has_no_reader(stream, error)
         # Python flushes again on exit, and would complain aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if is_closed:
+        if isinstance(error, BrokenPipeError):
             raise OutputClosed from error
         message = _(
             "Cannot write the output: {reason}. Send it somewhere else.", reason=error.strerror
         )
         raise MachineFailure(message) from error
-
-
-def _has_no_reader(stream: TextIO, error: OSError) -> bool:
-    """A terminal that hung up gives the same error as a failing disk."""
-    if error.errno == errno.EIO:
-        return stat.S_ISCHR(os.fstat(stream.fileno()).st_mode)
-    return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32")

@@ -100,9 +100,7 @@ def _draw_block(block: Block, width: int) -> list[str]:
 def _bullets(bullets: Bullets, width: int) -> Iterator[str]:
     for number, item in enumerate(bullets.items, start=1):
         mark = f"{number}. " if bullets.is_numbered else "- "
-        first, *rest = wrap(item, width - len(mark))
-        yield mark + first
-        yield from (" " * len(mark) + line for line in rest)
+        yield from wrap(mark + item, width, indent=" " * len(mark))
 
 
 def _ledger(ledger: Ledger, width: int) -> list[str]:

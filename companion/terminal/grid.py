@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.fields.controls import Control, Layout, Section, Select, Stepper, Switch
 from companion.language import _
-from companion.terminal.text import Style, cells, clip, pad, paragraph, styled, wrap
+from companion.terminal.text import Style, cells, clip, pad, paragraph, right_aligned, styled, wrap
 
 WIDEST = 60
 BLANK = "_"
@@ -70,8 +70,7 @@ def _cell(control: Control, has_focus: bool) -> str:
 
 def _field(control: Control, focus: object, label_width: int, width: int) -> list[Row]:
     has_focus = control == focus
-    cell = _cell(control, has_focus)
-    cell = " " * max(0, 4 - cells(cell)) + cell
+    cell = right_aligned(_cell(control, has_focus), 4)
     room = width - len("> ") - max(5, cells(cell)) - 1
     first, *rest = wrap(control.label, room)
     line = f"{'>' if has_focus else ' '} {pad(first, min(room, label_width or room))} {cell}"
@@ -93,12 +92,12 @@ def _table_row(sections: Sequence[Section], place: int, focus: object, width: in
     title_width = min(max(cells(row.title) for row in rows), max(2, width - 1 - widest))
     above = _headings(sections[place - 1]) if place and sections[place - 1] in rows else []
     if above[: len(headings)] != headings:
-        line = "".join(map(_right_aligned, (f"{heading} " for heading in headings), widths))
+        line = "".join(map(right_aligned, (f"{heading} " for heading in headings), widths))
         yield Row(styled(" " * (title_width + 1) + line.rstrip(), Style.DIM))
     has_focus = focus in section.controls
     values = (_cell(control, control == focus) for control in section.controls)
     title = pad(clip(section.title, title_width), title_width)
-    line = "".join(map(_right_aligned, values, widths))
+    line = "".join(map(right_aligned, values, widths))
     yield Row(f"{'>' if has_focus else ' '}{title}{line}", has_focus)
 
 
@@ -108,7 +107,3 @@ def _headings(section: Section) -> list[str]:
 
 def _column_widths(section: Section) -> list[int]:
     return [max(5, cells(heading) + 1) for heading in _headings(section)]
-
-
-def _right_aligned(text: str, width: int) -> str:
-    return " " * max(0, width - cells(text)) + text

@@ -36,7 +36,6 @@ class Page(NamedTuple):
 
     @property
     def controls(self) -> list[Control]:
-        """Every field on the page."""
         return controls_in(self.sections)
 
     @property

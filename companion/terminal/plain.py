@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from companion.core.forms import DONE, NO, RULES_TOOL, TYPED, YES, Button
 from companion.core.views import Text, Tone
@@ -38,15 +38,11 @@ class PlainLines:
 
     def fill(self, cursor: Cursor) -> None:
         """Asks until the cursor is finished. Raises InputEnded or EOFError."""
-        while not cursor.is_finished:
-            self._introduce(cursor)
-            try:
-                self._ask_page(cursor)
-            except _PageLeft:
-                pass
-            except Refusal as refusal:
-                drawing.tell([Text(f"! {refusal}", Tone.BAD)])
-            with cursor.driver.lock:
+        with cursor.driver.lock:  # `_read` lets go of it while waiting for an answer.
+            while not cursor.is_finished:
+                self._introduce(cursor)
+                with _told_if_refused(), suppress(_PageLeft):
+                    self._ask_page(cursor)
                 cursor.refresh()
 
     def refresh(self) -> None:
@@ -80,8 +76,7 @@ class PlainLines:
             box = page.controls[0]
             kept = cursor.typed or str(box.value)
             text = self._read(cursor, f"{box.label} [{kept}]" if kept else box.label)
-            with cursor.driver.lock:
-                cursor.submit_text(text or kept)
+            cursor.submit_text(text or kept)
             return
         if page.widget in (Widget.MENU, Widget.YES_OR_NO):
             button = self._ask_choice(cursor)
@@ -90,13 +85,12 @@ class PlainLines:
             button, preview = cursor.page.buttons[0], cursor.form.preview
             details = preview.details if button.id == DONE else ()
             drawing.tell([*details, *[Text(preview.summary, Tone.GOOD)] * bool(preview.summary)])
-        with cursor.driver.lock:
-            try:
-                cursor.press(button)
-            except Refusal:
-                if not blank_controls(cursor.page.sections):
-                    cursor.page_number = 0
-                raise
+        try:
+            cursor.press(button)
+        except Refusal:
+            if not blank_controls(cursor.page.sections):
+                cursor.page_number = 0
+            raise
 
     def _ask_choice(self, cursor: Cursor) -> Button:
         buttons, default = list(cursor.page.buttons), cursor.form.default
@@ -157,11 +151,9 @@ class PlainLines:
                 if typed and (value := _value_of(control, typed)) is not None:
                     _edit(cursor, {control.path: value})
                 elif typed:
-                    with cursor.driver.lock:
-                        cursor.driver.fill_in_words(
-                            cursor.form.id, typed, cursor.page.controls_near(control)
-                        )
-                        cursor.refresh()
+                    near = cursor.page.controls_near(control)
+                    cursor.driver.fill_in_words(cursor.form.id, typed, near)
+                    cursor.refresh()
                     return
                 asked.add(control.path)
 
@@ -170,29 +162,32 @@ class PlainLines:
         if label:
             console.note(label)
         console.tell(["> "], end="")
-        # An empty row between two piped lines of a table answers nothing.
-        while self._is_in_a_table and cursor.driver.is_line(console.line_after_blanks()):
-            console.read_line(LONGEST_LINE)
-        line = _next_line()
-        with cursor.driver.lock:
-            labels = [button.label for button in cursor.page.buttons]
-            is_a_choice = not set(line) & set(":@#") and bool(matches(line, labels))
-            self._is_in_a_table = not is_a_choice and cursor.driver.is_line(line)
-            text = plain_spaces(line)
-            tools = {tool.key: tool for tool in cursor.form.tools}
-            if self._is_in_a_table:
-                self._add_line(cursor, line)
-            elif len(text) > LONGEST_LINE:
-                raise Refusal(line_too_long())
-            elif fold(text) in BACK_WORDS:
-                cursor.press(tools["<"])
-            elif text in tools:
-                cursor.press(tools[text])
-            elif text.startswith(("?", "¿")) and "?" in tools:
-                cursor.driver.press(cursor.form.id, RULES_TOOL)
-                Cursor(cursor.driver).submit_text(text)
-            else:
-                return text
+        try:
+            cursor.driver.lock.release()
+            # An empty row between two piped lines of a table answers nothing.
+            while self._is_in_a_table and cursor.driver.is_line(console.line_after_blanks()):
+                console.read_line(LONGEST_LINE)
+            line = _next_line()
+        finally:
+            cursor.driver.lock.acquire()
+        labels = [button.label for button in cursor.page.buttons]
+        is_a_choice = not set(line) & set(":@#") and bool(matches(line, labels))
+        self._is_in_a_table = not is_a_choice and cursor.driver.is_line(line)
+        text = plain_spaces(line)
+        tools = {tool.key: tool for tool in cursor.form.tools}
+        if self._is_in_a_table:
+            self._add_line(cursor, line)
+        elif len(text) > LONGEST_LINE:
+            raise Refusal(line_too_long())
+        elif fold(text) in BACK_WORDS:
+            cursor.press(tools["<"])
+        elif text in tools:
+            cursor.press(tools[text])
+        elif text.startswith(("?", "¿")) and "?" in tools:
+            cursor.driver.press(cursor.form.id, RULES_TOOL)
+            Cursor(cursor.driver).submit_text(text)
+        else:
+            return text
         raise _PageLeft
 
     def _add_line(self, cursor: Cursor, line: str) -> None:
@@ -212,9 +207,8 @@ def _told_if_refused() -> Iterator[None]:
 
 
 def _edit(cursor: Cursor, edits: dict[str, Scalar]) -> None:
-    with cursor.driver.lock:
-        cursor.driver.edit(cursor.form.id, edits)
-        cursor.refresh()
+    cursor.driver.edit(cursor.form.id, edits)
+    cursor.refresh()
 
 
 def _question_for(section: Section, control: Control) -> str:

@@ -54,7 +54,6 @@ def play_evening(navigator: Navigator[Table], as_json: bool, may_leave: bool = F
 
 
 def show_result(session: Session[Table], as_json: bool) -> None:
-    """Prints a finished play's sheets and standings."""
     record = session.store.record
     console.tell([""])
     report(session.scored, as_json, identity(record) if record else None, is_in_a_form=True)

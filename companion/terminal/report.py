@@ -6,9 +6,12 @@ from companion.core import house_rules, reasons
 from companion.core.disputes import idle_notes
 from companion.core.game import Table
 from companion.core.scoring import Scored
+from companion.core.sheets import sheets_view, standings_view
 from companion.language import _
 from companion.rules_text.texts import ruling_text, topic_titles
-from companion.terminal import console, sheet
+from companion.rules_text.views import readings_in_force
+from companion.terminal import console
+from companion.terminal.drawing import SHEET_WIDTH, draw
 from companion.terminal.text import NO_BREAK, Style
 from scorers import Sheet
 
@@ -27,7 +30,7 @@ def report(
     if as_json:
         console.show_json({**(identity or {}), **reasons.as_json(scored)})
     else:
-        console.show(sheet.full_sheet(scored, console.width()))
+        console.show(full_sheet(scored, console.width()))
         if not is_in_a_form:
             _point_to_rules(scored)
     for note in idle_notes(scored):
@@ -79,3 +82,9 @@ def _point_to_rules(scored: Scored[Table]) -> None:
     if words := " ".join(f'"{title}"' for title in titles[:MOST_TOPICS]):
         command = f"companion {scored.game.id} rules {words}"
         console.note(_("Why? {command}", command=command), Style.DIM)
+
+
+def full_sheet(scored: Scored[Table], width: int, is_final: bool = True) -> list[str]:
+    """Every player's lines, then the standings. An unfinished play has no verdict."""
+    view = [*sheets_view(scored), *standings_view(scored, is_final), *readings_in_force(scored)]
+    return draw(view, min(width, SHEET_WIDTH))

@@ -11,6 +11,9 @@ NO_BREAK = "\xa0"
 _STYLE_CODE = re.compile("\x1b\\[[0-9;]*m")
 _COUNT_AND_WORD = re.compile(r"(?<![^ ])[0-9]+ [^\W\d][^ ]*")
 
+# How wide a terminal shows some text, and the text with spaces after it or before it up to a width.
+cells, pad, right_aligned = wcwidth.width, wcwidth.ljust, wcwidth.rjust
+
 
 class Style(StrEnum):
     """Style only stresses what the text already says."""
@@ -39,18 +42,7 @@ def styled(text: str, style: str) -> str:
 
 
 def unstyled(text: str) -> str:
-    """Without what `styled` adds."""
     return _STYLE_CODE.sub("", text)
-
-
-def cells(text: str) -> int:
-    """How wide a terminal shows it."""
-    return wcwidth.width(text)
-
-
-def pad(text: str, width: int) -> str:
-    """With spaces after it, up to this many cells."""
-    return wcwidth.ljust(text, width)
 
 
 def clip(text: str, width: int) -> str:
@@ -70,7 +62,6 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
 
 
 def paragraph(text: str, width: int, style: Style | None = None, indent: str = "") -> list[str]:
-    """Wrapped, and each line styled."""
     lines = wrap(text, width, indent)
     return [styled(line, style) for line in lines] if style else lines
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.core.advice import AdviceRequest, Adviser, Tip
-from companion.core.advice_view import signed
+from companion.core.advice import AdviceRequest, Adviser, Tip, signed
 from companion.core.ideas import Idea, Reach
 from companion.core.scoring import Scored
 from companion.core.standings import json_number
