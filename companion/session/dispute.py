@@ -358,8 +358,8 @@ class _Difference(NamedTuple):
         return [each for each in self.dispute.entries if each.stage.rpartition("-")[2] == ending]
 
     def _entered(self) -> View:
-        rows = [entry_row(entry) for entry in self._holding() if entry.summary()]
-        return [Text(_("Entered for {entry}.", entry=row)) for row in rows]
+        own = [each for each in self.dispute.entries if self.part and each.stage == self.part.id]
+        return [Text(_("Entered for {entry}.", entry=entry_row(each))) for each in own]
 
 
 def _known(figures: dict[Key, Points | None]) -> dict[Key, Points]:

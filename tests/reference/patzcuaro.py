@@ -31,14 +31,18 @@ def solve(table, readings=None, slips=()):
             total += 5 * (bool(sets) if "one-petal-once" in slips else sets)
         total += sum(two_petal_points(goal, cards, player, slips) for goal in table.two_petals)
         met = levels_met(player, table.three_petals)
-        added = "added-levels" in slips
-        step = 4 * met if "four-a-level" in slips else THREE_PETAL_POINTS[met]
-        total += sum(THREE_PETAL_POINTS[: met + 1]) if added else step
+        total += three_petal_points(met, slips)
         if player.flipped and "forgot-flip" not in slips:
             total -= 5
         totals.append(total)
         standings.append((total, -len(objects), seat))
     return outcome(totals, standings)
+
+
+def three_petal_points(met, slips):
+    """Of two slips about this objective, the later one holds."""
+    slipped = {"added-levels": sum(THREE_PETAL_POINTS[: met + 1]), "four-a-level": 4 * met}
+    return [THREE_PETAL_POINTS[met], *(slipped[slip] for slip in slips if slip in slipped)][-1]
 
 
 def level_points(levels, once, slips):

@@ -169,7 +169,7 @@ def test_a_table_that_is_asked_for_can_leave_a_house_rule(companion):
 def test_typed_rounds_are_corrected_on_their_own_forms(companion):
     lines = ("Ana: 1r", "Ana: 4r 2b", "Ana: 1g", "--claim=Ana=13", "--part=round-2=8", "--ask")
     typed = ["", "", "Yes, pieces", "I am right"]
-    shown = companion.answering("patios", "dispute", *lines, answers=typed).out
+    shown = companion.answering("patios", "dispute", *lines, answers=typed).said
     assert "Round 2 · Ana" in shown.rpartition("I am right")[2]
 
 
