@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
+import snowballstemmer  # type: ignore[import-untyped]
+
 from companion.rules_text.texts import Vocabulary
 from companion.spelling import fold
 
@@ -81,7 +83,4 @@ def _meanings(vocabulary: Vocabulary) -> Iterator[tuple[Phrase, str]]:
 
 @cache
 def _stemmer(name: str) -> Callable[[str], str]:
-    """Imported at the first question, since it loads some thirty languages."""
-    import snowballstemmer  # type: ignore[import-untyped]
-
     return cache(snowballstemmer.stemmer(name).stemWord)

@@ -1,19 +1,16 @@
-"""The questions that every play has besides its entries: the review, the rules and the end."""
+"""The questions that every play has besides its entries: the review, the wait and the end."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from companion import games
 from companion.core import editing, sheets
 from companion.core.game import Table
 from companion.core.guide import Entry
-from companion.core.questions import Action, Done, Open, Outcome, Question, ask_text, menu, notice
+from companion.core.questions import Action, Done, Open, Outcome, Question, menu, notice
 from companion.core.scoring import Scored
 from companion.core.views import Block, Ledger, Text, View
 from companion.language import _, number
 from companion.log.chat_summary import chat_summary
-from companion.notation.statements import words_in
-from companion.rules_text.answers import answer_view
 from companion.rules_text.views import readings_in_force
 from companion.session.entries import entry_row
 from companion.session.session import ONLOOKER, Session
@@ -54,27 +51,6 @@ def may_open(scored: Scored[Table], entry: Entry, player: str | None) -> bool:
     if entry.seat is None:
         return not (entry.key == "players" and entry.is_answered)
     return scored.names[entry.seat] == player
-
-
-def rules_question(scored: Scored[Table]) -> Question:
-    expansions = [word.name for word in words_in(scored.transcript.directives("with"))]
-
-    def answer(text: str) -> Question:
-        view = answer_view(scored.game, text.strip("?¿ "), len(scored.names), expansions)
-        return notice(_("Rules"), view)
-
-    question = ask_text(_("Rules"), _("Your question, or a topic"), answer)
-    setup = Action("setup", _("Set-up"), partial(answer, "setup"))
-    return question._replace(actions=[setup], takes_lines=True)
-
-
-def advice_question(
-    scored: Scored[Table], seat: int, shows_rivals: bool, saved: Sequence[str]
-) -> Question:
-    """The first question of a player's advice. Raises Refusal."""
-    from companion.session.advice import advice_in_a_play  # Advice is slow to load, and rare.
-
-    return advice_in_a_play(games.adviser(scored.game), scored, seat, shows_rivals, saved)
 
 
 def results_question(session: Session[Table], player: str | None) -> Question:

@@ -230,18 +230,20 @@ class Navigator(Driver, Generic[Table]):
         return entry.seat if entry and entry.seat is not None else question.advised_seat
 
     def _use_tool(self, tool: str) -> None:
+        from companion.session import tools  # They are slow to load, and no first form needs them.
+
         session, base = self.session, self._base
         if tool == REVIEW_TOOL:
             self.open(tool, lambda: menus.review_question(session, self.viewer, is_last=False))
         elif tool == RULES_TOOL:
-            self.open(tool, lambda: menus.rules_question(session.perspective(self.player).scored))
+            self.open(tool, lambda: tools.rules_question(session.perspective(self.player).scored))
         elif (seat := self._advised_seat()) is not None:
 
             def advice() -> Question:
                 if not base.question.tried:
                     raise Refusal(_("That form is closed. Here is the one that is open now."))
                 table, saved = base.question.tried(base.value), session.perspective(self.player)
-                return menus.advice_question(table, seat, not self.player, saved.scored.lines)
+                return tools.advice_question(table, seat, not self.player, saved.scored.lines)
 
             self.open(tool, advice)
 

@@ -1,8 +1,9 @@
-"""Advice during a play: what the game must be told first, then the options, with room for ideas."""
+"""What can be asked at any form of a play: a question about the rules, and advice."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from companion import games
 from companion.core.advice import AdviceRequest, Adviser, advice_view, consult
 from companion.core.figures import figures_question
 from companion.core.game import Table
@@ -10,21 +11,31 @@ from companion.core.questions import Action, Change, Done, Question, ask_text, m
 from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, Refusal
 from companion.language import _
+from companion.notation.statements import words_in
 from companion.notation.transcript import NAMELESS
+from companion.rules_text.answers import answer_view
 
 
-def advice_in_a_play(
-    adviser: Adviser[Table],
-    scored: Scored[Table],
-    seat: int,
-    shows_rivals: bool,
-    saved: Sequence[str],
+def rules_question(scored: Scored[Table]) -> Question:
+    expansions = [word.name for word in words_in(scored.transcript.directives("with"))]
+
+    def answer(text: str) -> Question:
+        view = answer_view(scored.game, text.strip("?¿ "), len(scored.names), expansions)
+        return notice(_("Rules"), view)
+
+    question = ask_text(_("Rules"), _("Your question, or a topic"), answer)
+    setup = Action("setup", _("Set-up"), partial(answer, "setup"))
+    return question._replace(actions=[setup], takes_lines=True)
+
+
+def advice_question(
+    scored: Scored[Table], seat: int, shows_rivals: bool, saved: Sequence[str]
 ) -> Question:
     """The first question, which only that player may see. Raises Refusal.
 
     `scored` has the form as it is filled in so far, and `saved` are the lines that the play keeps.
     """
-    request = AdviceRequest(seat, shows_rivals=shows_rivals)
+    adviser, request = games.adviser(scored.game), AdviceRequest(seat, shows_rivals=shows_rivals)
     advised = partial(_advised, adviser, scored, saved)
     ask_inputs = adviser.ask_inputs
     first = ask_inputs(scored, request, advised) if ask_inputs else advised(request)
