@@ -30,6 +30,13 @@ def test_the_language_comes_from_the_option_then_the_saved_choice_then_the_local
     assert "1 moneda" in companion(*SCORE).said
 
 
+def test_a_locale_that_is_named_in_words_gives_its_language(monkeypatch):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("locale.setlocale", lambda category: "Spanish_Mexico.1252")
+    assert language.from_locale() == "es"
+
+
 def test_threads_speak_their_own_languages_at_once():
     both_speaking = Barrier(2, timeout=10)
 
@@ -85,6 +92,8 @@ def test_spanish_changes_its_conjunction(names, joined):
         (["patios", "score", "--file"], "--file has a value missing"),
         (["patios", "score", "--file", "nowhere.txt"], "no file at nowhere.txt"),
         (["patios", "--json", "score"], "Options go after the command"),
+        (["keyflower", "advise", "--ducks", "2"], "There is no option --ducks."),
+        (["patios", "round", "--phones"], "There is no option --phones."),
         (["undo", "extra"], '"extra" is not expected'),
         (["history", "--limit", "x"], "whole number"),
         (["export", "--format", "pdf"], "lines, csv, json, markdown or bgstats"),
