@@ -46,14 +46,20 @@ class Reach(NamedTuple, Generic[Table]):
 
 
 def read_words(scored: Scored[Table], seat: int, text: str) -> Sequence[Word]:
-    """Text as this table's parser reads it on the seat's line. Raises Refusal."""
+    """Text as this table's parser reads it on the seat's line. Raises Refusal.
+
+    Text with no divider is one part, such as one level. A divider after it tells the parser so.
+    """
     name, transcript = scored.names[seat], scored.transcript
+    divider = scored.game.grammar.divider
+    ending = "" if divider in text else divider
     facts = [transcript.spell(said) for said in transcript.statements if said.seat is None]
-    line = player_line(name, " ".join(text.split()))
+    line = player_line(name, " ".join([*text.split(), ending]))
     read = Transcript(scored.game.grammar, [*facts, line], names=[name])
     if problems := [problem for problem in read.problems if not problem.is_warning]:
         raise Refusal(problems[0].message)
-    return read.statements[-1].words
+    words = read.statements[-1].words
+    return words[:-1] if words and words[-1].name == ending else words
 
 
 def read_idea(scored: Scored[Table], seat: int, text: str) -> Idea:

@@ -145,6 +145,20 @@ def test_what_cannot_be_advised_on_gets_a_clear_message(companion, arguments, me
     assert message in companion.refusal(arguments[0], "advise", *arguments[1:])
 
 
+@pytest.mark.parametrize(
+    ("option", "typed", "words"),
+    [
+        ("--card", "2 candles, 1 toy, pink", "2candle 1toy 1pink"),
+        ("--card", "2 candles 1 toy + 1 bread", "2candle 1toy 1bread"),
+        ("--option", "-2 candles, 1 toy, 1 bread", "-2candle 1toy 1bread"),
+        ("--option", "2 candles, 1 toy / 1 bread", "2candle 1toy / 1bread"),
+    ],
+)
+def test_only_a_slash_parts_levels_in_a_card_or_an_idea(companion, option, typed, words):
+    advice = companion.json("patzcuaro", "advise", "Ana: 4candle", option, typed)
+    assert words in [offered["words"] for offered in advice["options"]]
+
+
 def test_the_screen_gives_things_to_do_and_says_what_ties_and_what_is_left_out(companion):
     said = companion(
         "patios", "advise", "Ana: 3r 2g 1b", "--dry", "2r 1g bal:rgb", "--water", 2
