@@ -44,15 +44,15 @@ def _paragraphs(text: str) -> Iterator[Block]:
 def standing(game: Game[Table], ruling_id: str) -> str:
     """Whether a ruling is open or settled, with the id that sets it."""
     if game.rulebook.rulings[ruling_id].is_open:
-        return _("Open question ({ruling}):", ruling=ruling_id)
-    return _("Settled question ({ruling}):", ruling=ruling_id)
+        return _("Open question ({ruling})", ruling=ruling_id)
+    return _("Settled question ({ruling})", ruling=ruling_id)
 
 
 def readings_view(game: Game[Table], ruling_id: str, house_rule: str | None) -> View:
     """A ruling's readings as they are typed, pointing at the one in force."""
     text, default = load(game.id).rulings[ruling_id], game.rulebook.rulings[ruling_id].default
     marks = {house_rule: _("(house rule)"), default: _("(default)")}
-    blocks: list[Block] = [Heading(f"{standing(game, ruling_id)} {text.question}")]
+    blocks: list[Block] = [Heading(f"{standing(game, ruling_id)}: {text.question}")]
     for reading, wording in text.readings.items():
         pointer = ">" if reading == (house_rule or default) else "-"
         label = f"{pointer} {ruling_id}={reading} {marks.get(reading, '')}".rstrip()
