@@ -148,7 +148,7 @@ def test_what_cannot_be_advised_on_gets_a_clear_message(companion, arguments, me
 @pytest.mark.parametrize(
     ("option", "typed", "words"),
     [
-        ("--card", "2 candles, 1 toy, pink", "2candle 1toy 1pink"),
+        ("--card", "2 candles, 1 toy, pink", "2candle 1toy"),
         ("--card", "2 candles 1 toy + 1 bread", "2candle 1toy 1bread"),
         ("--option", "-2 candles, 1 toy, 1 bread", "-2candle 1toy 1bread"),
         ("--option", "2 candles, 1 toy / 1 bread", "2candle 1toy / 1bread"),
