@@ -2,7 +2,7 @@
 
 A control's `path` is its address within its form. Its `hint` says what to count, `colour` is
 the piece's colour by its English name, `short` is a label for a narrow column, and `word` is its
-name in the notation.
+name in the notation. A count that `is_rare` is reached by the arrows, but not by Enter.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,6 +31,7 @@ class Stepper(NamedTuple):
     short: str = ""
     word: str = ""
     is_required: bool = False
+    is_rare: bool = False
 
 
 class Switch(NamedTuple):

@@ -83,6 +83,7 @@ class Number(_Named[int | None]):
         most: int = 99,
         blank: int | None = 0,
         is_required: bool = False,
+        is_rare: bool = False,
         repeats: Repeats = Repeats.MUST_AGREE,
         short: str = "",
     ) -> None:
@@ -90,7 +91,7 @@ class Number(_Named[int | None]):
         self.blank = blank
         self._least, self._most = least, most
         self._is_required = is_required or (blank is not None and blank < least)
-        self._repeats = repeats
+        self._repeats, self._is_rare = repeats, is_rare
 
     def terms(self) -> Iterable[Term]:
         return [terms.number(self.name)]
@@ -123,6 +124,7 @@ class Number(_Named[int | None]):
             short=self.short,
             word=self.word,
             is_required=self._is_required,
+            is_rare=self._is_rare,
         )
         return [Section([stepper])]
 

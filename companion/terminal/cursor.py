@@ -135,11 +135,16 @@ class Cursor:
         if self.page.buttons:
             self._focus = self._origin = _id_of(self.page.buttons[0])
 
-    def sideways(self, step: int) -> None:
-        """Left or right: along a row, to the end of a tick list, or one less or more."""
+    def sideways(self, step: int, beside: Control | None = None) -> None:
+        """Left or right: along a row, to the end of a tick list, or one less or more.
+
+        `beside` is the field that is drawn next to this one, if there are two columns.
+        """
         self._settle()
         focus = self.focus
-        if self.page.widget is Widget.TICKS:
+        if beside:
+            self._focus = self._origin = _id_of(beside)
+        elif self.page.widget is Widget.TICKS:
             self.to_buttons() if step > 0 else self.advance(0)
         elif any(self._focus in line and line[1:] for line in self._lines()):
             self.advance(step)
@@ -163,21 +168,20 @@ class Cursor:
             self._submit_words(text)
         elif not focus:
             raise Refusal(_("Nothing is chosen yet. Type a key, or use the arrows."))
+        elif self.page.widget is Widget.TICKS and isinstance(focus, Switch):
+            self._tick(focus)
         elif self.problem and self.typed:
             self.typed = ""
         elif isinstance(focus, Button):
             self.press(focus)
-        elif self.page.widget is Widget.TICKS:
-            if self.typed:
-                only_match(self.typed, [target.label for target in self.targets])
-            self._settle()
-            self._toggle()
         elif self.typed and not self._edit_to_undo:
             self._settle()  # Letters only found a field, which is still to be filled in.
         elif len(self.page.controls) == 1 and len(pages_of(self.form)) == 1:
             self.press(self.page.buttons[0])
         else:
             self.advance()
+            while isinstance(self.focus, Stepper) and self.focus.is_rare and not self.focus.value:
+                self.advance()
 
     def submit_text(self, text: str) -> None:
         """Answers a page that has one text box."""
@@ -218,6 +222,17 @@ class Cursor:
         has_gone_on = not self.driver.has_ended and self.form.id not in self.driver.form().id
         if button.id == DONE and has_gone_on and self.form.preview.summary:
             self.receipt = f"{self.form.title} · {self.form.preview.summary}"
+
+    def _tick(self, focus: Switch) -> None:
+        """Letters that fit several rows tick the first only after a warning."""
+        if self.typed and not self.problem:
+            try:
+                only_match(self.typed, [target.label for target in self.targets])
+            except Refusal as refusal:
+                again = _("Nothing was ticked. Enter again ticks {name}.", name=focus.label)
+                raise Refusal(f"{refusal} {again}") from None
+        self._settle()
+        self._toggle()
 
     def _stop_at_a_blank_count(self) -> None:
         """Goes to the first count so far that still needs a number, if any, and says so."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.core.forms import Button
 from companion.core.views import Block, Board, Ledger, Pictures, Pyramid, Scoreboard, Track
-from companion.fields.controls import Layout, Select, Stepper, Switch
+from companion.fields.controls import Control, Layout, Select, Stepper, Switch
 from companion.language import _
 from companion.terminal import pictures
 from companion.terminal.cursor import Cursor
@@ -28,6 +28,7 @@ class Frame(NamedTuple):
     above: list[str]
     room: int
     below: list[str]
+    beside_the_cursor: Control | None = None
 
 
 def pages_to_read(cursor: Cursor, width: int, height: int) -> list[list[str]]:
@@ -63,6 +64,7 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
         if spare - len(lines) >= min(wanted, FEWEST_BODY_ROWS):
             hints += lines
             spare -= len(lines)
+    rows: list[Row] = []
     if cursor.page.widget is Widget.GRID:
         is_compact = _needs_two_columns(cursor, width, height)
         rows = grid_rows(cursor.page.sections, cursor.focus, width, is_compact)
@@ -74,7 +76,8 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
     over, under = _with_details(cursor, text, width, spare)
     buttons = len(_buttons(cursor, width))
     below = [*essentials[:buttons], *under, *hints, *essentials[buttons:]]
-    return Frame([*title, *over, *body], room, below)
+    beside = next((row.beside for row in rows if row.has_focus), None)
+    return Frame([*title, *over, *body], room, below, beside)
 
 
 def menu_rows(cursor: Cursor, width: int) -> list[str]:
@@ -177,7 +180,7 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
     elif page.widget is Widget.GRID:
         hints.append(_("Enter goes on. Arrows go back to a field."))
     if is_cut and page.widget in (Widget.MENU, Widget.GRID):
-        hints.insert(0, _("The down arrow shows more."))
+        hints.insert(0, _("The arrows show more."))
     return list(filter(None, hints))
 
 
@@ -221,8 +224,9 @@ def _with_details(
         spare -= len(text)
     for block in _by_need(details, width, spare):
         lines = pictures.board(block, spare) if isinstance(block, Board) else draw([block], width)
-        if isinstance(block, Ledger) and len(lines) > spare > 1:
-            lines = ["…", *lines[1 - spare :]]
+        while isinstance(block, Ledger) and len(lines) > spare and block.rows[1:]:
+            block = block._replace(rows=block.rows[1:])
+            lines = ["…", *draw([block], width)]
         if len(lines) <= spare:
             spare -= len(lines)
             if isinstance(block, Scoreboard | Track):

@@ -1,7 +1,6 @@
 """Draws a page of counts: each value beside its label, or rows of values under their headings."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from companion.fields.controls import Control, Layout, Section, Select, Stepper, Switch
@@ -13,10 +12,11 @@ BLANK = "_"
 
 
 class Row(NamedTuple):
-    """One line of the drawing, and whether the cursor is on it."""
+    """One line of the drawing, whether the cursor is on it, and the field `beside` the cursor."""
 
     text: str
     has_focus: bool = False
+    beside: Control | None = None
 
 
 def grid_rows(
@@ -78,10 +78,12 @@ def _field(control: Control, focus: object, label_width: int, width: int) -> lis
 
 
 def _two_columns(controls: Sequence[Control], focus: object, width: int) -> Iterator[Row]:
-    rows = [_field(control, focus, 0, width)[0] for control in controls]
-    half = (len(rows) + 1) // 2
-    for left, right in zip_longest(rows[:half], rows[half:], fillvalue=Row("")):
-        yield Row(pad(left.text, width) + right.text, left.has_focus or right.has_focus)
+    half = (len(controls) + 1) // 2
+    for row in range(half):
+        pair = controls[row::half]
+        text = "".join(pad(_field(one, focus, 0, width)[0].text, width) for one in pair)
+        beside = pair[pair[0] == focus] if focus in pair and pair[1:] else pair[0]
+        yield Row(text.rstrip(), focus in pair, beside)
 
 
 def _table_row(sections: Sequence[Section], place: int, focus: object, width: int) -> Iterator[Row]:

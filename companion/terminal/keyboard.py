@@ -254,8 +254,8 @@ class _Prompt:
         bind("down", lambda: self._move(+1))
         bind("pageup", lambda: self._move(-ROWS_A_JUMP))
         bind("pagedown", lambda: self._move(+ROWS_A_JUMP))
-        bind("left", lambda: cursor.sideways(-1))
-        bind("right", lambda: cursor.sideways(+1))
+        bind("left", lambda: self._sideways(-1))
+        bind("right", lambda: self._sideways(+1))
         bind("tab", lambda: cursor.type(" ") if cursor.is_typing_words else cursor.advance())
         bind("s-tab", lambda: cursor.advance(-1))
         bind("end", cursor.to_buttons)
@@ -266,6 +266,10 @@ class _Prompt:
             self.turned = max(0, self.turned + (1 if step > 0 else -1))
         else:
             self.cursor.move(step)
+
+    def _sideways(self, step: int) -> None:
+        self._lay_out(self.app)  # Keys can come faster than they are drawn.
+        self.cursor.sideways(step, self._frame.beside_the_cursor)
 
     def _enter(self) -> None:
         """An Enter straight after a key that acted at once is taken for habit, and ignored."""

@@ -102,7 +102,8 @@ def _patio(cards: _Cards) -> Patio:
 
 
 def _clay(piece: str, short: str) -> Number:
-    return Number(piece, PIECES, most=spelling.MOST_POTS_PICTURED, short=short)
+    most = spelling.MOST_POTS_PICTURED
+    return Number(piece, PIECES, most=most, short=short, is_rare=piece != "clay")
 
 
 _BALCONY = OneWord(

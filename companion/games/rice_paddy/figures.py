@@ -60,7 +60,8 @@ def stepper(cell: Cell) -> Stepper:
 def figure_field(fault: Fault) -> Section:
     """Asks for the cell that a harvest lacks."""
     count = stepper(fault.facts["cell"])
-    hint = f"{count.hint} {_('We have allowed for fertiliser and Spirits.')}"
+    allowance = _("We have allowed for Spirits, and for fertiliser, which adds one hex.")
+    hint = f"{count.hint} {allowance}"
     return Section([count._replace(hint=hint, is_required=True)])
 
 

@@ -164,6 +164,8 @@ def _saved(table: Scored[Table], seat: int, number: int) -> Outcome:
         if after.pending:
             return change
         pays = harvest_preview(after, seat, number).summary
-        return change._replace(say=f"{table.names[seat]}: {pays}")
+        lines = round_view.lines_of(after.sheet.players[seat], number, round_view.HARVEST_RULES)
+        why = (f"- {text}: {rice}" for text, rice in reasons.ledger(after.game, lines).rows)
+        return change._replace(say="\n".join([f"{table.names[seat]}: {pays}", *why]))
 
     return figures.figures_question(table, paid) if figures.missing(table) else Change(table.lines)

@@ -32,10 +32,10 @@ INK_TITLES = {"black": N_("Black figures, rounds 1 to 6"), "grey": N_("Grey figu
 REMINDERS = {
     1: N_("Draft Spirits first: draw 4, keep one and pass left, until you have 3."),
     4: N_("Draft from the second deck first: draw 4, keep one and pass right, until you have 3."),
-    6: N_("Rice planted this round grows at once, and there is no market."),
+    6: N_("Rice planted in round 6 grows at once, and there is no market."),
     7: N_(
-        "No rain, no new Spirit, and only passive Spirits work. Drain everything; you may only "
-        "clear pests and harvest, at the grey figures."
+        "Round 7 has no rain and no new Spirit, and only passive Spirits work. Drain everything; "
+        "you may only clear pests and harvest, at the grey figures."
     ),
 }
 

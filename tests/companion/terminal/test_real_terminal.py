@@ -310,3 +310,17 @@ def test_letters_that_fit_two_tiles_tick_neither():
         terminal.answer("a")
         assert "Key market" in terminal.question.partition("Ticked:")[2]
         assert "Key mine" not in terminal.question.partition("Ticked:")[2]
+
+
+def test_enter_passes_over_a_second_group_of_clay_pots():
+    with patios() as terminal:
+        terminal.answer("", "", "", "2", "", "", "", "3", "1")
+        assert re.search(r"Balcony 1 +0 +0 +0 +3 +0\b", terminal.question)
+        assert re.search(r"Balcony 2 +1 ", terminal.question)
+
+
+def test_in_two_columns_the_right_arrow_moves_and_changes_nothing():
+    with Terminal("patzcuaro", *TWO, columns=40, rows=20) as terminal:
+        terminal.answer("@objects candle sweet toy", "@colours none", "@levels none")
+        terminal.press(f"{RIGHT}2")
+        assert (value_of(terminal, "Candles"), value_of(terminal, "Portraits")) == ("0", "2")
