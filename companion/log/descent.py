@@ -39,7 +39,7 @@ def said_by(copy: Copy) -> Facts:
     return {key: fact for key, fact in facts.items() if key not in unsaid}
 
 
-def agrees(copy: Copy, facts: Facts) -> bool:
+def _agrees(copy: Copy, facts: Facts) -> bool:
     """Whether the copy says nothing against the version with these facts."""
     said = said_by(copy)
     if copy.written and digest(copy.record.play.game, *copy.written) == facts["lines"]:
@@ -62,7 +62,7 @@ def with_descent(copy: Copy) -> Record:
     return record._replace(versions=next_lineage(named, record), follows=named[-1])
 
 
-def filled_in(copy: Copy, ours: Record) -> Record:
+def _filled_in(copy: Copy, ours: Record) -> Record:
     """The copy as it would be saved in our play's place, with all that it leaves unsaid."""
     theirs, unsaid = copy.record, _unsaid(copy)
     kept = {field: getattr(ours, field) for field in _BLANK if field in unsaid}
@@ -80,7 +80,8 @@ def filled_in(copy: Copy, ours: Record) -> Record:
         entrants = [
             one._replace(is_npc=one.is_npc or name_key(one.name) in npcs) for one in entrants
         ]
-    if is_our_export(copy.record) and not theirs.versions:  # it does not say what was edited
+    is_an_edit_of_ours = theirs.follows in (ANY_FILE, lineage(ours)[-1])
+    if is_our_export(copy.record) and is_an_edit_of_ours and copy.sheet_at is None:
         entrants = summaries.following_totals(entrants, before)
     play, seats, *_details = summaries.summarise(ours.play.game, entrants, level=theirs.level)
     theirs = theirs._replace(play=play, seats=seats, sheet="")
@@ -103,20 +104,20 @@ def judge(
     theirs, named = with_descent(copy), copy.record.versions if copy.record.uuid else ()
     is_by_hand = theirs.versions != named or not named
     held = [version for version in past if not version.is_declined]
-    was_declined = any(agrees(copy, version.facts) for version in past if version.is_declined)
+    was_declined = any(_agrees(copy, version.facts) for version in past if version.is_declined)
     conflict = Outcome.DECLINED if was_declined else Outcome.CONFLICT
-    was_held = any(agrees(copy, version.facts) for version in held)
+    was_held = any(_agrees(copy, version.facts) for version in held)
     if not ours:
         return Outcome.DELETED if was_held else conflict, theirs
     mine = lineage(ours)
     later = theirs.versions[theirs.versions.index(mine[-1]) + 1 :] if mine[-1] in named else None
     undone = {version.version for version in held}.intersection(later or ())
     is_direct = later is not None and not undone
-    if agrees(copy, facts_of(ours)):
+    if _agrees(copy, facts_of(ours)):
         is_adopted = (is_direct or (named and not is_certain)) and not is_by_hand
         has_our_lines = is_adopted and named[-1][LINES] == mine[-1][LINES]
         return Outcome.SAME, ours._replace(versions=named) if has_our_lines else ours
-    theirs = _placed(filled_in(copy._replace(record=theirs), ours), ours)
+    theirs = _placed(_filled_in(copy._replace(record=theirs), ours), ours)
     is_an_ancestor = not is_by_hand and named[-1] in mine
     if not is_direct and (was_held or is_an_ancestor or _is_under_way_to(theirs, ours)):
         return Outcome.EARLIER, theirs
@@ -125,10 +126,10 @@ def judge(
         descends = False
     if not named and _only_adds(theirs, ours) and not (is_certain and ours.play.finished):
         descends = True
-    return Outcome.REPLACED if descends and not drops(theirs, ours) else conflict, theirs
+    return Outcome.REPLACED if descends and not _drops(theirs, ours) else conflict, theirs
 
 
-def drops(theirs: Record, ours: Record) -> bool:
+def _drops(theirs: Record, ours: Record) -> bool:
     """Whether the copy lacks a player, a total or lines that our play has."""
     totals = {name_key(seat.name): seat.total for seat in theirs.seats}
     for seat in ours.seats:
@@ -168,14 +169,14 @@ def as_stamp(fact: str) -> str:
 
 
 def _placed(theirs: Record, ours: Record) -> Record:
-    """A copy that names no version, or that keeps our lines in place of its own, follows ours."""
+    """A copy that was edited in a file, or that keeps our lines, is the version after ours."""
     mine = lineage(ours)
     has_our_lines = ours.is_itemised and theirs.play is ours.play
-    if not theirs.versions or (has_our_lines and theirs.follows[LINES] != mine[-1][LINES]):
-        return theirs._replace(versions=next_lineage(mine, theirs))
-    if theirs.follows == ours.follows and theirs.versions[-1] != theirs.follows:
-        return theirs._replace(versions=next_lineage(mine, theirs))
-    return theirs
+    keeps_other_lines = has_our_lines and theirs.follows[LINES] != mine[-1][LINES]
+    is_edited = theirs.versions[-1:] != (theirs.follows,)
+    is_next = is_edited and theirs.follows in (ANY_FILE, ours.follows, mine[-1])
+    is_ours = is_next or keeps_other_lines
+    return theirs._replace(versions=next_lineage(mine, theirs)) if is_ours else theirs
 
 
 def _follows(theirs: Record, ours: Record) -> bool:

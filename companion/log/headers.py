@@ -27,7 +27,6 @@ _STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?"
 
 def write(record: Record) -> Iterator[str]:
     """The headers that an export opens with."""
-    yield f"@game {record.play.game}"
     yield from write_details(record)
     yield f"@id {record.uuid}"
     if record.modified:
@@ -37,6 +36,7 @@ def write(record: Record) -> Iterator[str]:
 
 def write_details(record: Record) -> Iterator[str]:
     """Those that people may want to read or correct."""
+    yield f"@game {record.play.game}"
     values = {"played": record.played, "ended": record.ended, "place": record.place}
     yield from (f"@{name} {value}" for name, value in values.items() if value)
     yield from (f"@note {line}".rstrip() for line in record.note.splitlines())

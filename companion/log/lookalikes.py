@@ -3,68 +3,79 @@
 This only pairs them. Whether the copy then changes anything is for `descent` to say.
 """
 
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, product
 from sqlite3 import Connection
 
+from companion.core.standings import Seat
 from companion.log import rows, stamps, versions
 from companion.log.descent import as_stamp, is_our_export, said_by
 from companion.log.formats.incoming import Copy
-from companion.log.record import Facts, Record, digest, facts_of
+from companion.log.record import Facts, Record, facts_of
+from companion.spelling import name_key
 
 BY_HAND, UNDATED = "file", "undated"  # the sources of plays that came with no identity
-# From the surest likeness to the weakest.
-_LIKENESSES = ("lines", "result", "players", "totals")
+# From the surest likeness to the weakest. The last three are what a correction in a sheet leaves.
+_LIKENESSES = ("lines", "result", "players", "totals", "all but one seat", "all but the day")
 
 
 def pair(db: Connection, copies: Mapping[int, Copy], taken: set[str]) -> dict[int, str]:
-    """The identity of a play of the same game and day for each copy that has one, by its number.
+    """The identity of a like play of the same game for each copy that has one, by its number.
 
-    No play is given to two copies, and none that is `taken` already.
+    No play is given to two copies, and none that is `taken` by another copy of this file.
     """
-    sources = {copy.record.source for copy in copies.values()} - {"", BY_HAND, UNDATED}
-    waiting: dict[tuple[object, ...], deque[str]] = {}
-    for uuid, source, facts in _candidates(db, taken):
-        # Two identities from one program are two plays, however alike.
-        for is_ours in {False, bool(source) or _is_made_up(uuid)} if source not in sources else ():
-            for when in _times_of(facts, source):
-                for likeness in facts.keys() & _LIKENESSES:
-                    key = facts["game"], is_ours, when, likeness, facts[likeness]
-                    waiting.setdefault(key, deque()).append(uuid)
-    said = {
-        number: _with_totals(said_by(one), one.record) for number, one in copies.items() if waiting
-    }
+    # Two identities from one program are two plays, however alike.
+    programs = {copy.record.source for copy in copies.values()} - {"", BY_HAND, UNDATED}
+    here = [found for found in _candidates(db, taken) if found[1] not in programs][::-1]
+    said = {number: said_by(copy) for number, copy in copies.items() if here}
     paired: dict[int, str] = {}
-    for likeness in _LIKENESSES:
+    for likeness in _LIKENESSES if taken else _LIKENESSES[:-1]:
+        is_any_day = likeness == "all but the day"
+        waiting: dict[object, list[str]] = defaultdict(list)
+        for uuid, source, facts, seats in here:
+            times = {source} if is_any_day else _times_of(facts, source)
+            kinds = {False, bool(source) or _is_made_up(uuid)}
+            for key in product([facts["game"]], kinds, times, _marks(likeness, facts, seats)):
+                waiting[key].append(uuid)
         for number, facts in said.items():
             record = copies[number].record
+            sought = [record.uuid or BY_HAND] if is_any_day else _times_sought(record)
             is_ours = is_our_export(record) and not _is_made_up(record.uuid)
-            for when in _times_sought(record) if likeness in facts else ():
-                found = waiting.get((facts["game"], is_ours, when, likeness, facts[likeness]))
-                while found and number not in paired:
-                    if (uuid := found.popleft()) not in taken:
+            marks = _marks(likeness, facts, record.seats)
+            for key in product([facts["game"]], [is_ours], sought, marks):
+                while waiting.get(key) and number not in paired:
+                    if (uuid := waiting[key].pop()) not in taken:
                         paired[number] = uuid
                         taken.add(uuid)
     return paired
 
 
-def _candidates(db: Connection, taken: set[str]) -> Iterator[tuple[str, str, Facts]]:
+def _candidates(
+    db: Connection, taken: set[str]
+) -> Iterator[tuple[str, str, Facts, Sequence[Seat]]]:
     """Plays as they are, and then as they were. A deleted one is taken to have been ours."""
     sources = dict(db.execute("SELECT uuid, source FROM plays ORDER BY id"))
     for uuid, source in sources.items():
         for record in rows.select(db, "uuid = ?", uuid) if uuid not in taken else ():
-            yield uuid, source, _with_totals(facts_of(record), record)
+            yield uuid, source, facts_of(record), record.seats
     for (uuid,) in db.execute("SELECT DISTINCT uuid FROM past_versions"):
         for past in versions.of_play(db, uuid) if uuid not in taken else ():
             if not past.is_declined:
-                past.facts.pop("players", None)
-                yield uuid, sources.get(uuid, ""), past.facts
+                yield uuid, sources.get(uuid, ""), past.facts | {"players": ""}, ()
 
 
-def _with_totals(facts: Facts, record: Record) -> Facts:
-    """Two or more equal totals suggest one play in which a name was corrected."""
-    totals = sorted(seat.total for seat in record.seats if seat.total is not None)
-    return facts | {"totals": digest(*totals)} if totals[1:] and any(totals) else facts
+def _marks(likeness: str, facts: Facts, seats: Sequence[Seat]) -> list[object]:
+    """Two plays are alike in this way if they share one of these."""
+    if likeness in facts:
+        return [facts[likeness]]
+    scores = tuple(sorted((seat.total, name_key(seat.name)) for seat in seats if seat.total))
+    marks: dict[str, list[object]] = {
+        "totals": [tuple(total for total, _name in scores)],
+        "all but one seat": [scores, *combinations(scores, max(len(scores) - 1, 2))],
+        "all but the day": [scores],
+    }
+    return marks.get(likeness, []) if scores[1:] else []
 
 
 def _times_of(facts: Facts, source: str) -> set[str]:

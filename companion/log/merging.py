@@ -147,6 +147,8 @@ def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None
     if step.outcome is Outcome.REPLACED:
         [ours] = rows.select(db, "uuid = ?", step.uuid)
         versions.remember(db, ours, change)
+        if (said := facts_of(step.copy.record))["result"] != facts_of(theirs)["result"]:
+            versions.put(db, step.uuid, versions.Past("", said))  # its winner followed its totals
         modified = theirs.modified or stamps.now(precise=True)
         theirs = theirs._replace(id=ours.id, revision=ours.revision, is_shared=True)
         rows.put(db, [theirs._replace(modified=modified, touched=modified)], change)

@@ -49,9 +49,7 @@ def play_heading(record: Record, width: int) -> list[str]:
 
 def differences(old: Record, new: Record) -> tuple[list[str], list[str]]:
     """The lines, date, place and note that only the old version has, and only the new."""
-    before, after = (
-        Counter([*headers.write_details(record), *record.play.lines]) for record in (old, new)
-    )
+    before, after = (Counter([*headers.write_details(one), *one.play.lines]) for one in (old, new))
     return list((before - after).elements()), list((after - before).elements())
 
 

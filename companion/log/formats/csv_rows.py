@@ -19,6 +19,7 @@ Cells: TypeAlias = dict[str, str]  # a player's own and those of the whole play,
 PlayRows: TypeAlias = tuple[int, list[Cells]]  # the number of the first line, and the players
 ABSENT = ("", "-", "--", "n/a", "na", "dnp")
 _SUMS = ("total", "totals", "totales", "sum", "suma", "mean", "average", "media", "promedio")
+_WHOSE_SCORE = re.compile(r"(?i)^(score|points|puntos)( de)? |('s)? (score|points|pts|puntos)$")
 _NUMBER = re.compile(r"[-+−–]?\d")
 _PLACE = re.compile(r"[1-9]\d?\.?(st|nd|rd|th|o|a|°|ro|do|er|to)?")
 
@@ -59,7 +60,7 @@ def _settled(columns: Sequence[Column], rows: list[Row], incoming: Incoming) -> 
         elif meaning == "time" and not all(":" in cell for cell in cells):
             meaning = ""
         if meaning is None and has_numbers and not has_names:
-            player = index + 1
+            player, heading = index + 1, _WHOSE_SCORE.sub("", heading)
             incoming.player_columns.append(heading)
         elif not meaning or (meaning, player) in taken or (meaning == "total" and not has_names):
             meaning = ""
@@ -75,7 +76,8 @@ def _row_a_play(row: Row, columns: Sequence[Column]) -> PlayRows:
     players: dict[int, Cells] = {}
     for (heading, meaning, player), cell in _paired(columns, row):
         if meaning is None and fold(cell) not in ABSENT:
-            players[player] = {"name": heading, "total": cell}
+            is_a_rank = _PLACE.fullmatch(fold(cell)) and not cell[-1].isdigit()
+            players[player] = {"name": heading, "rank" if is_a_rank else "total": cell}
         elif meaning:
             (players.setdefault(player, {}) if player else shared)[meaning] = cell
     seated = [own for own in players.values() if name_in(own) or own.get("total")]

@@ -55,7 +55,7 @@ def _reconciled(record: Record, given: dict[str, Any], incoming: Incoming) -> Re
     """The file has the result twice, in `notation` and in `players`. The edited one counts."""
     exported, now = _entrants(given, incoming)
     scored = summaries.entrants_of(record.seats)
-    now = summaries.following_totals(now, exported)
+    now = summaries.following_totals(summaries.following_totals(now, exported), scored)
     if _standing(now) == _standing(scored):
         return record
     is_edited = _standing(now) != _standing(exported)

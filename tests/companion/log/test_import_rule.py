@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+import re
 
 import pytest
 
@@ -120,6 +121,27 @@ def test_a_total_changed_in_the_file_changes_the_winner(
     assert_a_conflict(companion, with_total(original, form, "Luis", 5))
 
 
+@pytest.mark.parametrize(
+    ("form", "pattern", "new"),
+    [
+        ("json", ": 50,", ": 70,"),
+        ("csv", r"(?<=[,\[])50(?=[,\]])", "70"),
+        ("csv", r",50,(.*),\[.*", r",70,\1,"),
+    ],
+)
+def test_the_winner_follows_however_a_total_is_replaced(form, pattern, new, logged, companion):
+    text = re.sub(pattern, new, exported(companion, form))
+    for imported in 1, 0:
+        assert companion.json("import", stdin=text)["imported"] == imported
+        assert results(companion) == [({"Ana": 61, "Luis": 70}, ["Luis"])]
+
+
+def test_a_winner_named_in_edited_lines_stays_the_winner(logged, companion):
+    text = re.sub("@version.*", "", with_total(exported(companion), "lines", "Luis", 70))
+    companion("import", stdin=text + "Ana: winner")
+    assert results(companion) == [({"Ana": 61, "Luis": 70}, ["Ana"])]
+
+
 @pytest.mark.parametrize("form", ["json", "csv"])
 def test_a_winner_named_against_the_totals_stays_the_winner(form, companion):
     companion("log", "keyflower", "Ana: 40 winner", "Luis: 50")
@@ -139,6 +161,7 @@ def test_an_export_used_as_a_template_erases_nothing(logged, companion):
     rematch = block.replace("total:50", "total:9")
     for text in (
         block.replace("Luis", "Eva"),
+        block.replace("keyflower", "patios"),
         rematch.replace("2026-03-01", "2026-03-08"),
         block + rematch,
         rematch + block,
@@ -202,7 +225,7 @@ def test_an_undated_play_is_never_dropped_for_anothers_lines(companion):
     assert companion.json("import", stdin=text * 2) == {"imported": 1, "skipped": 1, "undated": 2}
 
 
-@pytest.mark.parametrize("correction", [("50", "70"), ("Luis", "Luís B")])
+@pytest.mark.parametrize("correction", [("50", "70"), ("Luis", "Luís B"), ("50", "50\n,,Eva,99")])
 def test_a_corrected_sheet_makes_no_twin(correction, companion):
     companion("import", stdin=SHEET)
     corrected = SHEET.replace(*correction)
@@ -210,6 +233,13 @@ def test_a_corrected_sheet_makes_no_twin(correction, companion):
     companion("import", "--take-theirs", stdin=corrected)
     assert [companion.json("import", stdin=one)["imported"] for one in (SHEET, corrected)] == [0, 0]
     assert len(results(companion)) == 1
+
+
+def test_a_day_corrected_in_a_longer_sheet_makes_no_twin(companion):
+    sheet = SHEET + "2026-04-01,Patios,Ana,3\n"
+    companion("import", stdin=sheet)
+    assert "@played 2026-03-02" in assert_a_conflict(companion, sheet.replace("03-01", "03-02"))
+    assert companion.json("import", stdin=SHEET.replace("03-01", "03-02"))["imported"] == 1
 
 
 def test_a_sheet_that_grew_brings_only_its_new_plays(logged, companion):

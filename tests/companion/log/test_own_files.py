@@ -21,6 +21,8 @@ SHEETS = {
     "3/14/2026,Patios,7.5,-,9\n3/15/2026,Key Flow,10,4,3\n3/16/2026,Patios",
     "with the winner's name": "Game,Date,Ana,Luis,Winner\nKeyflower,2026-03-01,61,50,ana\n"
     "Patios,2026-03-14,7.5,9,",
+    "whose score": "Date,Game,Ana's score,Puntos de Luis\n2026-03-01,Keyflower,61,50\n"
+    "2026-03-14,Patios,7.5,9",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
 }
@@ -77,6 +79,11 @@ def test_ranks_alone_are_kept_and_travel(heading, form, companion, elsewhere):
     companion("import", stdin=text)
     for play in companion.json("show"), companion.json("history")[0]:
         assert [player["rank"] for player in play["players"]] == [3, 1, 2]
+
+
+def test_a_column_a_player_may_hold_places(companion):
+    companion("import", stdin="Date,Game,Ana,Luis,Eva\n2026-03-01,Patios,3rd,1º,2nd")
+    assert [player["rank"] for player in companion.json("show")["players"]] == [3, 1, 2]
 
 
 def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
