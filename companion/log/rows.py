@@ -45,7 +45,7 @@ def put(db: Connection, records: Sequence[Record], change: int | None = None) ->
     numbered = [(record.id or next(fresh), record) for record in records]
     _insert(db, f"plays (change, {_COLUMNS})", [_row(change, *pair) for pair in numbered])
     seats = [
-        (id, number, name_key(name), name, total, rank, int(is_rival))
+        (id, number, name_key(name), name, total, rank, 1 if is_rival else 0)
         for id, record in numbered
         for number, (name, total, rank, is_rival) in enumerate(record.seats)
     ]
@@ -68,11 +68,9 @@ def _row(change: int | None, id: int, record: Record) -> tuple[object, ...]:
     played, day = record.played, ""
     if stamps.is_day(played):
         played, day = stamps.stamp(stamps.moment(played)), played
-    return (
-        *(change, id, game, "\n".join(lines), draft_text(draft), int(finished), played, day),
-        *(record.level or 0, int(record.ignored), " ".join(record.versions), int(record.is_shared)),
-        *(record.revision + 1, *record[_FIRST_TEXT:]),
-    )
+    play = change, id, game, "\n".join(lines), draft_text(draft), int(finished), played, day
+    state = record.level or 0, int(record.ignored), " ".join(record.versions), int(record.is_shared)
+    return *play, *state, record.revision + 1, *record[_FIRST_TEXT:]
 
 
 def _selected(db: Connection, plays: str, seats: str, values: Sequence[object]) -> list[Record]:
@@ -96,4 +94,4 @@ def _insert(db: Connection, table: str, rows: Sequence[tuple[object, ...]]) -> N
     for start in range(0, len(rows), ROWS_A_STATEMENT):
         some = rows[start : start + ROWS_A_STATEMENT]
         marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-        db.execute(f"INSERT INTO {table} VALUES {marks}", [*chain.from_iterable(some)])
+        db.execute(f"INSERT INTO {table} VALUES {marks}", [*chain(*some)])

@@ -1,7 +1,7 @@
 """Plays known only by their totals and winners, made into records without being parsed."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from companion.core.play import Play
@@ -47,15 +47,13 @@ def summarise(game: str, entrants: Sequence[Entrant], **details: Any) -> Record:
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
     says_winner, says_rank = [*won] != [place == 1 for place in places], False
     if says_winner:
-        winners = [seat for seat, has_won in enumerate(won) if has_won]
+        winners = [number for number, has_won in enumerate(won) if has_won]
         places = ranks([*map(merit, totals)], winners)
         if None in totals and any(given):
             noted = ranks([*map(merit, totals, given)], winners)
             says_rank, places = noted != places, noted
-    seated = [
-        _seated(game, says_winner, says_rank, *one) for one in zip(entrants, places, strict=True)
-    ]
-    lines, seats = zip(*seated, strict=True)
+    seat = partial(_seated, game, says_winner, says_rank)
+    lines, seats = zip(*map(seat, entrants, places), strict=True)
     if level:
         lines = f"@level {level}", *lines
     if 1 not in places:

@@ -95,7 +95,7 @@ class _Export:
         self._players = {player["id"]: player for player in data["players"]}
         known = incoming.memory.items()
         self._taken = {name_key(name) for key, name in known if key.startswith(BG_STATS_PLAYER)}
-        self._person = cache(self._new_person)
+        self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
 
     def copy_of(self, play: dict[str, Any]) -> Copy | None:
         listed, scores = self._games[play["gameRefId"]], play.get("playerScores") or []
@@ -103,13 +103,15 @@ class _Export:
         if not self._incoming.wants(game, listed.get("name"), bool(scores)):
             return None
         date, comments, uuid = play["playDate"], play.get("comments"), play.get("uuid")
-        played, modified = map(datetime.fromisoformat, (date, play.get("modificationDate") or date))
+        played = datetime.fromisoformat(date)
         record = summarise(
             game,
             self._entrants(scores),
             uuid=headers.as_uuid(uuid) if uuid else "",
             played=stamps.stamp(played) if played.time() != time.min else played.date().isoformat(),
-            modified=stamps.stamp(modified, precise=True),
+            modified=stamps.stamp(
+                datetime.fromisoformat(play.get("modificationDate") or date), True
+            ),
             place=self._places.get(play.get("locationRefId"), ""),
             note=headers.as_note(comments) if comments else "",
             ignored=bool(play.get("ignored")),
@@ -120,14 +122,18 @@ class _Export:
     def _entrants(self, scores: list[dict[str, Any]]) -> list[Entrant]:
         if scores[0].get("seatOrder") and all(score.get("seatOrder") for score in scores):
             scores = sorted(scores, key=lambda score: score["seatOrder"])
-        entrants, ids = [], list[object]()
+        entrants, ids = [], []
         for score in scores[: MOST_NAMES + 1]:
-            id, won, rank = score["playerRefId"], score.get("winner"), score.get("rank")
-            name, is_npc = self._person(id, ids.count(id))  # an anonymous player may sit twice
-            total = total_of(score.get("score"), self._incoming)
-            entrants.append(Entrant(name, total, bool(won), is_npc, int(rank or 0)))
-            ids.append(id)
+            id, typed, won = score["playerRefId"], score.get("score"), score.get("winner")
+            ids.append(id)  # an anonymous player may be seated twice
+            entrants.append(self._entrant(id, ids.count(id) - 1, typed, won, score.get("rank")))
+            if entrants[-1].total is None and str(typed or "").strip():
+                self._incoming.remarks[Remark.UNREAD_SCORES] += 1
         return entrants
+
+    def _new_entrant(self, id: object, seated: int, score: object, won: Any, rank: Any) -> Entrant:
+        name, is_npc = self._person(id, seated)
+        return Entrant(name, total_of(str(score)), bool(won), is_npc, int(rank or 0))
 
     def _new_person(self, id: object, times_seated: int) -> tuple[str, bool]:
         """Two people may share a name, so each keeps the one that they were first given here."""
@@ -144,16 +150,9 @@ class _Export:
         return incoming.memory.get(key) or incoming.settings[key], is_npc
 
 
-def total_of(score: object, incoming: Incoming) -> float | None:
-    """A score is kept as it was typed. It is counted if it is no number, and no sum of them."""
-    typed = "" if score is None else str(score).strip()
-    if (total := _sum(typed)) is None and typed:
-        incoming.remarks[Remark.UNREAD_SCORES] += 1
-    return total
-
-
 @lru_cache(maxsize=1024)
-def _sum(score: str) -> float | None:
+def total_of(score: str) -> float | None:
+    """A score is kept as it was typed, which may be a sum."""
     text = score.translate(str.maketrans(",×x−", ".**-", " \xa0"))
     is_ambiguous = re.search(r"[1-9]\d*,\d{3}(?!\d)", score)  # a thousand, or decimals?
     if len(text) <= LONGEST_SCORE and not is_ambiguous and re.fullmatch(_SUM, text):

@@ -29,7 +29,8 @@ def entrants(players: Sequence[Sequence[str]], incoming: Incoming) -> list[Entra
     taken: set[str] = set()
     seated = []
     for given, score, win in players[: MOST_NAMES + 1]:
-        name, total = incoming.name(given or ANONYMOUS, taken), total_of(score, incoming)
+        name, total = incoming.name(given or ANONYMOUS, taken), total_of(score.strip())
+        incoming.remarks[Remark.UNREAD_SCORES] += total is None and bool(score.strip())
         won = win.strip().lower() in ("1", "1.0", "true")
         seated.append(Entrant(name, total, won, is_anonymous(name)))
     leaders = summaries.leaders(seated)
