@@ -74,3 +74,16 @@ def test_a_console_shows_what_it_can(companion, encoding, shown):
     out = companion("patios", "score", "Iñaki 李: 1r", encoding=encoding).out
     assert out.startswith(shown)
     assert "-----" in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "totals"),
+    [
+        ("→ Ana: 4r\n→ Luis: 2b\n", {"Ana": 5, "Luis": 2}),
+        ("✅ Ana: 3× red\n", {"Ana": 3}),
+        ("Ana: extra:−2\nLuis: 2b\n", {"Ana": -2, "Luis": 2}),
+        ("\u200e[20:15] Zoë: 2b\n", {"Zoë": 2}),
+    ],
+)
+def test_valid_utf_8_is_never_taken_for_another_encoding(companion, typed, totals):
+    assert companion.totals("patios", "score", stdin=typed) == totals
