@@ -47,6 +47,12 @@ def confirm_date(record: Record, yes: bool) -> None:
             raise BadInput(refused)
 
 
+def warn_of_claims(scored: Scored[Any]) -> None:
+    """A player's own total is not saved beside pieces, so any difference is told now."""
+    for problem in scored.differing_claims:
+        console.warn(scored.worded(problem))
+
+
 def show_saved(record: Record, scored: Scored[Any], as_json: bool) -> None:
     """Its heading and its sheet."""
     if not as_json:

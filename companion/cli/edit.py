@@ -50,9 +50,9 @@ def edit(
         option, given = ("--line", line) if typed else ("--remove", remove)
         number = None if given is None else options.whole(option, given, 1, len(record.play.lines))
         game = games.load(record.play.game)
-        record = _saved(
-            with_result(*corrections.with_lines(record, game, number, typed, memory.recall()))
-        )
+        record, scored = corrections.with_lines(record, game, number, typed, memory.recall())
+        record = _saved(with_result(record, scored))
+        details.warn_of_claims(scored)
     elif text or (date, place, note) != (None, None, None):
         record = _saved(record)
     elif (record := _by_the_board(record, ask)).revision == before.revision:

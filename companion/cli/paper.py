@@ -62,6 +62,7 @@ def log(
     play = Play(game.id, _with_its_readings(scored), finished=True)
     record, _table = headers.take(new_record(play), given, may_be_future=True)
     record = details.with_details(record, date, place, note)
+    details.warn_of_claims(scored)
     scored = rescore(play, games.load)
     refuse_doubts(scored)
     details.confirm_date(record, yes)

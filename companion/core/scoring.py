@@ -11,6 +11,7 @@ from companion.notation import numbers
 from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.statements import words_in
 from companion.notation.transcript import Transcript
+from companion.spelling import name_key
 from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
 from scorers.disputes import Dispute
 
@@ -30,6 +31,7 @@ class Conditions(NamedTuple):
     saved: bool = False
 
 
+CLAIM = "claim"  # the code of a warning that a player's own total is not the sheet's
 AS_WRITTEN = Conditions()
 UNFINISHED = Conditions(unfinished=True, saved=True)
 
@@ -72,6 +74,11 @@ class Scored(NamedTuple, Generic[Table]):
     def canonical_lines(self) -> list[str]:
         """The lines as they are saved."""
         return [self.transcript.spell(statement) for statement in self.transcript.statements]
+
+    @property
+    def differing_claims(self) -> list[Problem]:
+        """The warnings that are lost with the claims, once the lines are saved."""
+        return [problem for code, problem in self.warnings if code == CLAIM]
 
     def with_lines(self, lines: Iterable[str]) -> "Scored[Table]":
         """Other lines, under the same conditions."""
@@ -142,7 +149,7 @@ def evaluate(
     pending = list(filter(is_pending, faults))
     faults = [fault for fault in faults if not is_pending(fault)]
     found = _problems(game, transcript, faults)
-    found += () if pending else _claims_that_differ(game, transcript, sheet)
+    found += () if pending else claims_that_differ(game, transcript, sheet)
     if not conditions.unfinished and (doubt := totals.doubt(game, transcript, readings, sheet)):
         if not (conditions.saved or is_saved_play):  # a play that was accepted once must still open
             raise BadTable([Problem(doubt)])
@@ -196,12 +203,14 @@ def _problems(
     return found
 
 
-def _claims_that_differ(
+def claims_that_differ(
     game: Game[Table], transcript: Transcript, sheet: Sheet
 ) -> Iterator[tuple[str, Problem]]:
     """Totals on several lines of a player may be running totals, or one a round."""
+    players = {name_key(player.name): player for player in sheet.players}
     for seat, words in transcript.claims.items():
-        claimed, player = [numbers.points(word.value) for word in words], sheet.players[seat]
+        claimed = [numbers.points(word.value) for word in words]
+        player = players[name_key(transcript.names[seat])]
         if player.total not in (claimed[-1], sum(claimed)):
             message = _(
                 "The pieces score {total}, not {claim}. To find out why, use: companion {game} "
@@ -210,7 +219,7 @@ def _claims_that_differ(
                 claim=number(claimed[-1]),
                 game=game.id,
             )
-            yield "claim", Problem(message, words[-1].line, words[-1].typed, is_warning=True)
+            yield CLAIM, Problem(message, words[-1].line, words[-1].typed, is_warning=True)
 
 
 def _check_headers(game: Game[Table], transcript: Transcript) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from companion.core.game import Game, Memory, Table
-from companion.core.scoring import Scored, evaluate_supplied, read_lines
+from companion.core.scoring import Scored, claims_that_differ, evaluate_supplied, read_lines
 from companion.errors import BadInput
 from companion.language import _
 from companion.log.record import Record
@@ -34,6 +34,8 @@ def with_lines(
     lines[start : start + 1] = said
     scored = evaluate_supplied(game, lines, conditions_of(play)._replace(memory=memory))
     refuse_doubts(scored)
+    if not scored.pending:
+        scored.warnings.extend(claims_that_differ(game, transcript, scored.sheet))
     return record._replace(play=play._replace(lines=tuple(scored.canonical_lines))), scored
 
 

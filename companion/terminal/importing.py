@@ -146,6 +146,11 @@ def _remark(remark: Remark, n: int) -> str:
             "{n} plays are dated in the future. Correct them with: companion edit",
             n,
         ),
+        Remark.DIFFERING_CLAIMS: ngettext(
+            "In {n} play a player's own total is not what the pieces score. The pieces count.",
+            "In {n} plays a player's own total is not what the pieces score. The pieces count.",
+            n,
+        ),
         Remark.LOGGED_AS_SEVERAL: ngettext(
             "{n} entry stands for several plays but has one result, so it counts once.",
             "{n} entries stand for several plays but have one result, so each counts once.",

@@ -8,7 +8,7 @@ from companion.core.scoring import BadTable, evaluate_supplied
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log import headers
-from companion.log.formats.incoming import Copy, Incoming
+from companion.log.formats.incoming import Copy, Incoming, Remark
 from companion.log.record import Record
 from companion.log.results import conditions_of, refuse_doubts, with_result
 from companion.notation.headers import split_header
@@ -67,6 +67,8 @@ def _copy(first_line: int, lines: list[str], incoming: Incoming) -> Copy:
     scored = evaluate_supplied(game, lines, conditions, first_line)
     if not record.uuid:
         refuse_doubts(scored)
+    if scored.differing_claims:
+        incoming.remarks[Remark.DIFFERING_CLAIMS] += 1
     play = play._replace(lines=tuple(scored.canonical_lines))
     written = tuple(line.strip() for line in lines if line.strip() and not split_header(line)[0])
     record = with_result(record._replace(play=play), scored)

@@ -140,3 +140,21 @@ def test_a_play_that_waits_for_a_figure_has_the_totals_of_its_other_lines(first,
     companion("import", stdin=text)
     companion("import", stdin="@game rice-paddy\n@played 2026-01-01" + text[16:] + last)
     assert companion.totals("show", 2) == companion.totals("show", 1) != {"Ana": 0, "Luis": 0}
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        (["log", "keyflower", "Eva: forge = 5"], "score 3, not 5"),
+        (["edit", 1, "Ana: total:70"], "score 3, not 70"),
+        (["edit", 1, "Ana: 2gold = 9"], "score 5, not 9"),
+        (["edit", 1, "--line", 1, "Eva: 2gold (9 points)"], "score 2, not 9"),
+        (["edit", 1, "Luis: 2gold"], "score 2, not 50"),
+        (["import"], "In 1 play a player's own total is not what the pieces score"),
+    ],
+)
+def test_an_own_total_that_differs_is_never_dropped_in_silence(command, said, companion):
+    assert "Warning" not in companion("log", "keyflower", "Ana: forge = 3", "Luis: total:50").err
+    outcome = companion(*command, stdin="@game keyflower\nEva: forge = 5")
+    assert outcome.status == 0
+    assert outcome.said.count(said) == 1
