@@ -28,7 +28,6 @@ Note = Annotated[
 
 
 def with_details(record: Record, date: str | None, place: str | None, note: str | None) -> Record:
-    """The record, with those of the three that were given."""
     for option, typed in {"date": date, "place": place, "note": note}.items():
         try:
             if typed is not None:

@@ -1,6 +1,7 @@
 """`companion export`."""
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import PurePath
@@ -67,9 +68,8 @@ def export(
         _to_image(chosen, output, suffix, force)
     else:
         # Without the mark that opens it, Excel takes UTF-8 for the system's own encoding.
-        encoding = "utf-8-sig" if form == "csv" else "utf-8"
         with writing_to(output, force) as path, files.opened(path) as file:
-            file.write("".encode(encoding))
+            file.write(BOM_UTF8 if form == "csv" else b"")
             file.writelines(chunk.encode() for chunk in _text(counting_plays(chosen), form, reveal))
     if output != "-":
         console.note(_("Written to {path}", path=output))

@@ -45,7 +45,6 @@ Reveal = Annotated[
 def wanted(
     game: str | None, players: list[str] | None, since: str | None, until: str | None
 ) -> Filter:
-    """The filter that these options ask for."""
     start = None if since is None else _span("--since", since)[0]
     end = None if until is None else _span("--until", until)[1]
     if start and end and end <= start:
@@ -63,7 +62,6 @@ def chosen_play(id: str | None) -> Record:
 
 
 def nothing_found(wanted: Filter) -> str:
-    """Why the list is empty."""
     if any(wanted):
         return _("No play matches. Check the name, or leave the filter out.")
     return _("No plays to show yet. Start one with: companion")

@@ -22,8 +22,6 @@ Facts: TypeAlias = dict[str, str]
 
 
 class Record(NamedTuple):
-    """One play, as the log holds it."""
-
     play: Play
     seats: tuple[Seat, ...] = ()
     played: str = ""

@@ -55,13 +55,14 @@ def _reconciled(record: Record, given: dict[str, Any], incoming: Incoming) -> Re
     """The file has the result twice, in `notation` and in `players`. The edited one counts."""
     exported, now = _entrants(given, incoming)
     scored = summaries.entrants_of(record.seats)
-    now = summaries.following_totals(summaries.following_totals(now, exported), scored)
+    stated = summaries.following_totals(now, exported)
+    now = summaries.following_totals(stated, scored)  # if a total was changed in its lines too
     if _standing(now) == _standing(scored):
         return record
     is_edited = _standing(now) != _standing(exported)
     if record.sheet:
         lines = digest(record.play.game, *given["notation"])
-        is_notation_intact = "".join(record.versions).endswith(lines[:6])
+        is_notation_intact = "".join(record.versions).endswith(lines[:6]) or now != stated
         if not (is_edited or is_notation_intact):
             return record
         if not is_notation_intact and _standing(scored) != _standing(exported):

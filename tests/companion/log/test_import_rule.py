@@ -125,6 +125,7 @@ def test_a_total_changed_in_the_file_changes_the_winner(
     ("form", "pattern", "new"),
     [
         ("json", ": 50,", ": 70,"),
+        ("json", r'"versions": \[.*?\], (.*): 50,(.*): 50,', r"\1: 70,\2: 70,"),
         ("csv", r"(?<=[,\[])50(?=[,\]])", "70"),
         ("csv", r",50,(.*),\[.*", r",70,\1,"),
     ],
