@@ -86,6 +86,7 @@ class Scanner:
             return Part(words=words) if words else None
         if token.term:
             cursor.take()
+            self._refuse_a_name()
             return self._named(token.term)
         if points := self._own_total() or self._points_first():
             return points
@@ -98,6 +99,16 @@ class Scanner:
             return self._named(cursor.vocabulary.find(found[0] if found else cursor.take().text))
         self._between()
         return None
+
+    def _refuse_a_name(self) -> None:
+        """In `forge, Tim: 3wood` a word cut short, with a capital and a colon, may be a player."""
+        cursor = self._cursor
+        if cursor.peek().touches(":") and cursor.peek(1).space:
+            typed = cursor.typed(cursor.position - 1)
+            if typed.istitle() and not cursor.vocabulary.exact(typed):
+                cursor.take()
+                message = N_("If {name} is a player, give them a line of their own.")
+                raise Refusal(f"{_(message, name=typed)} {_('For a piece, type its whole name.')}")
 
     def _between(self) -> None:
         cursor = self._cursor
