@@ -1,11 +1,9 @@
 """The system's language, its decimal mark and its encodings."""
 
-import ctypes
 import json
 import os
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -36,11 +34,11 @@ def test_a_region_can_be_asked_for(companion):
     assert "1 moneda 0,5" in companion("--lang", "es", *HALF).said
 
 
-@pytest.mark.parametrize("region", range(0x18))
-def test_every_spanish_of_windows(monkeypatch, region):
-    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: region << 10 | 0x0A)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(sys, "platform", "win32")
+@pytest.mark.parametrize("name", ["Spanish_Mexico.1252", "Spanish_Spain.1252", "es-419", "es_AR"])
+def test_the_spanish_of_windows(monkeypatch, name):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("locale.setlocale", lambda category: name)
     assert language.from_locale() == "es"
 
 
