@@ -7,7 +7,7 @@ from companion.core import editing
 from companion.core.game import Table
 from companion.core.guide import Guide
 from companion.core.questions import Change, Done, Outcome, Question, ask_text
-from companion.core.scoring import Scored
+from companion.core.scoring import Scored, claims_that_differ
 from companion.errors import Refusal
 from companion.fields.base import Words
 from companion.fields.controls import Control, Stepper, Switch, controls_in
@@ -35,7 +35,11 @@ def with_typed_lines(scored: Scored[Table], guide: Guide[Table], typed: Sequence
             return change
         raise
     joined = after.names[len(scored.names) :] if scored.names else []
-    return Change(after.lines, _("Now playing too: {names}.", names=all_of(joined)) * bool(joined))
+    said = [_("Now playing too: {names}.", names=all_of(joined))] if joined else []
+    if not (after.pending or guide.has_secret_totals):
+        differing = claims_that_differ(scored.game, transcript, after.sheet)
+        said += (problem.unnumbered() for _code, problem in differing)
+    return Change(after.lines, " ".join(said))
 
 
 def _replacing_a_fact(

@@ -215,3 +215,10 @@ def test_a_table_fact_given_before_any_name_is_kept(companion):
     companion.answering("patios", answers=["@variant long"])
     companion.answering("resume", answers=[])
     assert companion.json("show")["notation"] == ["@variant long"]
+
+
+def test_an_own_total_that_differs_is_pointed_out_at_a_form_unless_totals_are_secret(companion):
+    outcome = companion.answering("keyflower", answers=["Ana: forge = 9", "Luis: 3gold = 3"])
+    assert (outcome.status, outcome.said.count("The pieces score")) == (0, 1)
+    assert "The pieces score 3, not 9" in outcome.said
+    assert "The pieces score" not in companion.answering("patios", answers=["Ana: 4r = 9"]).said
