@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
@@ -40,9 +41,10 @@ def read(path: str, incoming: Incoming) -> Iterator[Copy]:
 
 
 def _text_of(data: bytes) -> str:
+    data = data.removeprefix(BOM_UTF8)
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):  # our exports are UTF-8, and must never be guessed at
-            return data.decode("utf-8-sig")
+            return data.decode()
     text = source.decoded(data)
     if len(text) == len(data) and re.search(_UTF_8, data):
         message = _(

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from math import inf
 from pathlib import Path
@@ -17,7 +18,6 @@ from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, wi
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_MISREAD_BOM = "ï»¿"  # The file began as UTF-8, and went on in another encoding.
 _LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
@@ -27,10 +27,11 @@ def decoded(data: bytes) -> str:
     """Bytes as text. Raises BadInput for what is no text."""
     from charset_normalizer import from_bytes
 
+    data = data.removeprefix(BOM_UTF8)  # A Windows shell may put one before Windows-1252 too.
     # Its `best()` takes short UTF-8 with symbols, such as "→ Ana", for Windows-1252.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in (text := str(match)) or text.startswith(_MISREAD_BOM):
+    if match is None or "\0" in (text := str(match)):
         raise BadInput(_("This is not plain text. Save it as a UTF-8 text file."))
     return text
 

@@ -47,6 +47,7 @@ ENCODED = {
     "utf-8 with a BOM": lambda text: text.encode("utf-8-sig"),
     "utf-16 le": lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
     "utf-16 be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "windows-1252 after a BOM": lambda text: codecs.BOM_UTF8 + f"# año\n{text}".encode("cp1252"),
     "windows-1252": lambda text: text.replace(": ", ":\xa0").encode("cp1252"),
 }
 

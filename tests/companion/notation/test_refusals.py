@@ -184,9 +184,7 @@ def test_a_clean_table_draws_no_warning(companion, game):
     assert (outcome.status, "Warning" in outcome.err) == (0, False)
 
 
-@pytest.mark.parametrize(
-    "data", ["Ana: 4r".encode("utf-16-le"), b"PK\x03\x04\x00\x00", b"\xef\xbb\xbfJos\xe9: 4r"]
-)
+@pytest.mark.parametrize("data", ["Ana: 4r".encode("utf-16-le"), b"PK\x03\x04\x00\x00"])
 def test_a_file_that_is_not_text(companion, data):
     assert "Save it as a UTF-8 text file." in companion.refusal("patios", "score", stdin=data)
 
