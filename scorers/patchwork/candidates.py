@@ -13,7 +13,7 @@ from scorers.patchwork.search import Search, automa_points
 from scorers.patchwork.solo import Solo
 from scorers.patchwork.table import Side
 
-PLACES_KEPT = 4
+PLACES_JUDGED, PLACES_KEPT = 10, 4
 # The nearer the first unnamed patch lies, the more orders of the unnamed patches are imagined.
 DEALS_BY_PATCHES_KNOWN = (16, 16, 16, 16, 12, 12, 6, 6, 6, 6, 6, 6, 2)
 
@@ -67,21 +67,30 @@ class Chooser:
             return self._unnamed(position)
         if not state.quilt or (patch and not has_shape(patch)):
             return self._unseen(position, patch.squares if patch else 0)
-        return self.with_leather(position, self.placements(position) if patch else [0])
+        return self.with_leather(position, next(self.placements(position), []) if patch else [0])
 
-    def placements(self, position: int) -> list[int]:
-        """Every place for the patch, best first by a first look."""
-        after, leather = self._search.moved(self._deals[0], position)
-        patch = self._patches[self._deals[0].circle[position - 1]]
-        return sorted(
-            placements_on(after.covered, patch),
-            key=lambda cells: -self._search.settled(after, [after.covered | cells], leather)[0],
-        )
+    def placements(self, position: int) -> Iterator[list[int]]:
+        """Every place for the patch, in batches from the snuggest, each batch best first.
+
+        The network has seen only snug places, and would overrate some of the others.
+        """
+        search, start = self._search, self._deals[0]
+        after, leather = search.moved(start, position)
+        patch = self._patches[start.circle[position - 1]]
+        places = placements_on(start.covered, patch)
+        if places:
+            snug = [quilt ^ start.covered for quilt in search.sewn(start, patch, len(places))]
+            places = list(dict.fromkeys(snug + places))
+        for first in range(0, len(places), PLACES_JUDGED):
+            yield sorted(
+                places[first : first + PLACES_JUDGED],
+                key=lambda cells: -search.settled(after, [after.covered | cells], leather)[0],
+            )
 
     def with_leather(self, position: int, places: Sequence[int]) -> list[Candidate]:
         """The best few ways to lay the patch on one of these places, and then any leather won."""
         after, leather = self._search.moved(self._deals[0], position)
-        ways = {after.covered | cells: cells for cells in places[: 8 * PLACES_KEPT]}
+        ways = {after.covered | cells: cells for cells in places}
         for still_to_lay in reversed(range(leather + 1)):
             # Mirror images have the same value, so only one of them is kept.
             values = {self._search.settled(after, [q], still_to_lay)[0]: q for q in reversed(ways)}

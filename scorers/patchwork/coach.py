@@ -6,6 +6,7 @@ seconds. So the same game always gets the same advice.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import erf, inf, sqrt
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ FIRST_WORK, FINAL_WORK = 7_000, 11_000
 FINALISTS = 3
 HOPELESS, OUT_OF_REACH = 5, 2.5  # points behind the best, before and after the first work
 
-VARIANCE_A_SPACE = 1.2
+VARIANCE_A_SPACE = 1.3  # of the final margin, for each space that the Automa has to go
 TIE = 0.5  # a smaller difference is within the noise of the estimates
 COSTLIEST = 3
 LEAST_COST = 1.0
@@ -75,9 +76,8 @@ def placements(
     if not state.quilt or not state.offer[position - 1]:
         return []
     advised = [o.cells for o in _advice(state, next_budget) if o.move.position == position]
-    found = dict.fromkeys(
-        [*advised, *map(names_of, _chooser(state, next_budget).placements(position))]
-    )
+    others = chain.from_iterable(_chooser(state, next_budget).placements(position))
+    found = dict.fromkeys([*advised, *map(names_of, others)])
     return [cells for cells in found if cells and (not covering or covering in cells)]
 
 

@@ -27,7 +27,7 @@ from scorers.patchwork.quilt import BOARD, nearest_7x7
 from scorers.patchwork.solo import Solo
 from scorers.patchwork.table import Automa
 
-PLACES_TRIED, LEATHER_PLACES_TRIED = 4, 2
+PLACES_TRIED, LEATHER_PLACES_TRIED = 3, 2
 LEAST_FOR_YOU, LEAST_FOR_AUTOMA = 8, 3  # with less work to spend, a turn is not looked into
 SPREAD = 1.2  # a move that looks this many points worse gets 1/e as much work
 
