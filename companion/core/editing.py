@@ -9,9 +9,8 @@ from companion.core.scoring import BadTable, Scored, evaluate_supplied, read_lin
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation.problems import Problem
-from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Statement, Word
 
 LEFT, NONE = "left", "none"
 MOST_PROBLEMS_SHOWN = 3

@@ -11,10 +11,9 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation.lines import player_line
 from companion.notation.problems import Problem
-from companion.notation.statements import Statement
 from companion.notation.terms import NONE, UNSCORED
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word, counted
+from companion.notation.words import Statement, Word, counted
 
 _MINUS = r"(?:^|(?<=[\s,;/]))[-−–]"
 _PLUS = r"(?:^|(?<=[\s,;]))\+(?=\w)"

@@ -11,8 +11,7 @@ from companion.core.totals import is_given
 from companion.core.views import Block, Ledger, Text, Tone, View
 from companion.language import N_, _, all_of, ngettext, number
 from companion.notation import numbers
-from companion.notation.statements import words_in
-from companion.notation.words import Word
+from companion.notation.words import Word, words_in
 from scorers import Points, ScoreLine
 
 _SHARED_WORDS = {"none": N_("nothing"), "left": N_("left the game"), "winner": N_("winner")}

@@ -9,8 +9,8 @@ from companion.errors import BadInput, Refusal
 from companion.language import _, number
 from companion.notation import numbers
 from companion.notation.problems import MOST_PROBLEMS, Problem
-from companion.notation.statements import words_in
 from companion.notation.transcript import Transcript
+from companion.notation.words import words_in
 from companion.spelling import name_key
 from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
 from scorers.disputes import Dispute

@@ -16,7 +16,7 @@ from companion.errors import Refusal
 from companion.fields.base import Field, Value, Words
 from companion.language import _, number
 from companion.notation.lines import player_line
-from companion.notation.statements import Statement, words_in
+from companion.notation.words import Statement, words_in
 from scorers import Points, ScoreLine
 
 

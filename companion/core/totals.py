@@ -7,10 +7,9 @@ from companion.core.game import Game, Table
 from companion.core.standings import NO_TOTAL, TOTAL, WINNER, has_total, merit, ranks
 from companion.language import _, all_of
 from companion.notation import numbers
-from companion.notation.statements import extra_points, words_in
 from companion.notation.terms import RANK, UNSCORED
 from companion.notation.transcript import MOST_NAMES, Transcript
-from companion.notation.words import Word
+from companion.notation.words import Word, extra_points, words_in
 from scorers import PlayerScore, Readings, ScoreLine, Sheet
 from scorers.sheet import line, total_of
 

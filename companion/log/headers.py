@@ -11,8 +11,7 @@ from companion.errors import Refusal
 from companion.language import _
 from companion.log import stamps
 from companion.log.record import MOST_VERSIONS, Record, lineage
-from companion.notation.headers import split_header
-from companion.notation.lines import LONGEST_LINE, plain_spaces, without_comment
+from companion.notation.lines import LONGEST_LINE, plain_spaces, split_header, without_comment
 from companion.notation.problems import Problem
 from companion.spelling import printable
 

@@ -15,9 +15,9 @@ from companion.notation.headings import (
     names_a_piece,
     round_in,
 )
-from companion.notation.lexicon import Role
 from companion.notation.lines import LONGEST_LINE, split_name, without_comment
 from companion.notation.pasted import is_a_rule, without_marks
+from companion.notation.vocabulary import Role
 
 MOST_COLUMNS = 200
 

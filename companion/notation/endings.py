@@ -2,9 +2,9 @@
 
 from companion.errors import Refusal
 from companion.language import N_, _
-from companion.notation.lexicon import Role
 from companion.notation.terms import EXTRA, NONE, TOTAL, Term, whole_number
 from companion.notation.tokens import Cursor, Setting
+from companion.notation.vocabulary import Role
 from companion.notation.words import Ambiguous, TwoValues
 
 SIDES: dict[Role | None, str] = {Role.BASIC: "", Role.UPGRADED: "+", Role.EXTENDED: "++"}

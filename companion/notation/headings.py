@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from companion.notation.endings import SIDES
 from companion.notation.grammar import Grammar
-from companion.notation.lexicon import Role, numbers_in_words, words_for
 from companion.notation.terms import UNSCORED
 from companion.notation.tokens import Cursor, Token
+from companion.notation.vocabulary import Role, numbers_in_words, words_for
 from companion.spelling import squash
 
 _DATE = r"\d+[-/.]\d+[-/.]\d+|\d\d?/\d\d?"

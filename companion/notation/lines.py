@@ -1,10 +1,10 @@
-"""The shape of a line: its comment, its name, and the words that follow."""
+"""The shape of a line: its comment, its name and the words that follow, or a play's header."""
 
 import re
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.spelling import INVISIBLE, is_control, name_key
+from companion.spelling import INVISIBLE, fold, is_control, name_key
 
 LONGEST_LINE = 4000
 LONGEST_NAME = 40
@@ -13,6 +13,16 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _COMMENT = re.compile(r"^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
 _NAME = re.compile(r"([^:：]*)(?::(?:[ \t]|$)|：)(.*)", re.DOTALL)
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
+# Each way to write a header, and the header that it means.
+PLAY_HEADERS = {
+    **{name: name for name in ("game", "id", "played", "ended", "modified", "unfinished", "step")},
+    **{name: name for name in ("version", "place", "note", "ignored")},
+    "date": "played",
+    "fecha": "played",
+    "lugar": "place",
+    "nota": "note",
+}
+_HEADER = re.compile(r"@ *([^ :,;]+)[:,;]? ?")
 
 
 def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
@@ -58,3 +68,17 @@ def line_too_long() -> str:
 def player_line(name: str, *words: object) -> str:
     """A player's line. Words that are empty are left out."""
     return " ".join([f"{name}:", *(str(word) for word in words if word)])
+
+
+def split_header(line: str) -> tuple[str, str]:
+    """A header's name, and all that follows it, `#` included. Both are empty for another line."""
+    found = "@" in line and _HEADER.match(text := plain_spaces(line))
+    name = PLAY_HEADERS.get(fold(found[1]), "") if found else ""
+    return (name, text[found.end() :]) if found and name else ("", "")
+
+
+def marks_an_export(header: str, value: str) -> bool:
+    """Whether only a program would write this header: an identity, or a time to the second."""
+    return header == "id" or (
+        header == "played" and bool(re.fullmatch(r"[\d-]{10}t[\d:]{8}z", value))
+    )

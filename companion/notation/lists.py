@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from companion.errors import Refusal
 from companion.notation import numbers
-from companion.notation.lexicon import Role
 from companion.notation.terms import vocabulary_of
 from companion.notation.tokens import Cursor, Setting
+from companion.notation.vocabulary import Role
 from companion.notation.words import TwoValues, Word, counted, spelt
 
 MOST_THINGS_IN_DOUBT = 12

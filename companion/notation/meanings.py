@@ -5,9 +5,9 @@ from itertools import chain, islice, pairwise, product, zip_longest
 from typing import NamedTuple
 
 from companion.language import _, all_of, one_of
-from companion.notation.lexicon import Role, words_for
 from companion.notation.problems import Problem
 from companion.notation.terms import NONE, TOTAL, UNSCORED
+from companion.notation.vocabulary import Role, words_for
 from companion.notation.words import NEW_LINE, Gap, Misplaced, Word, counted, spelt
 from companion.spelling import fold
 

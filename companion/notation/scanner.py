@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import endings
-from companion.notation.lexicon import Role
 from companion.notation.problems import MOST_PROBLEMS
 from companion.notation.terms import EXTRA, TOTAL, Term, spelt_points, whole_number
 from companion.notation.tokens import Cursor, Setting
-from companion.notation.vocabulary import UnknownWord
+from companion.notation.vocabulary import Role, UnknownWord
 from companion.notation.words import Ambiguous, Gap, Word, keyed, plain
 
 # Reads a form that only one game has. It returns None, and takes nothing, for any other text.

@@ -11,9 +11,14 @@ from pathlib import Path
 
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.notation.headers import split_header
 from companion.notation.headings import round_in
-from companion.notation.lines import LONGEST_LINE, line_too_long, split_name, without_comment
+from companion.notation.lines import (
+    LONGEST_LINE,
+    line_too_long,
+    split_header,
+    split_name,
+    without_comment,
+)
 
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1

@@ -8,19 +8,20 @@ from companion.language import N_, _
 from companion.notation import headings
 from companion.notation.columns import Fragment, Row, sheet_at
 from companion.notation.grammar import Grammar
-from companion.notation.headers import marks_an_export, split_header
 from companion.notation.headings import has_word, is_a_title, is_only, label_of, round_in
-from companion.notation.lexicon import Role
 from companion.notation.lines import (
     LONGEST_LINE,
     line_too_long,
+    marks_an_export,
     plain_spaces,
+    split_header,
     split_name,
     without_comment,
 )
 from companion.notation.pasted import is_a_rule, without_marks
 from companion.notation.problems import TOO_MANY_WORDS, Problem
 from companion.notation.tokens import END, Cursor
+from companion.notation.vocabulary import Role
 from companion.spelling import fold, name_key
 
 MOST_TYPED_LINES = 2000

@@ -6,9 +6,8 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from companion.notation.lexicon import Role, numbers_in_words, words_for
 from companion.notation.numbers import is_digits
-from companion.notation.vocabulary import Term, Vocabulary
+from companion.notation.vocabulary import Role, Term, Vocabulary, numbers_in_words, words_for
 from companion.spelling import INVISIBLE, fold, squash
 
 _TOKEN = re.compile(rf"(\s*)(\d+|[^\W\d_](?:[^\W\d_]|['’´\u0300-\u036f{INVISIBLE}])*|\S)")

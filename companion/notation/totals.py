@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from companion.notation.lexicon import Role, words_for
 from companion.notation.lines import without_comment
 from companion.notation.terms import SHARED_TERMS
-from companion.notation.vocabulary import Vocabulary
+from companion.notation.vocabulary import Role, Vocabulary, words_for
 from companion.spelling import fold
 
 _SHARED = Vocabulary(SHARED_TERMS)

@@ -7,16 +7,14 @@ from dataclasses import dataclass
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation.grammar import Grammar
-from companion.notation.headers import split_header
-from companion.notation.lines import LONGEST_LINE, checked_name, player_line
+from companion.notation.lines import LONGEST_LINE, checked_name, player_line, split_header
 from companion.notation.meanings import meanings_of
 from companion.notation.parser import Misread, Parsed
 from companion.notation.problems import MOST_PROBLEMS, TOO_MANY_WORDS, Problem
-from companion.notation.statements import Statement, words_in
 from companion.notation.table_lines import Entry, Fact, LineSorter, Round
 from companion.notation.terms import EXTRA, NONE, TOTAL, UNSCORED
 from companion.notation.vocabulary import UnknownWord
-from companion.notation.words import Gap, Misplaced, Word, is_loose
+from companion.notation.words import Gap, Misplaced, Statement, Word, is_loose, words_in
 from companion.spelling import fold, name_key
 from scorers.faults import Place
 

@@ -2,35 +2,79 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from companion import language
 from companion.errors import Refusal
 from companion.language import _, one_of
-from companion.notation.lexicon import ROLES_AMONG_PIECES, Role, words_for
-from companion.pieces import SHARED, Pieces, load
+from companion.pieces import SHARED, Pieces, every_language, load
 from companion.spelling import nearest, squash
-
-if TYPE_CHECKING:
-    from companion.notation.tokens import Cursor
 
 SHORTEST_PREFIX = 3
 MOST_WORDS_LISTED = 20
 _VERY_NEAR = 0.82
 
 
+class Role(Enum):
+    """What a word does that names no piece. `shared.toml` explains each."""
+
+    FILLER = auto()
+    NOUN = auto()
+    ARTICLE = auto()
+    AND = auto()
+    WITH = auto()
+    THEN = auto()
+    YES = auto()
+    NO = auto()
+    UPGRADED = auto()
+    EXTENDED = auto()
+    BASIC = auto()
+    POINTS = auto()
+    ROUND = auto()
+    TITLE = auto()
+    GAME = auto()
+    MONTH = auto()
+    REMARK = auto()
+    SECTION = auto()
+    NAME = auto()
+    CORNER = auto()
+    SUM = auto()
+
+
+ROLES_AMONG_PIECES = (
+    *(Role.ROUND, Role.FILLER, Role.NOUN, Role.ARTICLE, Role.AND, Role.WITH, Role.THEN),
+    *(Role.YES, Role.NO, Role.UPGRADED, Role.EXTENDED, Role.BASIC),
+)
+
+
+@cache
+def words_for(role: Role, game: str = SHARED) -> frozenset[str]:
+    """The words of a role in every language, squashed."""
+    tables = [file.get("words", {}) for file in (*every_language(SHARED), *every_language(game))]
+    listed = ",".join(table.get(role.name.lower(), "") for table in tables)
+    return frozenset(squash(word.strip()) for word in listed.split(",")) - {""}
+
+
+@cache
+def numbers_in_words(kind: str = "numbers") -> dict[str, int]:
+    """The value of each word that the table `[counting]` lists as `numbers` or `ordinals`."""
+    listed = ",".join(file["counting"][kind] for file in every_language(SHARED))
+    return {squash(word): int(value) for word, value in map(str.split, listed.split(","))}
+
+
 class Term(NamedTuple):
     """A word of the notation. `name` is how saved lines spell it, and its id among the pieces.
 
-    `value` reads what follows its colon, and returns that as it is saved. `example` shows such a
-    value, and `if_none` is the one that `none` stands for. A term that `is_prose` is never saved:
-    a step of the game's `Spelling` turns it into other words. One that `is_label` heads others.
+    `value` reads what follows its colon from a `Cursor`, and returns that as it is saved. `example`
+    shows such a value, and `if_none` is the one that `none` stands for. A term that `is_prose` is
+    never saved: a step of the game's turns it into other words. One that `is_label` heads others.
     """
 
     name: str
     counted: bool = False
-    value: "Callable[[Cursor], str] | None" = None
+    value: Callable[[Any], str] | None = None
     example: str = ""
     value_is_optional: bool = False
     count_is_value: bool = False

@@ -8,7 +8,7 @@ from companion.core.questions import Action, Change, Question, menu
 from companion.core.scoring import Scored
 from companion.core.views import Text
 from companion.language import _
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from companion.rules_text.texts import load
 
 

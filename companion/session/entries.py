@@ -9,7 +9,7 @@ from companion.core.guide import Entry, Guide
 from companion.core.questions import Change, Question, ask_text
 from companion.core.scoring import Scored
 from companion.language import _
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from companion.rules_text.ruling_forms import lines_about, ruling_question
 from companion.rules_text.texts import load
 from companion.session import paper

@@ -13,7 +13,7 @@ from companion.core.totals import is_given
 from companion.language import _
 from companion.notation import numbers
 from companion.notation.lines import player_line
-from companion.notation.statements import words_in
+from companion.notation.words import words_in
 
 
 def is_by_totals(scored: Scored[Table]) -> bool:

@@ -24,7 +24,7 @@ from companion.core.views import Block, Bullets, Text
 from companion.errors import Refusal
 from companion.language import _, all_of
 from companion.notation.lines import checked_name, player_line
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from companion.spelling import name_key
 
 PLAYERS = "players"

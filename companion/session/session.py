@@ -18,7 +18,7 @@ from companion.errors import Refusal
 from companion.fields.controls import Edits
 from companion.language import _
 from companion.notation.lines import player_line
-from companion.notation.statements import words_in
+from companion.notation.words import words_in
 from companion.session.dialogue import EditStore, is_step_of
 from companion.session.entries import current_stage, entries_of
 from companion.session.players import MORE_TO_COME, renames

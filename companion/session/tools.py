@@ -11,8 +11,8 @@ from companion.core.questions import Action, Change, Done, Question, ask_text, m
 from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, Refusal
 from companion.language import _
-from companion.notation.statements import words_in
 from companion.notation.transcript import NAMELESS
+from companion.notation.words import words_in
 from companion.rules_text.answers import answer_view
 
 

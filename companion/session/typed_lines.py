@@ -13,9 +13,8 @@ from companion.fields.base import Words
 from companion.fields.controls import Control, Stepper, Switch, controls_in
 from companion.language import _, all_of
 from companion.notation.lines import player_line
-from companion.notation.statements import words_in
 from companion.notation.transcript import NAMELESS
-from companion.notation.words import Word
+from companion.notation.words import Word, words_in
 from companion.session.dialogue import Dialogue
 from companion.session.players import MORE_TO_COME
 

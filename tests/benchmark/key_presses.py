@@ -21,7 +21,7 @@ from companion import games
 from companion.core.scoring import evaluate
 from companion.core.titles import find
 from companion.log import settings
-from companion.notation.statements import words_in
+from companion.notation.words import words_in
 from tests.benchmark.timing import scratch_user
 from tests.tools import random_evenings
 from tests.tools.program import totals_of

@@ -13,8 +13,7 @@ from companion.games.keyflower.names import PIECES, tile_name
 from companion.games.keyflower.spelling import UNKNOWN, sides
 from companion.games.keyflower.wording import FREE_STEPS, explain
 from companion.language import N_, _, all_of
-from companion.notation.statements import Statement, words_in
-from companion.notation.words import Word
+from companion.notation.words import Statement, Word, words_in
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Player, Table, advise
 from scorers.keyflower.advice import GOLD_ABOARD, Gain, Kind, price_tiles

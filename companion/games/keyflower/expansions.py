@@ -5,10 +5,9 @@ from collections.abc import Collection
 from companion.games.keyflower.names import PIECES
 from companion.games.keyflower.spelling import BOAT_ORDER, TERMS, tile_id
 from companion.language import N_, _, all_of
-from companion.notation.statements import words_in
 from companion.notation.terms import NONE
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Word, words_in
 from scorers.keyflower.table import Expansion
 from scorers.keyflower.tiles import TILES
 

@@ -19,10 +19,9 @@ from companion.language import N_, _
 from companion.notation import terms
 from companion.notation.grammar import Grammar
 from companion.notation.problems import MOST_PROBLEMS
-from companion.notation.statements import extra_points, words_in
 from companion.notation.terms import Term
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Word, extra_points, words_in
 from scorers import Fault
 from scorers.keyflower import RULEBOOK, Animal, AnyItem, Expansion, Item, Player, Table, limits
 from scorers.keyflower.expansion_limits import MOST_CONTRACT_ITEMS, MOST_CONTRACTS

@@ -17,7 +17,7 @@ from companion.games.keyflower import expansions
 from companion.games.keyflower.forms import VillageSlot
 from companion.games.keyflower.ties import tie_entries
 from companion.language import N_, _
-from companion.notation.statements import words_in
+from companion.notation.words import words_in
 from scorers import ImpossibleTable
 from scorers.keyflower import RULEBOOK, Expansion, Table
 from scorers.keyflower.scoring import score_seat

@@ -10,11 +10,11 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling
-from companion.notation.lexicon import Role, words_for
 from companion.notation.lists import counts_of, read_list
 from companion.notation.meanings import Step
 from companion.notation.terms import NONE, Term, flag, label, whole_number
 from companion.notation.tokens import Cursor
+from companion.notation.vocabulary import Role, words_for
 from companion.notation.words import (
     Ambiguous,
     Gap,

@@ -12,7 +12,7 @@ from companion.core.views import Text
 from companion.games.keyflower.spelling import BOAT_ORDER, NOT_KNOWN
 from companion.language import _, all_of
 from companion.notation.lines import player_line
-from companion.notation.statements import Statement, words_in
+from companion.notation.words import Statement, words_in
 from scorers.keyflower import Table
 
 

@@ -13,8 +13,8 @@ from companion.games.patchwork.notation import GRAMMAR, SAME_SPACE, move_line, q
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import ACTING, Event, QuiltOff
 from companion.language import _
-from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
+from companion.notation.words import Statement
 from scorers.patchwork import CARDS, RULEBOOK, Patch, Side
 from scorers.patchwork.actions import NextPatches, Turn, play
 from scorers.patchwork.automa import choose, still_to_name

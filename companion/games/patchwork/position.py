@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from companion.games.patchwork.notation import AUTOMA, LIGHT, OFF, REAL, SETTINGS
 from companion.games.patchwork.replay import ACTING, Replay, replay
 from companion.language import _
-from companion.notation.statements import extra_points, summed, words_in
 from companion.notation.terms import UNSCORED
 from companion.notation.transcript import NAMELESS, Transcript
-from companion.notation.words import Word
+from companion.notation.words import Word, extra_points, summed, words_in
 from companion.spelling import name_key
 from scorers import Fault, ImpossibleTable, Readings, Sheet, patchwork
 from scorers.faults import fault

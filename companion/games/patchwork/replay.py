@@ -7,9 +7,8 @@ from companion.games.patchwork.notation import OFF
 from companion.games.patchwork.patches import read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import _
-from companion.notation.statements import Statement
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Statement, Word
 from scorers import ImpossibleTable
 from scorers.faults import fault
 from scorers.patchwork import Patch, Side

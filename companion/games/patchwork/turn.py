@@ -13,11 +13,10 @@ from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Grammar, Spelling
 from companion.notation.lines import player_line, without_comment
-from companion.notation.statements import words_in
 from companion.notation.terms import Term, flag
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Word, words_in
 from scorers import PlayerScore, Sheet
 from scorers.faults import fault
 from scorers.patchwork import CARDS, RULEBOOK, Deck, Patch, Situation

@@ -17,7 +17,7 @@ from companion.games.patios.wording import colour_name, explain
 from companion.language import N_, _, all_of
 from companion.notation.lines import player_line
 from companion.notation.problems import quoting
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from scorers import Option
 from scorers.patios import Colour, Patio, Table, advise
 from scorers.patios.advice import wins_at_once, with_cards

@@ -11,8 +11,8 @@ from companion.fields.simple import Choice, Flag, Number, Picks, Repeats, Tally
 from companion.games.patios import spelling
 from companion.language import N_, _
 from companion.notation.grammar import Grammar
-from companion.notation.statements import Statement, extra_points, words_in
 from companion.notation.transcript import Transcript
+from companion.notation.words import Statement, extra_points, words_in
 from companion.pieces import Pieces
 from scorers.patios import RULEBOOK, Balcony, Colour, Patio, Player, Table, Variant
 from scorers.patios.limits import BALCONIES, COINS, POTS_A_COLOUR

@@ -11,7 +11,7 @@ from companion.fields.base import Field
 from companion.games.patios import fields, forms, round_view
 from companion.games.patios.fields import PATIO, patio_lines
 from companion.language import _
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from scorers.patios import Player, Table
 
 

@@ -12,7 +12,6 @@ from companion.notation.grammar import Directive, Spelling
 from companion.notation.lists import read_list, take_things
 from companion.notation.meanings import Step
 from companion.notation.problems import Problem
-from companion.notation.statements import Statement
 from companion.notation.terms import TOTAL, Term, choice, flag, vocabulary_of
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.transcript import Transcript
@@ -20,6 +19,7 @@ from companion.notation.words import (
     NEW_LINE,
     Ambiguous,
     Gap,
+    Statement,
     TwoValues,
     Word,
     counted,

@@ -11,10 +11,9 @@ from companion.games.patzcuaro.spelling import DIRECTIVES, DIVIDER, SPELLING
 from companion.language import N_, _
 from companion.notation import terms
 from companion.notation.grammar import Grammar
-from companion.notation.statements import Statement, extra_points, words_in
 from companion.notation.terms import Term
 from companion.notation.transcript import Transcript
-from companion.notation.words import Word
+from companion.notation.words import Statement, Word, extra_points, words_in
 from companion.pieces import Pieces
 from scorers.patzcuaro import RULEBOOK, Colour, ColourSet, Item, Level, Player, Table, Yellow
 from scorers.patzcuaro.limits import CARDS_A_LEVEL, ITEMS_IN_A_SET, MOST_ITEMS_A_LEVEL

@@ -14,7 +14,7 @@ from companion.games.rice_paddy.fields import PIECES, lines_by_round
 from companion.games.rice_paddy.spelling import spell_paddy
 from companion.games.rice_paddy.wording import spirit_list
 from companion.language import N_, _, all_of, ngettext
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from scorers import Option, ScoreLine
 from scorers.advice import replaced
 from scorers.rice_paddy import RULEBOOK, Paddy, Table, advise, spirits

@@ -13,9 +13,9 @@ from companion.language import N_, _
 from companion.notation import terms
 from companion.notation.grammar import Grammar
 from companion.notation.problems import MOST_PROBLEMS
-from companion.notation.statements import Statement, extra_points, words_in
 from companion.notation.terms import NONE, Term
 from companion.notation.transcript import Transcript
+from companion.notation.words import Statement, extra_points, words_in
 from companion.pieces import Pieces
 from scorers.rice_paddy import RULEBOOK, Cell, Ink, Paddy, Player, Row, Table, Turn, limits
 from scorers.rice_paddy.table import COLUMNS

@@ -7,7 +7,7 @@ from companion.core.scoring import Scored
 from companion.core.slots import Slot
 from companion.fields.base import Field, Value
 from companion.games.rice_paddy.fields import TURN, lines_by_round
-from companion.notation.statements import Statement
+from companion.notation.words import Statement
 from scorers.rice_paddy import Table, Turn, spirits
 from scorers.rice_paddy.limits import LAST_MARKET
 from scorers.rice_paddy.table import LAST_ROUND

@@ -8,10 +8,10 @@ from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive, Spelling, a_number
-from companion.notation.lexicon import Role
 from companion.notation.meanings import MOST_MEANINGS, Step
 from companion.notation.terms import NONE, TOTAL, Term, label, number, read_choice, whole_number
 from companion.notation.tokens import Cursor, Setting
+from companion.notation.vocabulary import Role
 from companion.notation.words import Gap, Misplaced, TwoValues, Word, keyed, plain
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from scorers.rice_paddy.limits import MOST_HEXES

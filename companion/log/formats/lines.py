@@ -11,8 +11,7 @@ from companion.log import headers
 from companion.log.formats.incoming import Copy, Incoming, Remark
 from companion.log.record import Record
 from companion.log.results import conditions_of, refuse_doubts, with_result
-from companion.notation.headers import split_header
-from companion.notation.lines import without_comment
+from companion.notation.lines import split_header, without_comment
 from companion.notation.problems import Problem
 from companion.notation.source import MEGABYTE, TABLE_MEGABYTES, lines_of
 

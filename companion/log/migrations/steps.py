@@ -14,8 +14,7 @@ from companion.log.migrations.answers import (
     with_correction,
     words_for,
 )
-from companion.notation.headers import split_header
-from companion.notation.lines import player_line, split_name
+from companion.notation.lines import player_line, split_header, split_name
 
 SEED_BYTES = 6
 LAST_MARKET, LAST_ROUND = 5, 7  # in Rice Paddy
