@@ -46,7 +46,7 @@ class Odds(IntEnum):
 class Miscount(NamedTuple):
     """One mistake: the player scored `theirs` in place of the sheet's lines `ours`.
 
-    `code` and `facts` say what happened. Shared codes: `line`, `part`, `rule` and `named`.
+    `code` and `facts` say what happened. Shared: `addend`, `line`, `part`, `rule`, `named`.
     `about` is the rule that was missed, where that is not the rule of the lines that change.
     """
 
@@ -66,7 +66,7 @@ class Miscount(NamedTuple):
     @property
     def is_in_the_sum(self) -> bool:
         """Whether the table and the rules were read rightly, and only the adding went wrong."""
-        return self.code in ("line", "part", "rule")
+        return self.code in ("addend", "line", "part", "rule")
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -159,6 +159,13 @@ def in_the_sum(lines: Lines, part_of: PartOf) -> Iterator[Miscount]:
     for (code, name), own in groups.items():
         if len(own) > 1 and (code == "part" or own != groups["part", part_of(own[0])]):
             yield from _misadded(own, code, {code: name}, Odds.OCCASIONAL, Odds.FAR_FETCHED)
+
+
+def in_a_line(scored: ScoreLine, addends: Mapping[str, Points]) -> Iterator[Miscount]:
+    """Each addend of a line left out, if it has several."""
+    for name, points in addends.items() if len(addends) > 1 else ():
+        theirs = [scored._replace(points=scored.points - points)]
+        yield Miscount(Kind.LEFT_OUT, Odds.COMMON, "addend", {"addend": name}, [scored], theirs)
 
 
 def by_the_rules(changes: tuple[Change, ...], ours: Lines, theirs: Lines) -> Miscount:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from companion.core import reasons, totals
 from companion.core.game import Table
-from companion.core.miscounts import Miscounts
+from companion.core.miscounts import Miscounts, Rate
 from companion.core.scoring import Scored
 from companion.core.standings import REASONS
 from companion.language import N_, _, number
@@ -19,8 +19,10 @@ from scorers.miscounts import (
     Kind,
     Lines,
     Miscount,
+    Odds,
     by_the_rules,
     fits,
+    in_a_line,
     in_the_sum,
     touched_lines,
 )
@@ -43,6 +45,7 @@ class Comparison(Generic[Table]):
         self.scored, self.seat, self.game = scored, seat, game
         self.player = scored.sheet.players[seat]
         self.lines = self.player.lines
+        self._part_of = game.split(self.lines) if game.split else game.part_of
         indexes: dict[str, list[int]] = {}
         for index, line in enumerate(self.lines):
             indexes.setdefault(self.part_of(line), []).append(index)
@@ -56,7 +59,7 @@ class Comparison(Generic[Table]):
 
     def part_of(self, line: ScoreLine) -> str:
         """The id of the part that the line is added up in."""
-        return line.rule if line.rule in REASONS else self.game.part_of(line)
+        return line.rule if line.rule in REASONS else self._part_of(line)
 
     def reason(self, line: ScoreLine) -> str:
         """Why the line scores what it does."""
@@ -65,6 +68,17 @@ class Comparison(Generic[Table]):
     def pieces(self, line: ScoreLine) -> str:
         """The pieces behind the line, where its reason does not list them."""
         return "" if line.rule in REASONS else self.game.pieces(self._table, self.seat, line)
+
+    def rate(self, line: ScoreLine) -> Rate | None:
+        """What one set or piece of the line pays, if it pays by the set or piece."""
+        return None if line.rule in REASONS else self.game.rate(self._table, self.seat, line)
+
+    def count_behind(self, line: ScoreLine, figure: Points) -> int:
+        """How many sets or pieces would give the figure, or 0. A rate of 1 tells nothing."""
+        rate = self.rate(line)
+        if not rate or rate.points in (-1, 0, 1) or figure % rate.points:
+            return 0
+        return max(0, figure // rate.points)
 
     def other_topics(self, line: ScoreLine) -> Iterable[str]:
         """The rule topics that bear on the line besides its own."""
@@ -81,12 +95,22 @@ class Comparison(Generic[Table]):
     def likeliest(self, figures: Figures, groups: Sequence[Sequence[int]]) -> int:
         """The place of the group of lines that is likeliest to differ, given these figures."""
         touched = [(each, touched_lines(each)) for each in self.fitting(figures)]
+        gap = (figures.total or 0) - self.player.total
+
+        def recounted(line: ScoreLine) -> int:
+            """The odds that the gap is whole sets or pieces of this line. One set is likeliest."""
+            rate = self.rate(line)
+            if not rate or not self.count_behind(line, line.points + gap):
+                return 0
+            is_one_set = rate.is_for_sets and gap in (rate.points, -rate.points)
+            return 2 * Odds.USUAL if is_one_set else Odds.RARE
 
         def weight(place: int) -> tuple[bool, int]:
             """A named reading or slip outweighs any number of other miscounts."""
             own = [self.lines[index] for index in groups[place]]
             found = [each for each, lines in touched if any(line in lines for line in own)]
-            return any(each.changes for each in found), sum(each.odds for each in found)
+            odds = sum(each.odds for each in found) + sum(map(recounted, own))
+            return any(each.changes for each in found), odds
 
         return max(range(len(groups)), key=weight)
 
@@ -112,6 +136,9 @@ class Comparison(Generic[Table]):
         """What the player did, to follow "If you". Readings and slips have texts of their own."""
         if not miscount.is_in_the_sum:
             return self.game.dated_clause(miscount)
+        if "addend" in miscount.facts:
+            thing = _("“{text}”", text=miscount.facts["addend"])
+            return _("left out {thing} ({points})", thing=thing, points=number(-miscount.shift))
         if "part" in miscount.facts:
             text = self.parts[miscount.facts["part"]].text
         else:
@@ -133,7 +160,8 @@ class Comparison(Generic[Table]):
     @cached_property
     def _unnamed(self) -> list[Miscount]:
         found = self.game.find(self._table, self.seat, self.scored.readings, self.lines)
-        miscounts = (*in_the_sum(self.lines, self.part_of), *found)
+        within = (each for line in self.lines for each in in_a_line(line, self.game.addends(line)))
+        miscounts = (*in_the_sum(self.lines, self.part_of), *found, *within)
         return sorted(miscounts, key=lambda miscount: -miscount.odds)
 
     @cached_property

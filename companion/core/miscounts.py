@@ -5,8 +5,16 @@ from typing import Generic, NamedTuple
 
 from companion.core.game import Table
 from companion.language import _
-from scorers import Readings, ScoreLine
+from scorers import Points, Readings, ScoreLine
 from scorers.miscounts import Lines, Miscount, PartOf
+
+
+class Rate(NamedTuple):
+    """What one set or piece pays. `limit` names the pieces that allow no more sets."""
+
+    points: Points
+    is_for_sets: bool = False
+    limit: str = ""
 
 
 class Miscounts(NamedTuple, Generic[Table]):
@@ -16,7 +24,7 @@ class Miscounts(NamedTuple, Generic[Table]):
     """
 
     part_of: PartOf
-    # The name of each part. That of "round" serves for "round-1" and the like.
+    # The name of each part. That of "round" serves for "round-1", and likewise for others.
     parts: Mapping[str, str]
     find: Callable[[Table, int, Readings, Lines], Iterable[Miscount]]
     # What the player did, to follow "If you", without its round.
@@ -33,12 +41,19 @@ class Miscounts(NamedTuple, Generic[Table]):
     is_chosen: Callable[[Table, int, ScoreLine], bool] = lambda table, seat, line: False
     # The rules of lines that only remark on something, so that nobody has a figure for them.
     remarks: Sequence[str] = ()
+    # The rate of a line that pays so much for each set or piece.
+    rate: Callable[[Table, int, ScoreLine], Rate | None] = lambda table, seat, line: None
+    # The points by name of a line that is a sum over several tiles or kinds of piece.
+    addends: Callable[[ScoreLine], Mapping[str, Points]] = lambda line: {}
+    # Takes the place of `part_of` where the parts depend on what else is on the sheet.
+    split: Callable[[Lines], PartOf] | None = None
     # For speed, the table without what cannot change this seat's lines.
     focus: Callable[[Table, int], Table] = lambda table, seat: table
 
     def name_part(self, part: str) -> str:
         """A part of the sheet, in words."""
-        return _(self.parts.get(part) or self.parts["round"], round=part.removeprefix("round-"))
+        stem, _dash, number = part.rpartition("-")
+        return _(self.parts.get(part) or self.parts[stem], round=number)
 
     def dated_clause(self, miscount: Miscount) -> str:
         """The clause, with its round if it has one."""

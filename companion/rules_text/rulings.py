@@ -27,12 +27,12 @@ def rulings_view(findings: Findings[Table]) -> View:
     return blocks
 
 
-def ruling_view(findings: Findings[Table], ruling: str) -> Iterator[Block]:
+def ruling_view(findings: Findings[Table], ruling: str, shows_ids: bool = True) -> Iterator[Block]:
     """The question, whether it is open, the totals under each reading, and what the texts say."""
     scored = findings.scored
     text = load(scored.game.id).rulings[ruling]
     in_force = scored.readings.get(ruling, scored.game.rulebook.rulings[ruling].default)
-    label = _("{reading} (in force)", reading=in_force)
+    label = _("{reading} (in force)", reading=in_force) if shows_ids else _("In force")
     items = [f"{label}: {text.readings[in_force]} {_totals(scored.sheet, scored.sheet)}."]
     results = [(change, outcome(other, scored.sheet)) for change, other in findings.readings]
     results += (
@@ -40,11 +40,13 @@ def ruling_view(findings: Findings[Table], ruling: str) -> Iterator[Block]:
         for change, reason in findings.undetermined
     )
     items += (
-        f"{change.choice}: {text.readings[change.choice]} {result}"
+        f"{change.choice if shows_ids else _('Or')}: {text.readings[change.choice]} {result}"
         for change, result in results
         if change.ruling == ruling
     )
-    yield Heading(standing(scored.game, ruling))
+    is_open = scored.game.rulebook.rulings[ruling].is_open
+    plain = _("Open question:") if is_open else _("Settled question:")
+    yield Heading(standing(scored.game, ruling) if shows_ids else plain.rstrip(":"))
     yield Text(text.question, Tone.STRONG)
     yield Bullets(items)
     yield Text(_("The texts: {texts}", texts=" ".join(text.texts.split())))

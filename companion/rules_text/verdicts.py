@@ -7,12 +7,14 @@ from companion.core.comparison import Comparison, Part
 from companion.core.disputes import investigate
 from companion.core.game import Table
 from companion.core.views import Block, Columns, Ledger, Text, Tone, View
-from companion.language import _, all_of, number
+from companion.language import _, all_of, ngettext, number
 from companion.rules_text.rulings import change_text, ruling_view
 from companion.rules_text.texts import load
 from companion.rules_text.views import topic_view
 from scorers import Points, ScoreLine
 from scorers.miscounts import Figures, Miscount, touched_lines
+
+MOST_TERMS = 10
 
 
 def difference_view(comparison: Comparison[Table], claimed: Points) -> View:
@@ -80,7 +82,24 @@ def line_view(comparison: Comparison[Table], index: int, figure: Points | None) 
     blocks: list[Block] = [Ledger(rows)]
     if pieces := comparison.pieces(line):
         blocks.append(Text(_("Pieces entered: {pieces}.", pieces=pieces)))
+    if figure is not None:
+        blocks += _recount_view(comparison, line, figure)
     return blocks
+
+
+def _recount_view(comparison: Comparison[Table], line: ScoreLine, figure: Points) -> Iterator[Text]:
+    """How many sets or pieces the player's figure stands for, and what limits the sheet's."""
+    rate, n = comparison.rate(line), comparison.count_behind(line, figure)
+    if rate and n:
+        ours = comparison.count_behind(line, line.points)
+        named = {"figure": number(figure), "each": number(rate.points), "ours": ours, "n": n}
+        if rate.is_for_sets:
+            sets = ngettext("{n} set", "{n} sets", n)
+            yield Text(_("{figure} would be {sets}. The sheet counts {ours}.", sets=sets, **named))
+        else:
+            yield Text(_("{figure} would be {n} × {each}. The sheet has {ours} × {each}.", **named))
+    if rate and rate.limit:
+        yield Text(_("What limits the sets: {pieces}.", pieces=rate.limit))
 
 
 def miscount_text(comparison: Comparison[Table], miscount: Miscount) -> str:
@@ -147,7 +166,7 @@ def miscount_view(
     for ruling, choice in miscount.changes:
         if ruling:
             topic = next(topics[id] for id in (*near, *topics) if ruling in topics[id].rulings)
-            yield from ruling_view(investigate(comparison.scored), ruling)
+            yield from ruling_view(investigate(comparison.scored), ruling, shows_ids=False)
             yield Text(_("Source: {source}", source=topic.source), Tone.QUIET)
         else:
             yield Text(_("That is a slip, not an open question."), Tone.STRONG)
@@ -181,10 +200,30 @@ def addition(comparison: Comparison[Table], part: Part | None = None) -> View:
     else:
         shown = parts_view(comparison)
         terms = [each.points for each in comparison.parts.values()]
-    first, *others = [term for term in terms if term] or [0]
-    steps = (f"- {number(-term)}" if term < 0 else f"+ {number(term)}" for term in others)
-    written = Text(" ".join([number(first), *steps, "=", shown.total]), Tone.STRONG)
-    return [shown, written] if others else [shown]
+    view: list[Block] = [shown]
+    terms = [term for term in terms if term]
+    if len(terms) > 1:
+        view.append(Text(_written_sum(terms), Tone.STRONG))
+    by_line = [line.points for line in comparison.lines if line.points]
+    if not part and len(terms) < len(by_line) <= MOST_TERMS:
+        view.append(Text(_("Line by line: {sum}", sum=_written_sum(by_line)), Tone.STRONG))
+    return view
+
+
+def line_addition(comparison: Comparison[Table], line: ScoreLine) -> View:
+    """How one line's points are made up, if they are a sum or a product."""
+    addends, rate = comparison.game.addends(line), comparison.rate(line)
+    if len(addends) > 1:
+        rows = [(name, number(points)) for name, points in addends.items()]
+        return [Ledger(rows), Text(_written_sum(list(addends.values())), Tone.STRONG)]
+    if rate and (count := comparison.count_behind(line, line.points)):
+        return [Text(f"{count} × {number(rate.points)} = {number(line.points)}", Tone.STRONG)]
+    return []
+
+
+def _written_sum(terms: Sequence[Points]) -> str:
+    steps = (f"- {number(-term)}" if term < 0 else f"+ {number(term)}" for term in terms[1:])
+    return " ".join([number(terms[0]), *steps, "=", number(sum(terms))])
 
 
 def ledger(comparison: Comparison[Table], lines: Iterable[ScoreLine], title: str) -> Ledger:

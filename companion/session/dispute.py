@@ -29,6 +29,7 @@ from scorers import Points, ScoreLine
 from scorers.miscounts import Figures, Kind, Miscount
 
 MOST_SUGGESTED = 4
+FEWEST_TO_PICK_FROM = 3
 _DOES_NOT_KNOW = re.compile(r"x|\?+|idk|.*\bknow|no (lo )?se")
 
 Key = TypeVar("Key")
@@ -98,7 +99,10 @@ class _Dispute(NamedTuple):
         if totals.is_given(self.sheet.player):
             nothing = Text(_("Only the total was entered, so there is nothing to check."))
             return _Difference(self).closing(_("A different number"), [*view, nothing])
-        return self._replace(total=total).go_on()
+        parts = self.parts
+        if len(self.sheet.parts) == 1:
+            parts = dict.fromkeys(self.sheet.parts, total) | parts
+        return self._replace(total=total, parts=parts).go_on()
 
     def go_on(self) -> Question:
         """Goes down into whatever differs before asking about anything else."""
@@ -121,6 +125,9 @@ class _Dispute(NamedTuple):
         if unasked := [index for index in indexes if index not in self.lines]:
             if part and len(indexes) == 1:
                 return self._with_line(indexes[0], self.parts[part.id]).go_on()
+            has_no_lead = len(unasked) < len(indexes) or not self.sheet.fitting(self.figures)
+            if part and has_no_lead and len(unasked) >= FEWEST_TO_PICK_FROM:
+                return self._ask_which_line(unasked)
             return self._ask_line(unasked, _Dispute.go_on)
         if unknown := [index for index in indexes if self.lines[index] is None]:
             lines = [self.sheet.lines[index] for index in unknown]
@@ -158,6 +165,24 @@ class _Dispute(NamedTuple):
             self.sheet.lines[index].points,
             lambda figure: then(self._with_line(index, figure)),
         )
+
+    def _ask_which_line(self, unasked: Sequence[int]) -> Question:
+        """One choice takes the place of a question about each line."""
+
+        def going_on(figures: dict[int, Points | None]) -> Callable[[], Question]:
+            return self._replace(lines=self.lines | figures).go_on
+
+        lines = {index: self.sheet.lines[index] for index in unasked}
+        causes: _Causes = {
+            f"{self.sheet.reason(line)} ({number(line.points)})": partial(
+                self._ask_line, [index], _Dispute.go_on
+            )
+            for index, line in lines.items()
+        }
+        agreed = going_on({index: line.points for index, line in lines.items()})
+        causes[_("All of these match mine")] = agreed
+        causes[_("I don't know")] = going_on(dict.fromkeys(unasked))
+        return _choice(_("Which line differs from yours?"), causes, ())
 
     def ask_layout(self) -> Question:
         """Asks for the other lines that a choice can change, until the total is accounted for."""
@@ -289,7 +314,7 @@ class _Difference(NamedTuple):
             is_all=sheet.player.total + miscount.shift == self.dispute.total,
         )
         if miscount.is_in_the_sum:
-            return known._sum_verdict()
+            return known._sum_verdict(may_be_in_a_line=miscount.code == "addend")
         if miscount.kind is Kind.CHOICE and miscount.shift < 0:
             return known.layout_verdict(verdicts.both_layouts(sheet, miscount))
         if miscount.kind in (Kind.PIECE, Kind.CHOICE):
@@ -322,9 +347,12 @@ class _Difference(NamedTuple):
         advice = Text(_("The same pieces score more the sheet's way."), Tone.STRONG)
         return self.closing(_("Verdict: your layout scores less"), [*self.found, advice, *layouts])
 
-    def _sum_verdict(self) -> Question:
+    def _sum_verdict(self, may_be_in_a_line: bool = True) -> Question:
         part = self.part if self.part and len(self.sheet.scoring(self.part)) > 1 else None
-        view = [*self.found, *verdicts.addition(self.sheet, part)]
+        within: View = ()
+        if may_be_in_a_line and len(self.indexes) == 1 and self.dispute.shift(self.indexes):
+            within = verdicts.line_addition(self.sheet, self.lines[0])
+        view = [*self.found, *(within or verdicts.addition(self.sheet, part))]
         return self.closing(_("Verdict: the sum is off"), view)
 
     def closing(self, title: str, view: View, more: Sequence[Action] = ()) -> Question:
@@ -358,7 +386,9 @@ class _Difference(NamedTuple):
         return [each for each in self.dispute.entries if each.stage.rpartition("-")[2] == ending]
 
     def _entered(self) -> View:
-        own = [each for each in self.dispute.entries if self.part and each.stage == self.part.id]
+        """What was entered for the part. If no line differs, any entry may lack something."""
+        others = () if self.dispute.shift(self.indexes) else self.dispute.entries
+        own = [each for each in self._holding() or others if each.seat is not None]
         return [Text(_("Entered for {entry}.", entry=entry_row(each))) for each in own]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil, floor
 
 from scorers.faults import ImpossibleTable
 from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, one_more_or_fewer
@@ -59,6 +60,10 @@ def miscounts(table: Table, seat: int, readings: Readings, ours: Lines) -> Itera
             continue
         yield Miscount(kind, odds, code, facts, ours, theirs, _ABOUT.get(code, ""))
     yield from _trio_tokens(ours, RULEBOOK.rules(readings))
+    for scored in (scored for scored in ours if scored.points % 1):
+        for rounded in (floor, ceil):
+            theirs = (scored._replace(points=rounded(scored.points)),)
+            yield Miscount(Kind.SLIP, Odds.COMMON, "rounded", {}, [scored], theirs)
 
 
 def _other_players(player: Player, ours: Lines) -> Iterator[tuple[Kind, int, str, Facts, Player]]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from scorers.faults import ImpossibleTable
-from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds
+from scorers.miscounts import STEPS, Kind, Lines, Miscount, Odds, PartOf
 from scorers.rice_paddy import spirits
 from scorers.rice_paddy.harvest import Harvest
 from scorers.rice_paddy.limits import MOST_HEXES, USUAL_FIELD
 from scorers.rice_paddy.rules import RULEBOOK, Rules
 from scorers.rice_paddy.scoring import score, score_under
-from scorers.rice_paddy.table import Paddy, Table
+from scorers.rice_paddy.table import LAST_ROUND, Paddy, Table
 from scorers.rulings import Readings
 from scorers.sheet import Facts, ScoreLine
 
@@ -21,12 +21,41 @@ _HARVEST_SPIRITS = (
     spirits.DOUBLE_BLACK,
 )
 _PAYING_SPIRITS = (spirits.STEALS, *spirits.GIFTS)
+_AFTER_THE_FIELD = ("rice-paddy.goal", "rice-paddy.market", "rice-paddy.counted")
 _COUNTED = {"rice-paddy.farmers": "farmer", "rice-paddy.counted": "rice"}
 
 
 def part_of(scored: ScoreLine) -> str:
     """A round, or the farmers that Spirit 39 pays for after the last one."""
     return "farmers" if scored.rule == "rice-paddy.farmers" else f"round-{scored.facts['round']}"
+
+
+def split(lines: Lines) -> PartOf:
+    """Sets apart the rice that a sheet starts from, and the steps of a round that stands alone."""
+    dated = [scored for scored in lines if "round" in scored.facts]
+    rounds = {scored.facts["round"] for scored in dated}
+    first = min(rounds, default=0)
+
+    def step(scored: ScoreLine) -> str:
+        if part_of(scored) != f"round-{first}":
+            return ""
+        if scored.rule in _FROM_THE_FIELD:
+            return "harvest"
+        return "market" if scored.rule in _AFTER_THE_FIELD else "held"
+
+    held = [scored for scored in dated if step(scored) == "held" and scored.points]
+    if len(rounds) == 1:
+        parts = {"held": "held" if held else "harvest", "harvest": "harvest", "market": "market"}
+    else:
+        # Seven rounds, the farmers and extra points make nine parts already.
+        has_room = len(rounds) < LAST_ROUND or len(dated) == len(lines)
+        was_counted = any("counted" in scored.facts for scored in held)
+        parts = {"held": "held"} if has_room and was_counted else {}
+
+    def finer(scored: ScoreLine) -> str:
+        return f"{parts[step(scored)]}-{first}" if step(scored) in parts else part_of(scored)
+
+    return finer
 
 
 def keep_choices(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from companion.core.miscounts import Miscounts, off_by
+from companion.core.miscounts import Miscounts, Rate, off_by
 from companion.games.keyflower.names import PIECES, items_text, tile_name
 from companion.language import N_, _
-from scorers import ScoreLine
+from scorers import Points, ScoreLine
 from scorers.keyflower import Item, Table
-from scorers.keyflower.designs import Group, OneKind, Power, Sets
+from scorers.keyflower.designs import Group, OneKind, Per, Power, Sets, Storage
 from scorers.keyflower.miscounts import focus, keep_choices, miscounts, part_of
 from scorers.keyflower.tiles import TILES
 from scorers.miscounts import Miscount
@@ -95,7 +95,28 @@ def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
         for tile in player.tiles
         if tile.stored
     )
-    return "; ".join([items_text(player.items), *stored])
+    return "; ".join([items_text(player.items)] * any(player.items.values()) + list(stored))
+
+
+def _rate(table: Table, seat: int, line: ScoreLine) -> Rate | None:
+    facts = line.facts
+    if "each" in facts:
+        return Rate(facts["each"] * (2 if facts.get("doubled") else 1))
+    match TILES[facts.get("tile", "home")].pays:
+        case Sets(points, takes):
+            return Rate(points, sum(takes.values()) > 1)
+        case OneKind(points):
+            return Rate(points)
+        case Per(points) if "visited" in facts:
+            return Rate(points)
+        case Storage() if facts.get("items"):
+            return Rate(line.points // sum(facts["items"].values()))
+    return None
+
+
+def _addends(line: ScoreLine) -> dict[str, Points]:
+    carts = line.facts.get("carts", {})
+    return {tile_name(id): n * line.points // sum(carts.values()) for id, n in carts.items()}
 
 
 def _other_topics(table: Table, seat: int, line: ScoreLine) -> Iterator[str]:
@@ -127,5 +148,7 @@ MISCOUNTS = Miscounts(
     _pieces,
     _other_topics,
     _is_chosen,
+    rate=_rate,
+    addends=_addends,
     focus=focus,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.core.miscounts import Miscounts, off_by
+from companion.core.miscounts import Miscounts, Rate, off_by
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.wording import counted
 from companion.language import N_, _
@@ -36,4 +36,11 @@ def _clause(miscount: Miscount) -> str:
             return off_by(facts["step"], counted(part_of(facts["line"]), abs(facts["step"])))
 
 
-MISCOUNTS = Miscounts(part_of, _PARTS, _find, _clause, _SLIP_TOPICS)
+MISCOUNTS = Miscounts(
+    part_of,
+    _PARTS,
+    _find,
+    _clause,
+    _SLIP_TOPICS,
+    rate=lambda position, seat, line: Rate(line.facts.get("rate", 0)),
+)

@@ -1,12 +1,12 @@
 """What a dispute says about Patios."""
 
-from companion.core.miscounts import Miscounts, off_by
+from companion.core.miscounts import Miscounts, Rate, off_by
 from companion.games.patios import wording
 from companion.games.patios.fields import PIECES
 from companion.language import N_, _, all_of
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
-from scorers.patios import Table
+from scorers.patios import Patio, Table
 from scorers.patios.miscounts import keep_choices, miscounts, part_of
 
 _PARTS = {
@@ -20,6 +20,7 @@ _CLAUSES = {
     "tub-colour": N_("counted the Tub as {colour}"),
     "break": N_("paid works with the {colour} trio"),
     "unmet-balcony": N_("scored a balcony that is not met"),
+    "rounded": N_("rounded the half point"),
     "trio-apart": N_("scored a {colour} trio outside its set"),
 }
 _SLIP_TOPICS = {
@@ -43,9 +44,22 @@ def _clause(miscount: Miscount) -> str:
 
 
 def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
-    if "round" not in line.facts:
-        return ""
-    patio = table.players[seat].rounds[line.facts["round"] - 1]
+    rounds = table.players[seat].rounds
+    if "round" in line.facts:
+        return _cards(rounds[line.facts["round"] - 1])
+    return "; ".join(
+        _("{text} in round {round}", text=_cards(patio), round=number)
+        for number, patio in enumerate(rounds, start=1)
+        if patio.cards and part_of(line) == "trios"
+    )
+
+
+def _rate(table: Table, seat: int, line: ScoreLine) -> Rate | None:
+    sets = line.facts.get("sets")
+    return Rate(line.points // sets, len(line.facts["colours"]) > 1) if sets else None
+
+
+def _cards(patio: Patio) -> str:
     balconies = len(patio.balconies) + len(patio.met_balconies)
     cards = PIECES.listed({**patio.pots, "balcony": balconies})
     return all_of([*cards, *[_("the Tub")] * patio.tub]) if patio.cards else ""
@@ -75,4 +89,5 @@ MISCOUNTS = Miscounts(
     _other_topics,
     is_chosen=_has_tub,
     remarks=("patios.tub",),
+    rate=_rate,
 )

@@ -1,13 +1,16 @@
 """What a dispute says about Pátzcuaro."""
 
-from companion.core.miscounts import Miscounts, off_by
+from collections import Counter
+
+from companion.core.miscounts import Miscounts, Rate, off_by
 from companion.games.patzcuaro.fields import LEVEL_NAMES, PIECES, level_name
 from companion.games.patzcuaro.wording import listed
-from companion.language import N_, _, ngettext
-from scorers import ScoreLine
+from companion.language import N_, _, all_of, ngettext
+from scorers import Points, ScoreLine
 from scorers.miscounts import Miscount
-from scorers.patzcuaro import Table
+from scorers.patzcuaro import Colour, ColourSet, Item, Player, Table
 from scorers.patzcuaro.miscounts import LEVEL_PARTS, miscounts, part_of
+from scorers.patzcuaro.scoring import POINTS_A_YELLOW_CARD, POINTS_AN_ITEM_SET
 from scorers.sheet import Facts
 
 _LEVELS = (N_("the base"), N_("the second level"), N_("the top level"))
@@ -57,14 +60,55 @@ def _other_types(facts: Facts) -> str:
     return _("chose {taken} instead of {dropped}", **named)
 
 
+def _by_level(player: Player, kind: Item | Colour) -> list[int]:
+    return [
+        level.items.get(kind, 0) if isinstance(kind, Item) else level.cards.get(kind, 0)
+        for level in player.levels
+    ]
+
+
+def _located(player: Player, kind: Item | Colour) -> str:
+    """Such as "2 bottles (1 on the base, 1 on the second level)"."""
+    counts = _by_level(player, kind)
+    held = PIECES.counted(kind, sum(counts))
+    places = [
+        _("{did} on {level}", did=held if count == sum(counts) else count, level=_(level))
+        for count, level in zip(counts, _LEVELS, strict=False)
+        if count
+    ]
+    if len(places) > 1:
+        return f"{held} ({', '.join(places)})"
+    return places[0] if places else held
+
+
+def _rate(table: Table, seat: int, line: ScoreLine) -> Rate | None:
+    facts = line.facts
+    if "sets" not in facts:
+        is_penalty = line.rule == "patzcuaro.yellow-penalty"
+        return Rate(POINTS_A_YELLOW_CARD if is_penalty else facts.get("rate", 0))
+    wanted: Counter[Item | Colour] = Counter(facts.get("items") or facts["colours"])
+    held = {kind: sum(_by_level(table.players[seat], kind)) for kind in wanted}
+    scarce = [
+        PIECES.counted(kind, count)
+        for kind, count in held.items()
+        if count // wanted[kind] == facts["sets"]
+    ]
+    pays = {each.colours: each.points for each in table.two_petals if isinstance(each, ColourSet)}
+    points = pays.get(facts.get("colours", ()), POINTS_AN_ITEM_SET)
+    return Rate(points, True, all_of(scarce) if scarce else "")
+
+
+def _addends(line: ScoreLine) -> dict[str, Points]:
+    scored = line.facts.get("scored", {})
+    return {PIECES.counted(item, n): n * line.facts["rate"] for item, n in scored.items()}
+
+
 def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
     player = table.players[seat]
     match part_of(line):
-        case "one-petal":
-            items = dict.fromkeys(line.facts["items"])
-            return ", ".join(PIECES.counted(item, player.items[item]) for item in items)
-        case "two-petals":
-            return listed(player.cards)
+        case "one-petal" | "two-petals":
+            kinds = line.facts.get("items") or line.facts.get("colours") or [Colour.YELLOW]
+            return "; ".join(_located(player, kind) for kind in dict.fromkeys(kinds))
         case "three-petals" if player.levels_met is None:
             return "; ".join(
                 f"{level_name(height)}: {listed(level.items, level.cards)}"
@@ -82,4 +126,6 @@ MISCOUNTS = Miscounts(
     _SLIP_TOPICS,
     pieces=_pieces,
     is_chosen=lambda table, seat, line: bool(line.facts.get("left")),
+    rate=_rate,
+    addends=_addends,
 )

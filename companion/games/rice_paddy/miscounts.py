@@ -5,10 +5,16 @@ from companion.language import N_, _, ngettext
 from scorers import ScoreLine
 from scorers.miscounts import Miscount
 from scorers.rice_paddy import Table, spirits
-from scorers.rice_paddy.miscounts import keep_choices, miscounts, part_of
+from scorers.rice_paddy.miscounts import keep_choices, miscounts, part_of, split
 from scorers.rice_paddy.table import LAST_ROUND
 
-_PARTS = {"round": N_("Net gain in round {round}"), "farmers": N_("Farmers, for Spirit 39")}
+_PARTS = {
+    "held": N_("Rice held before the harvest of round {round}"),
+    "harvest": N_("Harvest of round {round}"),
+    "market": N_("After the harvest: goals and market"),
+    "round": N_("Net gain in round {round}"),
+    "farmers": N_("Farmers, for Spirit 39"),
+}
 _PIECES = {
     "hex": N_("1 hex"),
     "insect": N_("1 insect"),
@@ -47,7 +53,7 @@ def _clause(miscount: Miscount) -> str:
 
 
 def _pieces(table: Table, seat: int, line: ScoreLine) -> str:
-    if "counted" not in line.facts:
+    if line.facts.get("counted", line.points) == line.points:
         return ""
     counted = line.facts["counted"]
     text = N_("{counted} rice, where the sheet had reached {before}")
@@ -85,4 +91,5 @@ MISCOUNTS = Miscounts(
     _other_topics,
     _is_chosen,
     remarks=("rice-paddy.spirits",),
+    split=split,
 )

@@ -134,7 +134,7 @@ def test_a_saved_play_adopts_a_reading(companion):
 @pytest.mark.parametrize(("scope", "kept"), [("1", {}), ("2", {"clay": "shared-cards"})])
 def test_a_dispute_is_offered_at_the_end_of_an_evening(scope, kept, companion):
     outcome = evening(companion, "", "", "I got", "Ana", "7", "4", "4", "1", "Play by", scope)
-    assert "Open question (clay)" in outcome.said
+    assert "In force: " in outcome.said
     assert totals_of(companion.json("history")[0]) == {"Ana": 7, "Luis": 5}
     assert companion.json("patios", "house-rules")["house_rules"] == kept
 

@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from companion import games, language
+from companion.core.comparison import Comparison
 from companion.core.forms import NO_DEFAULT
 from companion.core.questions import Question
 from companion.core.scoring import evaluate
 from companion.core.views import Ledger
 from companion.errors import Refusal
+from companion.games.rice_paddy.miscounts import MISCOUNTS as RICE
 from companion.session.dispute import dispute_question
 from companion.terminal.drawing import draw
 from tests.tools.random_evenings import GAMES, evening, with_expansions
@@ -23,6 +25,9 @@ VILLAGE = ["Ana: forge+ scholar key-guild turn-order:3 6anvil 2pick 2saw 3wood 1
 FIGURES = ["@harvest black clean 10 21 33 46 60 75", "@harvest black insect 4 13 22 31 40 49"]
 FARM = [*FIGURES, "@round 2", "Ana: spirits:19,17 1 4", "@round 3", "Ana: 3i goal:6 spent:4"]
 AUTOMA = ["@level 3", "Automa: buttons:10 patches:3 patch-buttons:9", "Ana: buttons:10 empty:3"]
+COLOURS = ["@colours 6 pink green", "Ana: 4candle 2pink 1green / 3skull 1green 1purple / 3flower 1pink"]
+CARTS = ["Ana: home+ farrier+ wainwright keyflower forge turn-order:3 1gold"]
+HARVEST = [*FIGURES, "@round 3", "Ana: rice:12 3 2i spent:5"]
 
 # The game, its lines, the player's total, their figures that differ by the start of each row,
 # what they choose from the menus, and what the verdict must say.
@@ -35,7 +40,7 @@ DISPUTES = {
     "an open ruling": (
         *("patios", ["Ana: 3b bal:bxxx", "Luis: 4r"], 7, {"Round 1": 4, "Balcony": 4}),
         ["You play: Each part of"],
-        ["Open question (clay)", "The winner changes: Ana wins.", "Source:", "Play by"],
+        ["Open question", "In force: ", "The winner changes: Ana wins.", "Source:", "Play by"],
     ),
     "a rule with no named slip": (
         *("patios", TUB, 36.5, {"Round 1": 6, "Balcony: 2 red": 1}),
@@ -132,6 +137,45 @@ DISPUTES = {
         ["You forgot the purple marker"],
         ["different pieces", "Purple marker"],
     ),
+    "a set too many": (
+        *("patzcuaro", COLOURS, 37, {"Two": 18}),
+        ["I see other pieces"],
+        [
+            "3 pink (2 on the base, 1 on the top level)",
+            "18 would be 3 sets. The sheet counts 2.",
+            "What limits the sets: 2 green.",
+        ],
+    ),
+    "two kinds of skill for the Scholar": (
+        *("keyflower", ["Ana: scholar 4anvil 2pick"], 18, {"Winter": 18}),
+        ["I score the same", "Scholar"],
+        ["18 would be 6 × 3. The sheet has 4 × 3.", "4 anvils + 2 picks"],
+    ),
+    "one tile's transport left out": (
+        *("keyflower", CARTS, 26, {"Winter boat": 9}),
+        ["You left out “Home” (2)"],
+        ["the sum is off", "Farrier 5 Home 2 Wainwright 4", "5 + 2 + 4 = 11"],
+    ),
+    "a level that was added wrongly": (
+        *("patzcuaro", ALTAR, 35, {"Base": 11}),
+        ["I left something out"],
+        ["5 skulls 5", "5 + 4 + 3 = 12"],
+    ),
+    "a harvest that was added wrongly": (
+        *("rice-paddy", HARVEST, 63, {}),
+        ["No, I added"],
+        ["12 + 46 - 5 = 53", "Line by line: 12 + 33 + 13 - 5 = 53"],
+    ),
+    "the rice already held, forgotten": (
+        *("rice-paddy", HARVEST, 41, {"Rice held": 0}),
+        ["You left out “Round 3: Counted 12"],
+        ["12 + 46 - 5 = 53"],
+    ),
+    "a half point that was rounded": (
+        *("patios", TUB, 38, {"Coins": 0}),
+        ["You rounded"],
+        ["a rule differently", "Source:"],
+    ),
     "the Automa's level": (
         *("patchwork", AUTOMA, 22, {"What this level": 9}),
         ["You scored the Automa as at level 5"],
@@ -158,8 +202,13 @@ def choose(question, start):
 def answered(question, figures, choices):
     """The first question that the player has no answer for, and how many answers led to it."""
     choices, count = list(choices), 0
-    while question.field or choices:
+    while question.field or choices or question.title.startswith("Which line"):
         count += 1
+        if question.title.startswith("Which line"):
+            labels = [action.label for action in question.actions]
+            own = (start for start in figures if any(each.startswith(start) for each in labels))
+            question = choose(question, next(own, "All of these"))
+            continue
         if not question.field:
             question = choose(question, choices.pop(0))
             continue
@@ -192,7 +241,7 @@ def test_a_second_mistake_is_found_after_the_first():
 def test_a_phone_compares_its_own_seat_and_corrects_its_own_entry():
     session = session_of("patzcuaro", "Ana: 5toy", "Luis: 3skull")
     session.finish()
-    phone = Seat(session, "Luis").press("I got a different number").write("4").write("4")
+    phone = Seat(session, "Luis").press("I got a different number").write("4")
     phone.press("I see other pieces")
     assert "Luis counted 4; the sheet says 3." in phone.said
     phone.press("I am right")
@@ -218,6 +267,37 @@ def test_the_parts_that_are_left_can_be_agreed_at_once():
     assert all(part in shown(second) for part in ("Base", "Top", "Still to compare"))
     verdict = choose(second.tools[0].then(), "No, I added")
     assert "12 + 8 + 6 + 10 = 36" in shown(verdict)
+
+
+def test_a_gap_of_one_set_is_asked_about_first():
+    assert "Two-petal" in shown(first_question("patzcuaro", COLOURS).answer("37"))
+
+
+def test_a_tile_that_was_never_entered_takes_one_answer_for_all_the_others():
+    question = first_question("keyflower", ["Ana: home+ carpenter+ well+ 2gold"]).answer("31")
+    causes, count = answered(question, {"Village": 29}, [])
+    assert "probably left out of the table" in shown(causes)
+    assert count <= 3
+
+
+@pytest.mark.parametrize(
+    ("rounds", "extra", "first"),
+    [(2, "", ["held-1", "round-1"]), (7, "", ["held-1", "round-1"]), (7, "extra:2", ["round-1"])],
+)
+def test_rice_held_is_a_part_of_its_own_while_there_is_room(rounds, extra, first):
+    lines = ["@round 1", f"Ana: rice:12 goal:1 spirits:39 {extra}"]
+    for number in range(2, rounds + 1):
+        lines += [f"@round {number}", "Ana: goal:2" + " farmers:3" * (number == 7)]
+    parts = list(Comparison(evaluate(games.load("rice-paddy"), lines), 0, RICE).parts)
+    assert sorted(parts[: len(first)]) == first
+    assert len(parts) <= 9
+
+
+def test_a_verdict_names_readings_in_words():
+    question = first_question("patios", ["Ana: 3b bal:bxxx"]).answer("7")
+    verdict, _count = answered(question, {"Round 1": 4, "Balcony": 4}, ["You play"])
+    assert "shared-cards" not in shown(verdict)
+    assert "(clay)" not in shown(verdict)
 
 
 def test_only_a_table_of_several_is_asked_whose_score_differs():
