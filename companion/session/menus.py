@@ -38,7 +38,7 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
     view: list[Block] = [*others, Text(_("Choose an entry to change it."))]
     if session.guide.has_secret_totals and not session.play.finished:
         secret = partial(_secret_total, scored, player)
-        actions.append(Action("totals", _("Show a secret total"), secret))
+        actions.append(Action("totals", _("Show one player's total so far"), secret))
     elif (is_last or editing.has_entries(scored.transcript)) and not scored.pending and not hidden:
         view.insert(0, Text(_totals(scored)))
     return menu(_("Everything entered"), actions, view, actions[0].id)

@@ -98,6 +98,11 @@ def is_interactive() -> bool:
     return sys.stdin.isatty()
 
 
+def rows_in_sight() -> int | None:
+    """How many rows of results someone who is typing can see at once. None if nobody is."""
+    return os.get_terminal_size().lines if is_interactive() and sys.stdout.isatty() else None
+
+
 def fit_to(stream: TextIO, text: str) -> str:
     """Only what this stream can show."""
     if not has_colour(stream):

@@ -1,6 +1,5 @@
 """Draws a view as lines of text for a terminal of any width."""
 
-import os
 import sys
 from collections.abc import Iterator
 
@@ -37,8 +36,7 @@ def show(view: View) -> None:
 def page(view: View) -> None:
     """Prints a result. On a terminal, it waits after each screenful."""
     lines = draw(view, console.width())
-    is_watched = console.is_interactive() and sys.stdout.isatty()
-    size = max(2, os.get_terminal_size().lines - 1) if is_watched else len(lines)
+    size = max(2, (console.rows_in_sight() or len(lines) + 1) - 1)
     while len(lines) > size:
         console.show(lines[:size])
         lines = lines[size:]

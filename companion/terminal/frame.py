@@ -12,7 +12,7 @@ from companion.terminal.cursor import Cursor
 from companion.terminal.drawing import draw
 from companion.terminal.grid import Row, grid_rows
 from companion.terminal.pages import Widget, button_keys
-from companion.terminal.text import NO_BREAK, Style, paragraph, rule, styled, wrap
+from companion.terminal.text import NO_BREAK, Style, cells, paragraph, rule, styled, wrap
 
 FEWEST_BODY_ROWS = 3
 POINTER_WIDTH = 3
@@ -128,6 +128,9 @@ def _buttons(cursor: Cursor, width: int) -> list[str]:
         has_focus = button == cursor.focus
         text = f"{'>' if has_focus else ' '} [ {button.label} ]"
         lines += paragraph(text, width, Style.ACCENT if has_focus else None, "    ")
+    key = styled("  " + _("End key"), Style.DIM)
+    if cursor.focus in cursor.page.controls and cells(lines[0] + key) <= width:
+        lines[0] += key
     return lines
 
 
@@ -158,6 +161,7 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
             is_in_a_row = section.layout is Layout.ROW
             label = ", ".join(filter(None, [section.title, focus.label])) if is_in_a_row else ""
             hints.append(": ".join(filter(None, [label, focus.hint or section.hint])))
+            hints.append(section.hint if focus.hint and not is_in_a_row else "")
     if isinstance(focus, Button):
         hints.append(focus.note)
     if cursor.is_typing_words and not cursor.form.prompt:

@@ -7,6 +7,7 @@ from companion.core.disputes import idle_notes
 from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.core.sheets import sheets_view, standings_view
+from companion.core.views import Text
 from companion.language import _
 from companion.rules_text.texts import ruling_text, topic_titles
 from companion.rules_text.views import readings_in_force
@@ -17,6 +18,7 @@ from scorers import Sheet
 
 MOST_WARNINGS = 10
 MOST_TOPICS = 3
+ROWS_OF_A_MENU = 10
 
 
 def report(
@@ -29,10 +31,11 @@ def report(
     warn(scored)
     if as_json:
         console.show_json({**(identity or {}), **reasons.as_json(scored)})
+    elif is_in_a_form:
+        _show_above_a_menu(scored)
     else:
         console.show(full_sheet(scored, console.width()))
-        if not is_in_a_form:
-            _point_to_rules(scored)
+        _point_to_rules(scored)
     for note in idle_notes(scored):
         console.warn(note)
     notice_open_rulings(scored, (identity or {}).get("id"), is_in_a_form)
@@ -70,6 +73,15 @@ def notice_open_rulings(
         "See: {command}", command=f'"{_("I got a different number")}"' if is_in_a_form else command
     )
     console.note(f"{unclear} {effect} {see}", Style.WARNING)
+
+
+def _show_above_a_menu(scored: Scored[Table]) -> None:
+    """Sheets that would scroll away unread are left to the menu, which shows them in pages."""
+    lines, rows = full_sheet(scored, console.width()), console.rows_in_sight()
+    if rows and len(lines) + ROWS_OF_A_MENU > rows:
+        how = Text(_('To see why, choose "{row}".', row=_("Read every sheet")))
+        lines = draw([*standings_view(scored), how], min(console.width(), SHEET_WIDTH))
+    console.show(lines)
 
 
 def _point_to_rules(scored: Scored[Table]) -> None:

@@ -72,7 +72,8 @@ class Advice(NamedTuple):
         return _about(scored, bool(self.state.quilt)) | {"options": options}
 
     def _row(self, option: Option) -> tuple[str, str]:
-        figures = _("{margin}, wins {win}", margin=_signed(option.margin), win=f"{option.win:.0%}")
+        margin, win = _signed(option.margin), f"{option.win:.0%}"
+        figures = _("{margin} pts, wins {win}", margin=margin, win=win)
         return _sentence(_move_name(self.state, option.move)), figures
 
 

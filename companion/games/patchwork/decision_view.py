@@ -25,7 +25,7 @@ REMOVED_BECAUSE = {
     Filter.NO_OVERTAKE: N_("overtakes"),
     Filter.MOST_BUTTONS: N_("fewer buttons"),
     Filter.LARGEST: N_("smaller"),
-    Filter.FURTHEST: N_("nearer"),
+    Filter.FURTHEST: N_("not the furthest"),
 }
 NEXT = {
     Side.YOU: N_("Your turn."),

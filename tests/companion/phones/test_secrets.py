@@ -135,6 +135,6 @@ def test_advice_and_the_secret_total_say_nothing_of_a_rivals_tokens():
         session = table("patios", "@variant none", "Ana: 4red", first_round, "Marta: 1red").session
         ana = Seat(session, "Ana").press("go-on").set("Green pots", 2)
         advice = ana.press("advice").fill({"Green pots": 1, "Blue pots": 2}).press("all").said
-        total = Seat(session, "Ana").press("review").press("Show a secret total").said
+        total = Seat(session, "Ana").press("review").press("Show one player's total so far").said
         said.append((advice, total))
     assert said[0] == said[1] and "Water" in said[0][0] and "Luis" not in str(said)
