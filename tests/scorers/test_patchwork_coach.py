@@ -95,7 +95,8 @@ def test_the_packed_network_gives_what_the_plain_one_does():
         assert evaluation.value(node) == pytest.approx(sure + learnt)
 
 
-def test_training_mends_a_damaged_network():
+def test_training_mends_a_damaged_network(monkeypatch):
+    monkeypatch.setattr(train_coach, "RATE", 2e-5)  # quick enough for a few games
     network = train_coach.Network()
     samples = train_coach.examples(network, Random(0), games=4)
     network.output[:] = [weight / 2 for weight in network.output]

@@ -22,7 +22,7 @@ from scorers.patchwork.solo import Setup, Solo
 
 WORK = 100
 LAMBDA = 0.6
-RATE = 2e-5
+RATE = 3e-6
 SCALES = dict.fromkeys(FIRST_TABLES, weights.INPUT_SCALE)
 SCALES |= {"HIDDEN": weights.HIDDEN_SCALE, "OUTPUT": weights.OUTPUT_SCALE}
 
