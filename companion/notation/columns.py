@@ -6,53 +6,49 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from companion.notation import headings
 from companion.notation.grammar import Grammar
-from companion.notation.headings import (
-    heads_pieces,
-    is_a_key,
-    is_only,
-    label_of,
-    names_a_piece,
-    round_in,
-)
+from companion.notation.headings import is_only, label_of, round_in
 from companion.notation.lines import LONGEST_LINE, split_name, without_comment
-from companion.notation.pasted import is_a_rule, without_marks
 from companion.notation.vocabulary import Role
+from companion.notation.words import Gap
 
 MOST_COLUMNS = 200
+_CORNERS = Role.NAME, Role.CORNER, Role.TITLE, Role.GAME, Role.ROUND
 
 
-class Fragment(NamedTuple):
-    """Text to be read by itself, and the number of its line."""
+class Entry(NamedTuple):
+    """The text of a line or a cell. `name` is its player's, where the table names one.
+
+    With a `gap`, it continues that player's entry before it, as a list's next line does.
+    """
 
     text: str
     line: int
+    name: str | None = None
+    gap: Gap | None = None
 
-
-class Row(NamedTuple):
-    """What a sheet says of one player, in one round if `round` is not 0."""
-
-    round: int
-    name: Fragment
-    fragments: list[Fragment]
+    @property
+    def is_a_fact(self) -> bool:
+        """Whether it is an @ line."""
+        return self.name is None and self.text.startswith("@")
 
 
 def sheet_at(
     lines: Sequence[str], start: int, first_line: int, grammar: Grammar
-) -> tuple[list[Row], int] | None:
-    """The rows of the sheet whose headings are at this index, and the index of its last line."""
+) -> tuple[list[Entry], int] | None:
+    """What the sheet says whose headings are at this index, and the index of its last line."""
     rows = _grid(lines, start, first_line)
-    headings, first = next(rows, []), next(rows, [])
-    if not first or not 1 < len(headings) <= MOST_COLUMNS:
+    top, first = next(rows, []), next(rows, [])
+    if not first or not 1 < len(top) <= MOST_COLUMNS:
         return None
-    corner, *others = (cell.text for cell in headings)
+    corner, *others = (cell.text for cell in top)
     keys = [_is_a_key(text, grammar) for text in others if text]
-    names = [index for index, cell in enumerate(headings) if is_only(cell.text, Role.NAME)]
+    names = [index for index, cell in enumerate(top) if is_only(cell.text, Role.NAME)]
     if not names and not corner and keys and all(keys):
         names = [next(index for index, text in enumerate(others) if text)]
-    corners = Role.NAME, Role.CORNER, Role.TITLE, Role.GAME, Role.ROUND
     has_a_corner = (
-        not corner or is_only(corner, *corners) or heads_pieces(label_of(corner, grammar))
+        not corner or is_only(corner, *_CORNERS) or headings.heads_pieces(label_of(corner, grammar))
     )
     are_names = not all(keys) and not any(text[:1].isdigit() or ":" in text for text in others)
     is_turned = (
@@ -60,21 +56,22 @@ def sheet_at(
     )
     if not is_turned and not (names and (any(keys) or _is_a_key(corner, grammar))):
         return None
-    grid = [headings, first, *rows]
+    grid = [top, first, *rows]
     last = grid[-1][0].line - first_line
     if is_turned:
-        columns = zip_longest(*grid, fillvalue=Fragment("", first_line + start))
+        columns = zip_longest(*grid, fillvalue=Entry("", first_line + start))
         grid, names = [list(column) for column in columns], [0]
-    found = [row for cells in grid[1:] for row in _rows(grid[0], cells, names[0], grammar)]
-    return sorted(found, key=lambda row: row.round), last
+    rounds = [each for cells in grid[1:] for each in _rounds(grid[0], cells, names[0], grammar)]
+    rounds.sort(key=lambda each: each[0])
+    return [entry for _number, entries in rounds for entry in entries], last
 
 
-def _grid(lines: Sequence[str], start: int, first_line: int) -> Iterator[list[Fragment]]:
+def _grid(lines: Sequence[str], start: int, first_line: int) -> Iterator[list[Entry]]:
     """The cells of each line from here on, for as long as the lines are rows."""
     delimiter = next((mark for mark in "\t|;," if mark in without_comment(lines[start], True)), "")
     for index in range(start, len(lines) if delimiter else start):
         text = without_comment(lines[index], keeps_tabs=True)
-        if index > start and (is_a_rule(text) or not text.strip(delimiter)):
+        if index > start and (headings.is_a_rule(text) or not text.strip(delimiter)):
             continue
         if delimiter not in text or text.lstrip().startswith("@") or len(text) > LONGEST_LINE:
             return
@@ -82,7 +79,7 @@ def _grid(lines: Sequence[str], start: int, first_line: int) -> Iterator[list[Fr
         cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [""])
         if split_name(next(filter(None, cells), "").rstrip(": "))[0] is not None:
             return
-        yield [Fragment(cell.strip(" \t*:"), first_line + index) for cell in cells]
+        yield [Entry(cell.strip(" \t*:"), first_line + index) for cell in cells]
 
 
 def _is_a_key(heading: str, grammar: Grammar) -> bool:
@@ -90,30 +87,34 @@ def _is_a_key(heading: str, grammar: Grammar) -> bool:
     label = label_of(heading, grammar)
     is_counted = heading[:1].isdigit() and bool(label) and label[0].start > 0
     is_a_round = grammar.spelling.has_rounds and round_in(heading)
-    return bool(is_a_round) or (is_a_key(label) and not is_counted)
+    return bool(is_a_round) or (headings.is_a_key(label) and not is_counted)
 
 
-def _rows(
-    headings: list[Fragment], cells: list[Fragment], names: int, grammar: Grammar
-) -> list[Row]:
-    """One player's cells, as a row for each round that they tell of."""
-    pairs = list(zip_longest(headings, cells, fillvalue=Fragment("", cells[0].line)))
-    name = pairs.pop(names)[1]
-    own_round, by_round = 0, dict[int, list[Fragment]]()
+def _rounds(
+    top: list[Entry], cells: list[Entry], names: int, grammar: Grammar
+) -> Iterator[tuple[int, list[Entry]]]:
+    """One player's cells, for each round that they tell of, or else for round 0."""
+    pairs = list(zip_longest(top, cells, fillvalue=Entry("", cells[0].line)))
+    named = pairs.pop(names)[1]
+    name = headings.unquoted(headings.without_marks(named.text))
+    own_round, by_round = 0, dict[int, list[Entry]]()
     for heading, cell in pairs:
-        label, number = heading.text, 0
-        if grammar.spelling.has_rounds and (found := round_in(label)):
-            label, number = f"{found.before} {found.after}".strip(), found.number
+        found = round_in(heading.text) if grammar.spelling.has_rounds else None
+        number, *sides = found or (0, heading.text)
+        label = " ".join(sides).strip()
         if is_only(label, Role.ROUND) and (
             found := round_in(f"round {cell.text}") or round_in(cell.text)
         ):
-            own_round = found.number
+            own_round = found[0]
         elif text := _text_of(label, cell.text, grammar):
-            by_round.setdefault(number, []).append(Fragment(text, cell.line))
+            by_round.setdefault(number, []).append(Entry(text, cell.line, name, Gap.SPACE))
     rest = by_round.pop(0, [])
     by_round.setdefault(max(by_round, default=own_round), []).extend(rest)
-    name = name._replace(text=without_marks(name.text))
-    return [Row(number, name, own) for number, own in by_round.items() if name.text or own]
+    for number, own in by_round.items():
+        if (name or own) and not is_only(name, Role.SUM):
+            first, *more = own or [Entry("", named.line, name)]
+            opening = [Entry(f"@round {number}", named.line)] if number else []
+            yield number, [*opening, first._replace(gap=None), *more]
 
 
 def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
@@ -121,7 +122,7 @@ def _text_of(heading: str, cell: str, grammar: Grammar) -> str:
     label, cell = label_of(heading, grammar), re.sub(r"^(\d+)\.0$", r"\1", cell)
     term = next((word.term for word in reversed(label) if word.term), None)
     is_a_remark = not term and (is_only(heading, Role.REMARK) or heading == "#")
-    if cell in ("", "-") or (is_a_remark and not names_a_piece(cell, grammar)):
+    if cell in ("", "-") or (is_a_remark and not headings.names_a_piece(cell, grammar)):
         return ""
     if cell == "0" and not (term and (term.takes_a_count or term.name == "total")):
         return ""

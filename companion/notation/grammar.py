@@ -8,13 +8,11 @@ from typing import Any, NamedTuple
 from companion.errors import Refusal
 from companion.language import _, one_of
 from companion.notation import numbers
-from companion.notation.meanings import SHARED_STEPS, Step
-from companion.notation.parser import Misread, Parsed, Parser
-from companion.notation.scanner import SpecialReader
+from companion.notation.parser import Parser, Spelling
 from companion.notation.terms import NONE, SHARED_TERMS, Term, flag, read_choice
 from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Vocabulary
-from companion.notation.words import Word, plain
+from companion.notation.words import Word, plain, refused
 from companion.spelling import fold, nearest, squash
 from scorers import Rulebook
 
@@ -36,26 +34,7 @@ class Directive(NamedTuple):
     may_be_none: bool = False
 
 
-class Spelling(NamedTuple):
-    """What is particular to one game's lines.
-
-    Its `terms` join the game's others, and replace any of the same name. `steps` go over a line's
-    words in turn. `headings` names the directives that may be typed with no @, as in `Level: 3`.
-    With `has_one_entry`, a player's loosely typed lines are read together. `Parser` has the rest.
-    """
-
-    terms: Sequence[Term] = ()
-    steps: Sequence[Step] = ()
-    special: SpecialReader | None = None
-    lone_number: Callable[[int], Word | None] = lambda number: None
-    divider: str = ""
-    headings: Sequence[str] = ()
-    has_asides: bool = False
-    has_rounds: bool = False
-    has_one_entry: bool = False
-
-
-PLAIN = Spelling()
+PLAIN = Spelling(needs_counts=False)
 
 
 class Grammar:
@@ -80,69 +59,60 @@ class Grammar:
         self.game = game
         self.spelling = spelling
         self.divider = spelling.divider
-        self.steps = (*spelling.steps, *SHARED_STEPS)
         self.prose = frozenset(name for name, term in own.items() if term.is_prose)
         self.vocabulary = Vocabulary(own.values(), game, shared)
         self.directives: Mapping[str, Directive] = {
             directive.name: directive for directive in (*directives, *shared_directives)
         }
         self.directive_names = Vocabulary(map(flag, self.directives), game)
-        self._parser = Parser(
-            spelling.special,
-            spelling.lone_number,
-            spelling.divider,
-            spelling.has_asides,
-            counts_matter=True,
-        )
         self.fact_words = {
             name: Vocabulary(directive.terms, game) for name, directive in self.directives.items()
         }
-        self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
         # A play's lines are all read again at every answer.
-        self._known_fact = lru_cache(maxsize=4096)(self._read_fact)
+        self._saved_word = lru_cache(maxsize=4096)(self._read_saved_word)
+        self._known_fact = lru_cache(maxsize=4096)(self._fact)
 
-    def parse(self, text: str, line: int = 0) -> Parsed:
-        """A player's words. In a line that is spelt as we save it, each word stands alone."""
+    def parse(self, text: str, line: int = 0, directive: str | None = None) -> list[Word]:
+        """A player's words, or those after the name of a directive."""
+        if directive:
+            return [word._replace(line=line) for word in self._read_fact(directive, text)]
         words = []
-        for chunk in text.split(" "):
-            if not chunk:
-                continue
+        for chunk in filter(None, text.split(" ")):  # as a line is saved, each word stands alone
             if not (word := self._saved_word(chunk)):
-                return self._parser.parse(Cursor(text, self.vocabulary), line)
+                return Parser(Cursor(text, self.vocabulary), self.spelling).words(line)
             words.append(Word(*word[:6], line))
-        return Parsed([[words]] if words else [], [])
+        return words
 
-    def reads(self, text: str) -> bool:
-        """Whether text is a player's words, even if it has several meanings."""
-        return not self.parse(text).misreads
+    def reads(self, text: str, directive: str | None = None) -> bool:
+        """Whether text can be parsed, even if it has several meanings."""
+        return not any(word.is_misread for word in self.parse(text, 0, directive))
 
-    def parse_fact(self, name: str, text: str, line: int = 0) -> Parsed:
-        """The words after the directive of this name. A refusal is worded afresh each time."""
-        stretches, misreads = self._known_fact(name, text, line)
-        return self._read_fact(name, text, line) if misreads else Parsed(list(stretches), [])
+    def _read_saved_word(self, chunk: str) -> Word | None:
+        words = Parser(Cursor(chunk, self.vocabulary), self.spelling).words()
+        is_saved = len(words) == 1 and words[0].spelling == chunk
+        return words[0] if is_saved and words[0].name not in self.prose else None
 
-    def _read_fact(self, name: str, text: str, line: int) -> Parsed:
+    def _read_fact(self, name: str, text: str) -> Sequence[Word]:
+        """A refusal is not remembered, since it is worded in the language being spoken."""
+        words = self._known_fact(name, text)
+        return self._fact(name, text) if any(word.refusal for word in words) else words
+
+    def _fact(self, name: str, text: str) -> Sequence[Word]:
         directive, cursor = self.directives[name], Cursor(text, self.fact_words[name])
         if directive.may_be_none and NOTHING.exact(text.strip(" \t.")):
-            return Parsed([[[plain(NONE.name)._replace(line=line)]]], [])
+            return [plain(NONE.name)]
         try:
             opening = directive.opening(cursor) if directive.opening else []
         except Refusal as refusal:
-            return Parsed([], [Misread(refusal, cursor.typed(0) or text.strip(), line)])
+            return [refused(refusal)._replace(typed=cursor.typed(0) or text.strip())]
         typed, start = cursor.typed(0), cursor.position
-        first = [word._replace(typed=word.typed or typed, line=line) for word in opening]
+        words = [word._replace(typed=word.typed or typed) for word in opening]
         if directive.terms:
-            rest = Parser().parse(cursor, line)
-            return Parsed([[first], *rest.stretches], rest.misreads)
+            return words + Parser(cursor, PLAIN).words()
         if cursor.take_rest():
             surplus = Refusal(_("This is more than the line takes. Put it on a line of its own."))
-            return Parsed([], [Misread(surplus, cursor.typed(start), line)])
-        return Parsed([[first]], [])
-
-    def _read_saved_word(self, chunk: str) -> Word | None:
-        words = self._parser.parse(Cursor(chunk, self.vocabulary)).words
-        is_saved = len(words) == 1 and words[0].spelling == chunk
-        return words[0] if is_saved and words[0].name not in self.prose else None
+            return [refused(surplus)._replace(typed=cursor.typed(start))]
+        return words
 
 
 def a_number(least: int, most: int) -> WordReader:

@@ -1,33 +1,69 @@
-"""Text that heads a table or a round, and is no player's."""
+"""Text that is no player's pieces: titles, labels, headings, list marks and time stamps."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from companion.notation.endings import SIDES
 from companion.notation.grammar import Grammar
 from companion.notation.terms import UNSCORED
 from companion.notation.tokens import Cursor, Token
+from companion.notation.values import SIDES
 from companion.notation.vocabulary import Role, numbers_in_words, words_for
 from companion.spelling import squash
 
-_DATE = r"\d+[-/.]\d+[-/.]\d+|\d\d?/\d\d?"
+_DATE = r"\d{1,4}[-/.]\d\d?(?:[-/.]\d{2,4})?"
+_TIME = r"\d\d?(?:[:.h]\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?|[ap]m\b)"
+_STAMP = rf"(?:(?:{_DATE}|[a-z]{{3}} \d\d?,? \d{{4}})(?:,?\s|T))?{_TIME}(?:,? {_DATE})?"
+_BULLETS = (
+    "•‣·⁃∙»★☆\u2190-\u21ff\u2460-\u2473\u25a0-\u25ff\u2610-\u2612\u2705\u2713\u2714\u2794-\u27be"
+    "\uf0a7\uf0b7\U0001f947-\U0001f949"
+)
+_BEFORE_A_NAME = r"(?=[^\W\d][^:\d]*(?::\s|:$|\t))"
+_OPENINGS = (
+    rf"[\[(](?:[\w ,./-]{{0,24}}{_TIME}(?:,? {_DATE})?|{_DATE})[\])]:?\s*(?:[-–~]\s)?",
+    rf"(?:{_STAMP}|{_DATE})(?:\s[-–|]\s|:?\s)(?:~\s?)?(?=@|[^\W\d][^:]*(?::\s|:$|\t))",
+    rf"[-–—*+>{_BULLETS}]+\ufe0f?\s|[-–—>{_BULLETS}](?=[^\W\d])|\*(?![^:]*:?\*){_BEFORE_A_NAME}",
+    r"(?:i{2,3}|iv|vi)[.)]\s|\d\s[-–]\s(?=[^\W\d]{2,}: )",
+    r"\[(?:[ x]?|\d\d?)\]\s|\d\ufe0f?\u20e3|#\d+[.)]?\s",
+    r"(?:\(?\d\d?(?:\)|\.-|\.)|\(?[a-f]\))(?:\s|(?=[^\W\d]{2}))",
+    r"\d(?:(?:st|nd|rd|th|\.?[º°ª]|\s[-–])?\s|-)(?=(?-i:[A-ZÀ-Ý])[^\W\d]{2,}:\s)|\d\t(?=\w+\t)",
+)
+_WRAPPINGS = (
+    rf"([^:\[(]+?)\s?[\[(]{_STAMP}[\])](:.*)",
+    r"[*_]{1,2}([^*_]+)[*_]{1,2}(:.*|\s.*|)",
+    r"(?:[=-]+ ?|\[)?(\w[\w ]{0,40}?) ?(?:[-=]{2,}|\])()",
+    r"[\"“']([^\"“”]*: [^\"“”]*)[\"”']()",
+)
+_RULE = r"[-=_*~─—–:|+\s]{3,}|```\w*|sep=[,;]"
 _AROUND_A_HEADING = " \t()[]-–—:,."
 
 
-class RoundHeading(NamedTuple):
-    """A round's number, and the text on either side of its heading. `R2` `is_short`."""
+def is_a_rule(line: str) -> bool:
+    """Whether a line only draws a rule, or is other markup that says nothing."""
+    could_be_one = not line[:1].isalnum() or line.startswith("sep=")
+    return could_be_one and bool(re.fullmatch(_RULE, line))
 
-    number: int
-    before: str
-    after: str
-    is_short: bool
+
+def without_marks(line: str) -> str:
+    """The line without list marks, a time stamp or bold."""
+    is_plain = line[:1].isalpha() and set("()[0123456789").isdisjoint(line.partition(":")[0])
+    if is_plain or not line or (line[0].isdigit() and (found := round_in(line)) and not found[1]):
+        return line
+    line = re.sub(rf"(?i)^(?:(?:{'|'.join(_OPENINGS)})\s*){{1,3}}", "", line)
+    for pattern in _WRAPPINGS:
+        if wrapped := re.fullmatch(pattern, line, re.IGNORECASE):
+            line = wrapped[1] + wrapped[2]
+    return line
+
+
+def unquoted(name: str) -> str:
+    """The name without any quotation marks around it."""
+    return name[1:-1] if name[2:] and name[0] in "\"'“‘«" and name[-1] in "\"'”’»" else name
 
 
 @lru_cache(maxsize=256)
-def round_in(text: str) -> RoundHeading | None:
-    """Finds `Round 2`, `R2`, `second round` or `round 2 of 3`."""
+def round_in(text: str) -> tuple[int, str, str] | None:
+    """The number in `Round 2`, `R2`, `second round` or `round 2 of 3`, and the text either side."""
     cursor = Cursor(text)
     while cursor:
         short = cursor.take_match(r"(?<![^\s(])r([1-7])(?![^\s):])")
@@ -44,8 +80,7 @@ def round_in(text: str) -> RoundHeading | None:
         if len(number) == 1:
             cursor.take_match(r"(?:of|de|/) ?[0-9](?! ?\w)")
             before, after = text[: first.start], text[cursor.peek(-1).end :]
-            sides = before.strip(_AROUND_A_HEADING), after.lstrip(_AROUND_A_HEADING)
-            return RoundHeading(int(number), *sides, bool(short))
+            return int(number), before.strip(_AROUND_A_HEADING), after.lstrip(_AROUND_A_HEADING)
     return None
 
 
@@ -74,7 +109,9 @@ def is_a_title(text: str, grammar: Grammar) -> bool:
     titles, words = words_for(Role.TITLE) | words_for(Role.GAME), words_of(text)
     others = " ".join(word for word in words if word not in titles)
     has_a_number = any(map(str.isdigit, text))
-    is_dated = re.search(_DATE, text) or (has_a_number and has_word(text, Role.MONTH))
+    is_dated = has_a_number and (
+        re.search(r"\d[-/.]\d+[-/.]\d|\d/\d", text) or has_word(text, Role.MONTH)
+    )
     if not is_dated and (titles.isdisjoint(words) or (has_a_number and others)):
         return False
     return is_idle(others, grammar)
@@ -113,9 +150,7 @@ def heads_pieces(label: Sequence[Token]) -> bool:
 def leading_name(text: str, grammar: Grammar) -> tuple[str, str]:
     """A first word that is like none of the game's, and the pieces after it, if any."""
     found = re.fullmatch(r"([^\W\d]{2,})(?:[ ,=]+(.+))?", text)
-    if not found or (
-        found[2] and not (grammar.reads(found[2]) and grammar.parse(found[2]).stretches)
-    ):
+    if not found or (found[2] and not (grammar.reads(found[2]) and grammar.parse(found[2]))):
         return "", ""
     is_known = any(
         token.term or token.number for token in Cursor(found[1], grammar.vocabulary).tokens

@@ -9,7 +9,7 @@ from companion.spelling import INVISIBLE, fold, is_control, name_key
 LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
-_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
 _COMMENT = re.compile(r"^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
 _NAME = re.compile(r"([^:：]*)(?::(?:[ \t]|$)|：)(.*)", re.DOTALL)
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
@@ -28,7 +28,7 @@ _HEADER = re.compile(r"@ *([^ :,;]+)[:,;]? ?")
 def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
     """With every kind of space made plain, and nothing invisible at either end."""
     spaced = text if keeps_tabs else text.replace("\t", " ")
-    return _ODD_SPACE.sub(" ", spaced).strip(_INVISIBLE_ENDS)
+    return (spaced if spaced.isascii() else re.sub(_ODD_SPACE, " ", spaced)).strip(_INVISIBLE_ENDS)
 
 
 def without_comment(line: str, keeps_tabs: bool = False) -> str:

@@ -1,216 +1,327 @@
-"""The second half of the parser: each number joins its piece, and parts become words.
+"""The parser: tokens become parts, each number joins its piece, and the parts become words.
 
-Nothing is guessed. Where text has several meanings, all of them are kept.
+Nothing is guessed. Text that is wrong or has several meanings becomes a word with a `refusal`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.language import _
-from companion.notation.endings import STRAY_NUMBER, needs_a_value
-from companion.notation.scanner import Part, Scanner, SpecialReader, valued
-from companion.notation.terms import SHARED_TERMS
+from companion.language import N_, _
+from companion.notation import values
+from companion.notation.problems import MOST_PROBLEMS
+from companion.notation.terms import EXTRA, SHARED_TERMS, TOTAL, spelt_points, whole_number
 from companion.notation.tokens import Cursor
-from companion.notation.words import Ambiguous, Gap, Word, counted, spelt
+from companion.notation.values import SIDES, STRAY_NUMBER, needs_a_value
+from companion.notation.vocabulary import Role, Term, UnknownWord
+from companion.notation.words import Ambiguous, Gap, Word, counted, keyed, plain, refused, spelt
+
+# One pass over a line's words, which gives each meaning of them or raises `Misplaced`.
+Step = Callable[[list[Word]], Iterable[list[Word]]]
+
+_GAPS: dict[str | Role, Gap] = {
+    **dict.fromkeys([Role.FILLER, Role.NOUN], Gap.SPACE),
+    Role.WITH: Gap.WITH,
+    **dict.fromkeys([Role.AND, "+"], Gap.AND),
+    **dict.fromkeys(",、", Gap.COMMA),
+    **dict.fromkeys([Role.THEN, *";.!|/\\>→·•-", "..."], Gap.STOP),
+}
+_UNATTACHED = N_("It is not clear which piece this is about. Put it beside that piece.")
+_TIMES = ("x", "*")
 
 
-class Misread(NamedTuple):
-    """Text that was refused, as it was typed."""
+class Spelling(NamedTuple):
+    """What is particular to one game's lines."""
 
-    refusal: Refusal
-    typed: str
-    line: int = 0
-    is_first: bool = False
-
-
-class Parsed(NamedTuple):
-    """For each stretch of some text, the words of each of its meanings; and what was refused."""
-
-    stretches: list[Sequence[Sequence[Word]]]
-    misreads: list[Misread]
-
-    @property
-    def words(self) -> list[Word]:
-        """The words that are not in doubt."""
-        return [word for meanings in self.stretches if len(meanings) == 1 for word in meanings[0]]
-
-
-class Parser(NamedTuple):
-    """Reads words. `lone_number` reads a number that counts nothing.
-
-    Where `counts_matter`, a plural with no number is refused. Text that `is_exact` is one of
-    the meanings of other text, and is refused if it has several itself.
-    """
-
-    special: SpecialReader | None = None
+    terms: Sequence[Term] = ()  # they join the game's others, and replace any of the same name
+    steps: Sequence[Step] = ()
+    hint: str = ""  # it tells apart the meanings that the last step finds
+    special: Callable[[Cursor], Sequence[Word] | None] = lambda cursor: None  # a form of its own
     lone_number: Callable[[int], Word | None] = lambda number: None
     divider: str = ""
-    has_asides: bool = False
-    counts_matter: bool = False
-    is_exact: bool = False
+    headings: Sequence[str] = ()  # the directives that need no @, as in `Level: 3`
+    has_asides: bool = False  # brackets may stand around any words
+    has_rounds: bool = False
+    has_one_entry: bool = False  # a player's loosely typed lines are read together
+    needs_counts: bool = True  # a plural with no count is refused
 
-    def parse(self, cursor: Cursor, line: int = 0) -> Parsed:
-        """Reads from the cursor to the end of its line."""
-        scanner = Scanner(cursor, self.special, self.divider, self.has_asides)
-        parts = [part for chain in _chains(scanner.parts()) for part in self._joined(chain)]
-        parsed = Parsed([], [])
-        for part in self._settled(parts, cursor):
+
+class _Part(NamedTuple):
+    """Finished words, or else a term or a number that may still need the other.
+
+    A number `leans` to the side that it touches: -1 in `red4` and `wood x3`, 1 in `4red`.
+    """
+
+    words: Sequence[Word] = ()
+    term: Term | None = None
+    pluses: str = ""
+    number: str = ""
+    leans: int = 0
+    start: int = 0
+    end: int = 0
+    gap: Gap = Gap.SPACE
+
+    @property
+    def is_a_number(self) -> bool:
+        return bool(self.number) and not self.term
+
+    @property
+    def lacks_a_number(self) -> bool:
+        return bool(self.term and self.term.takes_a_number and not self.number)
+
+
+class Parser:
+    """Reads from a cursor to the end of its line."""
+
+    def __init__(self, cursor: Cursor, spelling: Spelling) -> None:
+        self._cursor, self._spelling = cursor, spelling
+
+    def words(self, line: int = 0) -> list[Word]:
+        """The words, each with how and where it was typed."""
+        cursor, words = self._cursor, list[Word]()
+        parts = [part for chain in _chains(self._parts()) for part in self._joined(chain)]
+        for part in self._settled(parts):
             typed = cursor.typed(part.start, part.end)
-            try:
-                meanings = self._meanings(part, typed, cursor)
-            except Refusal as refusal:
-                parsed.misreads.append(Misread(refusal, typed, line, not part.start))
-                continue
             is_far = part.start and cursor.tokens[part.start].space not in ("", " ")
             gap = max(part.gap, Gap.COMMA) if is_far else part.gap
-            parsed.stretches.append([_placed(words, typed, line, gap) for words in meanings])
-        return parsed
+            for word in part.words or [self._bare_plural(part, typed) or self._word(part)]:
+                words.append(word._replace(typed=typed, line=line, gap=gap))
+                gap = Gap.SPACE
+        return words
 
-    def _joined(self, chain: list[Part]) -> list[Part]:
-        """Numbers and terms in turn. Either every count comes first, or every count comes last."""
-        if len(chain) == 1:
-            return chain
-        if len(chain) % 2 == 0:
-            return _paired(chain)
-        readings = [[*_paired(chain[:-1]), chain[-1]], [chain[0], *_paired(chain[1:])]]
-        meanings = []
-        for reading in readings:
+    def _parts(self) -> Iterator[_Part]:
+        cursor, gap, refusals = self._cursor, Gap.SPACE, 0
+        while cursor and refusals <= MOST_PROBLEMS:
+            start = cursor.position
             try:
-                meanings.append((reading, spelt(self._word(part) for part in reading)))
-            except Refusal:
-                continue
-        refusal: Refusal = Ambiguous(*(text for _reading, text in meanings))
-        if len(meanings) < 2 and not chain[0].term:  # in `2 goal 12` only the 2 can be a paddy
-            return meanings[0][0] if meanings else readings[0]
-        if len(meanings) < 2:
-            refusal = Refusal(
-                _("It is not clear which number goes with which word. Part them with commas.")
-            )
-        return [Part(refusal=refusal, start=chain[0].start, end=chain[-1].end, gap=chain[0].gap)]
+                part = self._part()
+            except Ambiguous as doubt:
+                part = _Part([refused(doubt)])
+            except Refusal as refusal:
+                part, refusals = _Part([refused(refusal)]), refusals + 1
+                cursor.position = max(cursor.position, start + 1)
+                ends = ",", self._spelling.divider
+                while not cursor.peek().space and cursor.peek().text not in ends:
+                    cursor.take()
+            if isinstance(part, Gap):
+                gap = max(gap, part)
+            else:
+                yield part._replace(start=start, end=cursor.position, gap=gap)
+                gap = Gap.SPACE
 
-    def _settled(self, parts: list[Part], cursor: Cursor) -> list[Part]:
+    def _part(self) -> _Part | Gap:
+        cursor, token = self._cursor, self._cursor.peek()
+        if cursor.skip(self._spelling.divider):
+            return _Part([plain(token.text)])
+        if (words := self._spelling.special(cursor)) is not None:
+            return _Part(words) if words else Gap.SPACE
+        if token.term:
+            cursor.take()
+            self._refuse_a_name()
+            return self._named(token.term)
+        if points := values.take_own_total(cursor) or self._points_first():
+            return _Part([points])
+        if token.number or (token.text in _TIMES and cursor.peek(1).number):
+            return self._number()
+        if token.role and token.role not in _GAPS:
+            return self._after(token.role)
+        if token.is_word and not token.role:
+            found = cursor.take_match(r"[^\W\d]+(?:-[^\W\d]+)+")
+            return self._named(cursor.vocabulary.find(found[0] if found else cursor.take().text))
+        return self._gap()
+
+    def _refuse_a_name(self) -> None:
+        """In `forge, Tim: 3wood` a word cut short, with a capital and a colon, may be a player."""
+        cursor = self._cursor
+        if cursor.peek().touches(":") and cursor.peek(1).space:
+            typed = cursor.typed(cursor.position - 1)
+            if typed.istitle() and not cursor.vocabulary.exact(typed):
+                cursor.take()
+                message = N_("If {name} is a player, give them a line of their own.")
+                raise Refusal(f"{_(message, name=typed)} {_('For a piece, type its whole name.')}")
+
+    def _gap(self) -> Gap:
+        cursor = self._cursor
+        before, token, after = cursor.peek(-1), cursor.take(), cursor.peek()
+        is_a_hyphen = token.touches("-") and not after.space and before.text
+        if token.text in "-." and after.number and not after.space and not is_a_hyphen:
+            raise Refusal(_("A count is a whole number, 0 or more. Check it."))
+        if is_a_hyphen and before.is_word and after.is_word:
+            raise UnknownWord(f"{before.text}-{after.text}", cursor.vocabulary)
+        if is_a_hyphen and before.number:
+            return Gap.SPACE  # as in `3-hex`
+        is_led = not before.text or before.number or before.role is Role.FILLER
+        if token.role is Role.NOUN and not is_led and after.text in ("", ",", ";", "."):
+            raise Refusal(_(_UNATTACHED))
+        if token.role is Role.NOUN and cursor.skip(":"):
+            return Gap.COMMA
+        if gap := _GAPS.get(token.role or token.text):
+            return gap
+        if token.text in "()" and self._spelling.has_asides:
+            return Gap.WITH if token.text == "(" else Gap.COMMA
+        if token.text in "()":
+            raise values.odd_brackets(cursor)
+        if token.text == "#":
+            raise Refusal(_("A comment needs a space on both sides of its #."))
+        raise Refusal(_("This mark means nothing here. Say it in words."))
+
+    def _points_first(self) -> Word | None:
+        """As in `12 points` and `-3 extra`."""
+        cursor, start = self._cursor, self._cursor.position
+        is_near = any(token.term in (TOTAL, EXTRA) for token in cursor.tokens[start : start + 5])
+        if is_near and (found := cursor.take_match(values.NUMBER)):
+            term = cursor.peek().term
+            if term and term in (TOTAL, EXTRA) and not cursor.has_a_number_after():
+                cursor.take()
+                return keyed(term.name, spelt_points(found[0]))
+        cursor.position = start
+        return None
+
+    def _number(self) -> _Part:
+        cursor = self._cursor
+        touches_left = cursor.skip(*_TIMES) or (not cursor.peek().space and cursor.peek(-1).is_word)
+        if cursor.peek(-1).touches(",") and not cursor.peek().space and cursor.sees("0[0-9]"):
+            raise Refusal(_("A number takes no thousands mark and no leading 0. Write it without."))
+        number = whole_number(cursor)
+        is_times = cursor.peek().text in _TIMES and not cursor.sees(r"[x*][0-9]") and cursor.take()
+        touches_right = bool(is_times) or (not cursor.peek().space and cursor.peek().is_word)
+        return _Part(number=number, leans=touches_right - touches_left)
+
+    def _after(self, role: Role) -> _Part | Gap:
+        """A word that says something of the term after it."""
+        cursor = self._cursor
+        cursor.take()
+        cursor.skip_all(Role.FILLER, Role.NOUN, Role.ARTICLE)
+        term = cursor.peek().term
+        if role is Role.ARTICLE:
+            return _Part(number="1", leans=1) if term and term.count_is_value else Gap.SPACE
+        if role is Role.ROUND:
+            cursor.position += bool(cursor.peek().number)
+            message = N_('Give each round a line of its own, under a heading such as "Round 2".')
+            raise Refusal(_(message))
+        if not term or role is Role.YES:
+            raise Refusal(_(_UNATTACHED))
+        cursor.take()
+        return _absent(term) if role is Role.NO else self._named(term, SIDES[role])
+
+    def _named(self, term: Term, side: str | None = None) -> _Part | Gap:
+        """A term that was just taken, with its side and its value if it has them."""
+        cursor = self._cursor
+        heads_others = cursor.peek(1).text == ":" and (cursor.peek(2).term or cursor.peek(3).term)
+        if term.is_label or not heads_others:  # unlike `workers` in `2 gold workers: 3 red`
+            cursor.skip_all(Role.NOUN)
+        if term.is_label:
+            cursor.skip(":")
+            return _Part(term=term)
+        pluses = values.take_side(cursor, term) if side is None else side
+        if pluses and not term.upgradable:
+            message = N_("{word} has no upgraded side. Check which tile is upgraded.")
+            raise Refusal(_(message, word=term.name))
+        if not values.take_opening(cursor, term):
+            return _Part(term=term, pluses=pluses)
+        value = values.take_value(cursor, term, pluses)
+        if value is None:
+            return _absent(term)
+        return _Part(
+            [counted(term.name, int(value)) if term.counted else _valued(term, pluses, value)]
+        )
+
+    def _joined(self, chain: list[_Part]) -> list[_Part]:
+        """Numbers and terms in turn. Either every count comes first, or every count comes last."""
+        if len(chain) == 1 or len(chain) % 2 == 0:
+            return _paired(chain)
+        readings = [_paired(chain), [chain[0], *_paired(chain[1:])]]
+        possible = [each for each in readings if not any(self._word(part).refusal for part in each)]
+        if len(possible) == 2:
+            refusal: Refusal = Ambiguous(*(spelt(map(self._word, parts)) for parts in possible))
+        elif chain[0].is_a_number:  # in `2 goal 12` only the 2 can be a paddy
+            return (possible or readings)[0]
+        else:
+            message = N_(
+                "It is not clear which number goes with which word. Part them with commas."
+            )
+            refusal = Refusal(_(message))
+        return [_spanning(chain[0], chain[-1], _Part([refused(refusal)]))]
+
+    def _settled(self, parts: list[_Part]) -> list[_Part]:
         """Settles what is left beside a term: the 1 of `1 tub`, and the 13 of `gold = 13`."""
-        settled: list[Part] = []
+        settled: list[_Part] = []
         for part in parts:
-            last = settled[-1] if settled and part.gap is Gap.SPACE else Part()
-            is_a_number = last.number and not last.term
-            named = cursor.tokens[part.start].term
+            last = settled[-1] if settled and part.gap is Gap.SPACE else _Part()
+            first, word = self._cursor.tokens[part.start], (part.words or [plain("")])[0]
+            named = first.term
             is_single = named and not (
                 named.takes_a_count or named.is_label or named in SHARED_TERMS
             )
-            is_one = last.number == "1" and is_single and not self.lone_number(1)
-            is_unknown = part.refusal and not isinstance(part.refusal, Ambiguous)
-            if is_a_number and (is_one or is_unknown):
-                part.start, part.gap = last.start, settled.pop().gap
-            elif part.is_worked_out and part.words and last.term and _is_open(last):
-                total, term = part.words[0], last.term
-                meanings = [f"{term.name}{last.pluses}:{total.value}"]
-                meanings += [f"{term.name}{last.pluses} {total.spelling}"] * (len(settled) > 1)
-                settled.pop()
-                part = Part(
-                    refusal=Ambiguous(*meanings), start=last.start, end=part.end, gap=last.gap
-                )
+            is_one = last.number == "1" and is_single and not self._spelling.lone_number(1)
+            is_bare_total = word.name == TOTAL.name and first.text == "="
+            if last.is_a_number and (is_one or word.is_misread):
+                part = _spanning(settled.pop(), part, part)
+            elif is_bare_total and last.term and last.lacks_a_number:
+                name = last.term.name + last.pluses
+                meanings = [
+                    f"{name}:{word.value}",
+                    *[f"{name} {word.spelling}"] * (len(settled) > 1),
+                ]
+                part = _spanning(settled.pop(), part, _Part([refused(Ambiguous(*meanings))]))
             settled.append(part)
         return settled
 
-    def _meanings(self, part: Part, typed: str, cursor: Cursor) -> list[Sequence[Word]]:
-        if isinstance(part.refusal, Ambiguous) and not self.is_exact:
-            exact = self._replace(is_exact=True)
-            parsed = [
-                exact.parse(Cursor(text, cursor.vocabulary)) for text in part.refusal.meanings
-            ]
-            possible = [each.words for each in parsed if not each.misreads]
-            if not possible:
-                raise Refusal(_(STRAY_NUMBER))
-            return list(possible)
-        if part.refusal:
-            raise part.refusal
-        is_a_bare_plural = part.term and part.term.counted and not part.number and typed[-1] in "sS"
-        if is_a_bare_plural and self.counts_matter and cursor.vocabulary.exact(typed):
-            raise Refusal(_("Say how many, as in {example}.", example=f"2 {typed}"))
-        return [part.words or [self._word(part)]]
+    def _bare_plural(self, part: _Part, typed: str) -> Word | None:
+        is_a_plural = typed[-1] in "sS" and self._cursor.vocabulary.exact(typed)
+        if is_a_plural and part.term and part.term.counted and self._spelling.needs_counts:
+            return refused(Refusal(_("Say how many, as in {example}.", example=f"2 {typed}")))
+        return None
 
-    def _word(self, part: Part) -> Word:
+    def _word(self, part: _Part) -> Word:
         term = part.term
         if not term:
-            if part.is_worked_out or not (word := self.lone_number(int(part.number))):
-                raise Refusal(_(STRAY_NUMBER))
-            return word
+            is_a_sum = part.end > part.start + 1
+            word = None if is_a_sum else self._spelling.lone_number(int(part.number))
+            return word or refused(Refusal(_(STRAY_NUMBER)))
         if term.counted:
             return counted(term.name, int(part.number or "1"))
-        if part.number:
-            return valued(term, part.pluses, part.number)
-        if term.needs_a_value:
-            raise needs_a_value(term)
-        return valued(term, part.pluses)
+        if term.needs_a_value and not part.number:
+            return refused(needs_a_value(term))
+        return _valued(term, part.pluses, part.number)
 
 
-def _chains(parts: list[Part]) -> Iterator[list[Part]]:
+def _valued(term: Term, pluses: str, value: str) -> Word:
+    spelling = term.name + pluses + (f":{value}" if value else "")
+    return Word(term.name, spelling, value=value, upgraded=bool(pluses))
+
+
+def _absent(term: Term) -> _Part | Gap:
+    """As in `no blue` and `works: no`."""
+    return _Part(term=term, number="0") if term.takes_a_count else Gap.SPACE
+
+
+def _chains(parts: Iterable[_Part]) -> list[list[_Part]]:
     """The parts, in runs where each number could go with the term on either side of it."""
-    chain: list[Part] = []
-    for index, part in enumerate(parts):
-        if chain and not _are_linked(parts, index):
-            yield chain
-            chain = []
-        chain.append(part)
-    if chain:
-        yield chain
+    chains: list[list[_Part]] = []
+    for part in parts:
+        chain = chains[-1] if chains and part.gap is Gap.SPACE else [_Part()]
+        last = chain[-1]
+        could_count = last.is_a_number and not (last.leans < 0 and len(chain) > 1)
+        if could_count and part.lacks_a_number and part.term and part.term.takes_a_count:
+            if last.leans > 0 and len(chain) > 1:
+                chains.append([chain.pop()])
+            chains[-1].append(part)
+        elif last.lacks_a_number and part.is_a_number:
+            chain.append(part)
+        else:
+            chains.append([part])
+    return chains
 
 
-def _are_linked(parts: list[Part], index: int) -> bool:
-    """Whether this part could go with the one before. A number goes with a term that it touches."""
-    if not _could_follow(parts, index):
-        leans_away = parts[index - 1].leans < 0 and _could_follow(parts, index - 1)
-        return _could_lead(parts, index - 1) and not leans_away
-    part, following = parts[index], parts[index + 1 : index + 2]
-    if _could_lead(parts, index):
-        return part.leans <= 0
-    # The 1 of `3 red 1 tub` counts the Tub, since the red pots have their count.
-    is_before_a_piece = part.number == "1" and following and following[0].gap is Gap.SPACE
-    has_its_count = (
-        index > 1 and _could_lead(parts, index - 2) and not _could_follow(parts, index - 2)
-    )
-    return not (is_before_a_piece and (part.leans > 0 or has_its_count))
+def _paired(chain: list[_Part]) -> list[_Part]:
+    """Each two parts as one. An odd one is left at the end."""
+    pairs = []
+    for first, second in zip(chain[::2], chain[1::2], strict=False):
+        term, number = first.term or second.term, first.number or second.number
+        pairs.append(_spanning(first, second, _Part((), term, first.pluses, number)))
+    return pairs + chain[2 * len(pairs) :]
 
 
-def _could_follow(parts: list[Part], index: int) -> bool:
-    """Whether this is a number that the term before it could take."""
-    part = parts[index]
-    is_a_number = bool(part.number) and not part.term
-    return index > 0 and is_a_number and part.gap is Gap.SPACE and _is_open(parts[index - 1])
-
-
-def _could_lead(parts: list[Part], index: int) -> bool:
-    """Whether this is a number that could count the term after it."""
-    if index + 1 == len(parts) or not parts[index].number or parts[index].term:
-        return False
-    following = parts[index + 1]
-    term = following.term
-    return bool(term and term.takes_a_count and _is_open(following) and following.gap is Gap.SPACE)
-
-
-def _is_open(part: Part) -> bool:
-    return bool(part.term and part.term.takes_a_number and not part.number)
-
-
-def _paired(chain: list[Part]) -> list[Part]:
-    pairs = zip(chain[::2], chain[1::2], strict=True)
-    return [
-        Part(
-            first.term or second.term,
-            first.pluses,
-            first.number or second.number,
-            start=first.start,
-            end=second.end,
-            gap=first.gap,
-        )
-        for first, second in pairs
-    ]
-
-
-def _placed(words: Sequence[Word], typed: str, line: int, gap: Gap) -> list[Word]:
-    return [
-        word._replace(typed=typed, line=line, gap=Gap.SPACE if index else gap)
-        for index, word in enumerate(words)
-    ]
+def _spanning(first: _Part, last: _Part, part: _Part) -> _Part:
+    return part._replace(start=first.start, end=last.end, gap=first.gap)

@@ -9,7 +9,7 @@ from companion.notation import numbers
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.vocabulary import Term as Term
 from companion.notation.vocabulary import Vocabulary
-from companion.notation.words import TwoValues
+from companion.notation.words import Ambiguous
 
 _POINTS = r"[+-]?[0-9]+1⁄2|[+-]?[0-9]+(?:\.[0-9]+)?(?:[+-][0-9]+(?:\.[0-9]+)?(?![0-9a-z]))*"
 
@@ -75,8 +75,8 @@ def signed_points(cursor: Cursor, is_last: bool = False) -> str:
     if decimals and len(decimals[1]) == 1 and not (is_last or cursor.peek().is_a_unit):
         piece = cursor.peek().term
         after = cursor.take().text if piece and piece.takes_a_count else ""
-        rest = f"{decimals[1]} {after}"
-        raise TwoValues([(spelt_points(text + decimals[0]), after), (spelt_points(text), rest)])
+        whole, with_decimals = spelt_points(text), spelt_points(text + decimals[0])
+        raise Ambiguous(f"{with_decimals} {after}", f"{whole} {decimals[1]} {after}")
     is_a_unit = cursor.peek().is_a_unit and not cursor.has_a_number_after()
     if is_a_unit and cursor.setting is not Setting.TIGHT:
         cursor.take()

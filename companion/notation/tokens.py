@@ -10,7 +10,7 @@ from companion.notation.numbers import is_digits
 from companion.notation.vocabulary import Role, Term, Vocabulary, numbers_in_words, words_for
 from companion.spelling import INVISIBLE, fold, squash
 
-_TOKEN = re.compile(rf"(\s*)(\d+|[^\W\d_](?:[^\W\d_]|['’´\u0300-\u036f{INVISIBLE}])*|\S)")
+_TOKEN = rf"(\s*)(\d+|[^\W\d_](?:[^\W\d_]|['’´\u0300-\u036f{INVISIBLE}])*|\S)"
 _CHUNK = r"[^\s,;()]+?(?=[.!]?(?:[\s,;()]|$))"
 _NO_TERMS = Vocabulary([])
 
@@ -132,7 +132,7 @@ def _cut(line: str) -> list[Token]:
     """Single words, numbers and marks. `twenty one` and `treinta y dos` are one number each."""
     tokens: list[Token] = []
     in_words, space = numbers_in_words(), ""
-    for found in _TOKEN.finditer(line.rstrip()):
+    for found in re.finditer(_TOKEN, line.rstrip()):
         text, space = fold(found[2]).strip(), space + found[1]
         if not text:
             continue
@@ -172,7 +172,7 @@ def _phrase_at(
     runs = list(_runs(tokens, start, vocabulary))
     for stop, key in runs:
         found = vocabulary.exact(key), vocabulary.roles.get(key)
-        is_two = term and term.takes_a_count and _ends_in_a_key(tokens, start, stop, vocabulary)
+        is_two = term and term.takes_a_count and _is_a_key(tokens, stop - 1, vocabulary)
         if any(found) and not is_two:
             (term, role), end = found, stop
     for stop, key in reversed(runs):
@@ -184,13 +184,11 @@ def _phrase_at(
     return term, role, end
 
 
-def _ends_in_a_key(tokens: list[Token], start: int, stop: int, vocabulary: Vocabulary) -> bool:
+def _is_a_key(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:
     """`wheat fields:2sheep` is wheat and then a key, although `wheat fields` is a tile."""
-    last, after = tokens[stop - 1], tokens[stop : stop + 3]
-    term = vocabulary.exact(last.text) if last.space and after and after[0].touches(":") else None
-    before = [END, END, *tokens[max(0, start - 2) : start]]
-    has_a_count = (before[-1].number or before[-1].text == "x") and not before[-2].touches(":")
-    return bool(term and term.value and (has_a_count or any(token.is_word for token in after)))
+    token, colon, *value = *tokens[index : index + 4], END
+    term = vocabulary.exact(token.text) if token.space and colon.touches(":") else None
+    return bool(term and term.value and any(each.is_word for each in value))
 
 
 def _opens_a_noun(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.language import _
-from companion.notation.grammar import Grammar
+from companion.notation import numbers
+from companion.notation.columns import Entry
+from companion.notation.grammar import PLAIN, Grammar
+from companion.notation.layout import LineSorter
 from companion.notation.lines import LONGEST_LINE, checked_name, player_line, split_header
-from companion.notation.meanings import meanings_of
-from companion.notation.parser import Misread, Parsed
+from companion.notation.meanings import only_meaning
 from companion.notation.problems import MOST_PROBLEMS, TOO_MANY_WORDS, Problem
-from companion.notation.table_lines import Entry, Fact, LineSorter, Round
 from companion.notation.terms import EXTRA, NONE, TOTAL, UNSCORED
 from companion.notation.vocabulary import UnknownWord
-from companion.notation.words import Gap, Misplaced, Statement, Word, is_loose, words_in
+from companion.notation.words import Gap, Statement, Word, is_loose, words_in
 from companion.spelling import fold, name_key
 from scorers.faults import Place
 
@@ -24,17 +26,15 @@ MOST_NAMES = 20
 MOST_WORDS = 200_000
 MOST_LOOSE_WORDS = 300  # in one player's entry
 _LOOSE_COST = 20  # so a table has at most 10,000 words of looser text
-_DIRECTIVE = re.compile(r"@[ \t,;]*([^ \t,;:]*):?(.*)", re.DOTALL)
+_DIRECTIVE = r"(?s)@[ \t,;]*([^ \t,;:]*):?(.*)"
 
 
-@dataclass
-class _Draft:
-    """A statement that later lines may still add to. `opening` is how its line starts."""
+class _Draft(NamedTuple):
+    """A statement whose `words` later lines may still add to. `opening` is how its line starts."""
 
     statement: Statement
     opening: str
-    parsed: Parsed
-    is_loose: bool = False
+    words: list[Word]
 
 
 class Transcript:
@@ -157,18 +157,11 @@ class Transcript:
     def _read(self, sorter: LineSorter, lines: Sequence[str], first_line: int) -> None:
         warnings = 0
         for line in sorter.sort(lines, first_line):
-            match line:
-                case Entry():
-                    self._read_entry(line)
-                case Fact():
-                    self._read_fact(line)
-                case Round() if "round" in self._grammar.directives:
-                    self._read_fact(Fact(f"@round {line.number}", line.line))
-                case Round():
-                    self._round = line.number
-                case Problem() if not line.is_warning or warnings < MOST_PROBLEMS // 10:
-                    self.problems.append(line)
-                    warnings += line.is_warning
+            if isinstance(line, Entry):
+                (self._read_fact if line.is_a_fact else self._read_entry)(line)
+            elif not line.is_warning or warnings < MOST_PROBLEMS // 10:
+                self.problems.append(line)
+                warnings += line.is_warning
             if self._size > MOST_WORDS:
                 self.problems.append(Problem(_(TOO_MANY_WORDS), self._drafts[-1].statement.line))
                 self._drafts.clear()
@@ -177,27 +170,23 @@ class Transcript:
                 return
 
     def _read_entry(self, entry: Entry) -> None:
-        number = entry.fragments[0].line
         try:
             name = NAMELESS if entry.name is None else checked_name(entry.name)
         except Refusal as refusal:
-            self.problems.append(Problem(str(refusal), number, entry.name or ":"))
+            self.problems.append(Problem(str(refusal), entry.line, entry.name or ":"))
             return
-        seat = self._seat(name, number)
-        parsed = Parsed([], [])
-        for fragment in entry.fragments:
-            _extend(parsed, self._grammar.parse(*fragment), Gap.SPACE)
-        self._report(parsed.misreads, is_nameless=entry.name is None or entry.continues)
-        if entry.name is None and not parsed.misreads:
-            self._nameless.append(number)
-        words = [word for meanings in parsed.stretches for word in meanings[0]]
-        statement = Statement(number, (), seat, round=self._round)
-        draft = _Draft(statement, "" if entry.name is None else f"{name}:", parsed, is_loose(words))
-        self._size += 1 + len(words) * (_LOOSE_COST if draft.is_loose else 1)
+        seat, words = self._seat(name, entry.line), self._grammar.parse(entry.text, entry.line)
+        may_lack_a_name = entry.name is None or entry.gap is Gap.LINE
+        if self._all_are_read(words, may_lack_a_name) and entry.name is None:
+            self._nameless.append(entry.line)
+        self._size += 1 + len(words) * (_LOOSE_COST if is_loose(words) else 1)
+        statement = Statement(entry.line, (), seat, round=self._round)
+        draft = _Draft(statement, "" if entry.name is None else f"{name}:", words)
         latest = self._latest.get(seat)
-        if latest and (entry.continues or self._belong_together(latest, draft)):
-            _extend(latest.parsed, parsed, Gap.LINE)
-            latest.is_loose |= draft.is_loose
+        if latest and (entry.gap or self._belong_together(latest, draft)):
+            if words and latest.words:
+                words[0] = words[0]._replace(gap=max(entry.gap or Gap.LINE, words[0].gap))
+            latest.words.extend(words)
         else:
             self._latest[seat] = draft
             self._drafts.append(draft)
@@ -207,77 +196,75 @@ class Transcript:
         is_one_list = not later.opening and earlier is self._drafts[-1]
         is_same_round = earlier.statement.round == later.statement.round
         may_join = self._grammar.spelling.has_one_entry or (is_one_list and is_same_round)
-        return may_join and (earlier.is_loose or later.is_loose)
+        return may_join and (is_loose(earlier.words) or is_loose(later.words))
 
-    def _read_fact(self, fact: Fact) -> None:
-        header, value = split_header(fact.text)
+    def _read_fact(self, fact: Entry) -> None:
+        grammar, (header, value) = self._grammar, split_header(fact.text)
         if header == "game":
             self.games.append((fact.line, " ".join(fold(value).strip(" ,;").split())))
         if header:
             return
-        typed, text = _DIRECTIVE.findall(fact.text)[0]
+        typed, text = re.findall(_DIRECTIVE, fact.text)[0]
         try:
-            name = self._grammar.directive_names.find(typed).name
+            if typed == "round" and grammar.spelling.has_rounds and typed not in grammar.directives:
+                self._round = numbers.whole(text.strip())
+                return
+            name = grammar.directive_names.find(typed).name
             if not text.strip(" \t,;"):
-                example = f"@{name} {self._grammar.directives[name].example}"
+                example = f"@{name} {grammar.directives[name].example}"
                 raise Refusal(_("This needs a value, as in {example}.", example=example))
         except Refusal as refusal:
             self.problems.append(Problem(str(refusal), fact.line, f"@{typed}"))
             return
-        parsed = self._grammar.parse_fact(name, text, fact.line)
-        self._report(parsed.misreads)
-        self._size += 1 + len(parsed.words)
-        if not parsed.misreads:
-            self._drafts.append(
-                _Draft(Statement(fact.line, (), directive=name), f"@{name}", parsed)
-            )
+        words = grammar.parse(text, fact.line, name)
+        self._size += 1 + len(words)
+        if self._all_are_read(words):
+            self._drafts.append(_Draft(Statement(fact.line, (), directive=name), f"@{name}", words))
 
-    def _report(self, misreads: Sequence[Misread], is_nameless: bool = False) -> None:
-        for misread in misreads[: MOST_PROBLEMS + 1]:
-            message = _with_hint(misread, is_nameless)
-            self.problems.append(Problem(message, misread.line, misread.typed))
+    def _all_are_read(self, words: list[Word], may_lack_a_name: bool = False) -> bool:
+        """Notes a problem for each word that is not."""
+        misread = [word for word in words if word.is_misread]
+        for word in misread[: MOST_PROBLEMS + 1]:
+            self.refuse(word, _with_hint(word, may_lack_a_name and word is words[0]))
+        return not misread
 
     def _finished(self, draft: _Draft) -> Statement | None:
         """The statement with its one meaning. With none or several, it keeps what is certain."""
-        parsed, seat = draft.parsed, draft.statement.seat
-        words = None if parsed.misreads else self._only_meaning(draft)
+        seat, line = draft.statement.seat, draft.statement.line
+        is_misread = any(word.is_misread for word in draft.words)
+        words = None if is_misread else self._only_meaning(draft)
         if seat is None and not words:
             return None
         if seat is not None and words is None:
             self.misread_seats.add(seat)
-            has_prose = any(word.name in self._grammar.prose for word in parsed.words)
-            words = parsed.words if parsed.misreads and not has_prose else []
-        line = draft.statement.line
+            has_prose = any(word.name in self._grammar.prose for word in draft.words)
+            words = [word for word in draft.words if is_misread and not (has_prose or word.refusal)]
         placed = (word if word.line == line else word._replace(line=line) for word in words or ())
         statement = draft.statement._replace(words=tuple(placed))
         if len(self.spell(statement)) > LONGEST_LINE:
             message = _("Spelt in full, this line is too long to save. Split it into several.")
-            self.problems.append(Problem(message, statement.line))
+            self.problems.append(Problem(message, line))
         return statement
 
-    def _is_as_saved(self, word: Word) -> bool:
-        is_prose = word.name in self._grammar.prose
-        return word.typed == word.spelling and word.gap is Gap.SPACE and not is_prose
-
     def _only_meaning(self, draft: _Draft) -> list[Word] | None:
-        stretches = draft.parsed.stretches
-        if all(len(each) == 1 and all(map(self._is_as_saved, each[0])) for each in stretches):
-            return draft.parsed.words
-        if len(stretches) > MOST_LOOSE_WORDS:
-            self.problems.append(Problem(_(TOO_MANY_WORDS), draft.statement.line))
-        if len(stretches) > MOST_LOOSE_WORDS or len(self.problems) > MOST_PROBLEMS:
+        grammar, (statement, opening, words) = self._grammar, draft
+        if all(
+            word.typed == word.spelling and word.gap is Gap.SPACE and word.name not in grammar.prose
+            for word in words
+        ):
+            return words
+        if len(words) > MOST_LOOSE_WORDS:
+            self.problems.append(Problem(_(TOO_MANY_WORDS), statement.line))
+        if len(words) > MOST_LOOSE_WORDS or len(self.problems) > MOST_PROBLEMS:
             return None
-        try:
-            meanings = meanings_of(
-                stretches, () if draft.statement.directive else self._grammar.steps
-            )
-        except Misplaced as misplaced:
-            self.refuse(misplaced.word, str(misplaced))
+        parse = partial(grammar.parse, directive=statement.directive)
+        found = only_meaning(
+            words, parse, PLAIN if statement.directive else grammar.spelling, opening
+        )
+        if isinstance(found, Problem):
+            self.problems.append(found)
             return None
-        if len(meanings.each) > 1:
-            self.problems.append(meanings.problem(draft.opening))
-            return None
-        return meanings.each[0]
+        return found
 
     def _set_claims_aside(self) -> None:
         idle = {*UNSCORED, EXTRA.name}
@@ -321,29 +308,15 @@ class Transcript:
         return {ruling: word.value for ruling, word in first.items()}
 
 
-def _extend(parsed: Parsed, more: Parsed, gap: Gap) -> None:
-    """Adds the words of another line or cell, with this gap before them."""
-    for index, meanings in enumerate(more.stretches):
-        if not index and parsed.stretches:
-            meanings = [
-                [first._replace(gap=max(gap, first.gap)), *rest] for first, *rest in meanings
-            ]
-        parsed.stretches.append(meanings)
-    parsed.misreads.extend(more.misreads)
-
-
-def _with_hint(misread: Misread, is_nameless: bool) -> str:
+def _with_hint(word: Word, opens_a_line: bool) -> str:
     """An unknown word may be a player's name with its colon or its line amiss."""
-    name, colon, rest = misread.typed.partition(":")
-    message = str(misread.refusal)
-    if not isinstance(misread.refusal, UnknownWord) or not name.isalpha():
-        return message
+    name, colon, rest = word.typed.partition(":")
+    hint = ""
     if colon and not rest:
         hint = _("If {name} is a player, give them a line of their own.", name=name)
-    elif colon and is_nameless and misread.is_first:
+    elif colon and opens_a_line:
         hint = _('If {name} is a player, add a space: "{name}: {rest}".', name=name, rest=rest)
-    elif is_nameless and misread.is_first:
+    elif opens_a_line:
         hint = _('If {name} is a player, add a colon: "{name}: …".', name=name)
-    else:
-        return message
-    return f"{hint} {message}"
+    is_unknown = isinstance(word.refusal, UnknownWord) and name.isalpha()
+    return f"{hint} {word.refusal}" if hint and is_unknown else str(word.refusal)

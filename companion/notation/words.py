@@ -1,6 +1,6 @@
 """Words and lines that have been read, and the refusals that reading them can end in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -23,7 +23,10 @@ class Gap(IntEnum):
 
 
 class Word(NamedTuple):
-    """`spelling` is exact notation. `typed`, `line` and `gap` say how and where it was typed."""
+    """`spelling` is exact notation. `typed`, `line` and `gap` say how and where it was typed.
+
+    Text that is wrong or has several meanings is a word with nothing but a `refusal`.
+    """
 
     name: str
     spelling: str
@@ -33,6 +36,12 @@ class Word(NamedTuple):
     typed: str = ""
     line: int = 0
     gap: Gap = Gap.SPACE
+    refusal: Refusal | None = None
+
+    @property
+    def is_misread(self) -> bool:
+        """Whether it has no meaning at all."""
+        return self.refusal is not None and not isinstance(self.refusal, Ambiguous)
 
     @property
     def extended(self) -> bool:
@@ -55,19 +64,7 @@ NEW_LINE = Word("\n", "\n")
 
 
 class Ambiguous(Refusal):
-    """Some tokens could be any of these `meanings`, which are in exact notation."""
-
-    def __init__(self, *meanings: str) -> None:
-        super().__init__(*meanings)
-        self.meanings = meanings
-
-
-class TwoValues(Refusal):
-    """A value could end in several places. Each of `ends` is a value and the words after it."""
-
-    def __init__(self, ends: Sequence[tuple[str, str]]) -> None:
-        super().__init__(ends)
-        self.ends = ends
+    """Text could mean any of the arguments, which are in exact notation."""
 
 
 class Misplaced(Refusal):
@@ -91,6 +88,11 @@ def keyed(name: str, value: object) -> Word:
 def plain(text: object) -> Word:
     """A word that is only its text."""
     return Word(str(text), str(text))
+
+
+def refused(refusal: Refusal) -> Word:
+    """The word for text that was not read."""
+    return Word("", "", refusal=refusal)
 
 
 def spelt(words: Iterable[Word]) -> str:

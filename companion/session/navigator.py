@@ -12,7 +12,7 @@ from companion.core.views import Block, Text, Tone
 from companion.errors import Refusal
 from companion.fields.controls import Control, Edits
 from companion.language import _
-from companion.notation.table_lines import is_table_line
+from companion.notation.layout import is_table_line
 from companion.session import menus, typed_lines
 from companion.session.dialogue import Dialogue, is_step_of
 from companion.session.driver import Driver

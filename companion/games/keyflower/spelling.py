@@ -9,21 +9,18 @@ from itertools import pairwise, product, takewhile
 from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Spelling
-from companion.notation.lists import counts_of, read_list
-from companion.notation.meanings import Step
+from companion.notation.grammar import Directive
+from companion.notation.parser import Spelling
 from companion.notation.terms import NONE, Term, flag, label, whole_number
 from companion.notation.tokens import Cursor
+from companion.notation.values import read_list
 from companion.notation.vocabulary import Role, words_for
 from companion.notation.words import (
     Ambiguous,
     Gap,
-    Misplaced,
     Word,
-    counted,
     is_loose,
     keyed,
-    plain,
 )
 from companion.spelling import fold, nearest, squash
 from scorers.keyflower.designs import Design, Group, Shelter, Storage
@@ -41,9 +38,9 @@ ANIMALS = tuple(map(str, Animal))
 _STORABLE = tuple(item for item in ITEMS if item in RESOURCES)
 _ON_CONTRACTS = (*ITEMS, str(Item.PURPLE), *map(str, AnyItem))
 _FIELDS_IN_WORDS = {f"{animal}-field": animal for animal in ANIMALS}
-_LOOSE, _ON = "loose", "on"
+_PLACES = ("loose", "on")  # these words are known only to be refused with advice
 _SEEN = r"[0-9]+/[0-9]+|-/[0-9]+|[0-9]+/-|[0-9]+"
-_SIDE = r"([0-9]) ?([ab])(?![a-z])"
+_SIDE = r"-?([0-9]) ?([ab])(?![a-z])"
 _BARE_SIDE = r"([1-4])([ab])(?![a-z0-9])"
 _CHAIN = r"[^-\s:,;()]+(?:-[^-\s:,;()]+)+?(?=[.!]?(?:[\s,;)]|$))"
 
@@ -52,11 +49,6 @@ def tile_id(word: Word) -> str | None:
     """The tile that a word names, if it names one."""
     id = f"boat-{word.value}" if word.name == "boat" else word.name
     return id if id in TILES else None
-
-
-def pluses_of(word: Word) -> str:
-    """The signs after a tile's name."""
-    return "++" if word.extended else "+" if word.upgraded else ""
 
 
 def tile_word(id: str, upgraded: bool = False, extended: bool = False, value: str = "") -> Word:
@@ -115,8 +107,7 @@ def _read_contract(cursor: Cursor) -> str:
         "Give the items on the contract, as in contract:2wood+1saw. A white icon is resource, "
         "skill or worker."
     )
-    cursor.skip("for")
-    value = read_list(cursor, _ON_CONTRACTS, lambda things: spell_list(counts_of(things)), how)
+    value = spell_list(+listed(read_list(cursor, _ON_CONTRACTS, _spelt, how)))
     if not value:
         raise Refusal(how)
     return value
@@ -136,14 +127,6 @@ def _read_flock(cursor: Cursor) -> str:
         raise Refusal(_("Give its sheep and what each one pays, as in sheep-shelter:4x2."))
     sheep = str(numbers.whole(cursor.take().number))
     return f"{sheep}x{_read_seen(cursor)}" if cursor.skip("x", "*") else sheep
-
-
-def _read_count(cursor: Cursor) -> str:
-    """What a tile pays for, which may be named: `Sea Breese with 3 boats`."""
-    count, term = whole_number(cursor), cursor.peek().term
-    if term and term.name == "boat" and not cursor.sees(r"[a-z]+[ :-]*[0-9]"):
-        cursor.take()
-    return count
 
 
 def _read_boat_side(cursor: Cursor) -> str:
@@ -191,11 +174,8 @@ def _is_like_a_tile(chain: str) -> bool:
 
 
 def _special(cursor: Cursor) -> list[Word] | None:
-    said, goods = cursor.peek(1).term, cursor.peek(2).term
-    if cursor.peek().number and said and said.name == _LOOSE and goods and goods.counted:
-        count = numbers.whole(cursor.peek().number)
-        cursor.position += 3
-        return [counted(goods.name, count), plain(_LOOSE)]  # as in `3 loose wood`
+    if (term := cursor.peek().term) and term.name in _PLACES:
+        raise Refusal(_(_STORED))
     if found := cursor.take_match(_BARE_SIDE):
         other = "blue" if found[2] == "b" else "anvil"
         raise Ambiguous(f"boat:{found[0]}", found[1] + other)
@@ -231,8 +211,7 @@ def _sides_in_words(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def _holding(tile: Word, goods: Sequence[Word]) -> Word:
-    value = spell_list(listed(tile.value) + counts_of(goods)) or tile.value
-    return tile_word(tile.name, tile.upgraded, tile.extended, value).placed_as(tile)
+    return tile_word(tile.name, tile.upgraded, tile.extended, _spelt(goods)).placed_as(tile)
 
 
 def _could_hold(tile: Word, goods: Word) -> bool:
@@ -242,62 +221,20 @@ def _could_hold(tile: Word, goods: Word) -> bool:
     return goods.name == Item.GOLD or pays.kind in (AnyItem.RESOURCE, goods.name)
 
 
-def _goods_on_tiles(words: list[Word]) -> Iterator[list[Word]]:
-    """`3 wood on the barn` is `barn:3wood`."""
-    read: list[Word] = []
-    for before, word in pairwise([plain(""), *words]):
-        if before.name != _ON:
-            read.append(word)
-            continue
-        read.pop()
-        goods = read.pop() if read else before
-        has_others = bool(read) and read[-1].name in _STORABLE and goods.gap < Gap.COMMA
-        if not _could_hold(word, goods) or has_others or before.gap is not Gap.SPACE:
-            raise Misplaced(before, _(_STORED))
-        named = next((n for n, tile in enumerate(read) if tile.name == word.name), None)
-        if named is None:
-            read.append(_holding(word, [goods]))
-        else:
-            read[named] = _holding(
-                max(read[named], word, key=pluses_of)._replace(value=read[named].value), [goods]
-            )
-    if read and read[-1].name == _ON:
-        raise Misplaced(read[-1], _(_STORED))
-    yield read
-
-
 def _stored_or_loose(words: list[Word]) -> Iterator[list[Word]]:
-    """Goods beside an empty storage tile may lie on it, unless they are exact or called loose."""
-    kept = [word for word in words if word.name != _LOOSE]
-    goods = _not_called_loose(words)
+    """Goods beside an empty storage tile may lie on it, unless all of them are exact."""
     choices = []
-    for index, tile in enumerate(kept):
-        held = [word for word in goods if not tile.value and _could_hold(tile, word)]
+    for index, tile in enumerate(words):
+        held = [word for word in words if not tile.value and _could_hold(tile, word)]
         if held and is_loose([tile._replace(gap=Gap.SPACE), *held]):
-            following = list(takewhile(held.__contains__, kept[index + 1 :]))
+            following = list(takewhile(held.__contains__, words[index + 1 :]))
             runs = [following[:end] for end in range(len(following), 0, -1)] or [held[:1], held]
             choices.append([(tile, run) for run in (*runs, [])])
     for choice in product(*choices[:4]):
         moved = [id(word) for _tile, run in choice for word in run]
         if len(moved) == len(set(moved)):
             filled = {id(tile): _holding(tile, run) for tile, run in choice}
-            yield [filled.get(id(word), word) for word in kept if id(word) not in moved]
-
-
-def _not_called_loose(words: Sequence[Word]) -> list[Word]:
-    """`loose` goes with the word that it follows closely, or else with the goods after it."""
-    goods: list[Word] = []
-    is_called_loose = False
-    for before, word in pairwise([plain(""), *words]):
-        if word.name == _LOOSE and word.gap is Gap.SPACE and before.name in _STORABLE:
-            goods = [other for other in goods if other is not before]
-        elif word.name == _LOOSE:
-            is_called_loose = True
-        elif word.name not in ITEMS:
-            is_called_loose = False
-        elif not is_called_loose:
-            goods.append(word)
-    return goods
+            yield [filled.get(id(word), word) for word in words if id(word) not in moved]
 
 
 def _tile(id: str, printed: Design) -> Term:
@@ -309,7 +246,7 @@ def _tile(id: str, printed: Design) -> Term:
         return term._replace(value=_read_flock, example="4x2", if_none="0")
     if printed.points == UNSEEN:
         return term._replace(value=_read_seen, example="3")
-    return term._replace(value=_read_count, example="3") if id in COUNTING_TILES else term
+    return term._replace(value=whole_number, example="3") if id in COUNTING_TILES else term
 
 
 def _key(name: str, expansion: str = "") -> Term:
@@ -338,15 +275,11 @@ WITH = Directive("with", "farmers", terms=[flag(str(box)) for box in Expansion],
 SPELLING = Spelling(
     terms=[
         *TERMS,
-        *(label(_LOOSE), Term(_ON, is_prose=True)),
+        *(label("loose"), Term("on", is_prose=True)),
         *(Term(id, counted=True, expansion=_FARMERS, is_prose=True) for id in _FIELDS_IN_WORDS),
     ],
-    steps=[
-        Step(_fields),
-        Step(_sides_in_words),
-        Step(_goods_on_tiles),
-        Step(_stored_or_loose, _STORED),
-    ],
+    steps=[_fields, _sides_in_words, _stored_or_loose],
+    hint=_STORED,
     special=_special,
     headings=["with"],
     has_one_entry=True,

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from companion.notation.grammar import Spelling
-from companion.notation.meanings import Step
+from companion.notation.parser import Spelling
 from companion.notation.words import Gap, Word, keyed, plain
 
 
@@ -18,4 +17,4 @@ def _buttons_on_patches(words: list[Word]) -> Iterator[list[Word]]:
     ]
 
 
-SPELLING = Spelling(steps=[Step(_buttons_on_patches)], headings=["level"], has_asides=True)
+SPELLING = Spelling(steps=[_buttons_on_patches], headings=["level"], has_asides=True)

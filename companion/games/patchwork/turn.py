@@ -11,8 +11,9 @@ from companion.games.patchwork.patches import in_full, read_patch
 from companion.games.patchwork.wording import WORDING
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Grammar, Spelling
+from companion.notation.grammar import Grammar
 from companion.notation.lines import player_line, without_comment
+from companion.notation.parser import Spelling
 from companion.notation.terms import Term, flag
 from companion.notation.tokens import Cursor
 from companion.notation.transcript import Transcript

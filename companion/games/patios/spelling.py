@@ -8,25 +8,23 @@ from itertools import pairwise
 from companion.errors import Refusal
 from companion.language import _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Spelling
-from companion.notation.lists import read_list, take_things
-from companion.notation.meanings import Step
+from companion.notation.grammar import Directive
+from companion.notation.parser import Spelling
 from companion.notation.problems import Problem
 from companion.notation.terms import TOTAL, Term, choice, flag, vocabulary_of
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.transcript import Transcript
+from companion.notation.values import read_list, take_things, unclear_end
 from companion.notation.words import (
     NEW_LINE,
     Ambiguous,
     Gap,
     Statement,
-    TwoValues,
     Word,
     counted,
     is_loose,
     keyed,
     parted,
-    spelt,
 )
 from scorers.patios import Balcony, Colour, Variant
 from scorers.patios.limits import CARDS_A_PATIO
@@ -47,7 +45,6 @@ PATIO_WORDS = frozenset({*COLOURS, "balcony", "tub", "works", "break", "none"})
 _POTS = (*COLOURS, "clay")
 _TRIOS_IN_WORDS = {f"{colour}-trio": colour[0] for colour in COLOURS}
 _ONE_MORE_COLOUR = r"(?:, ?([rgbva])\1*|[rgbva])\b(?! ?[0-9:])"
-_WORTH_FIRST = r"(?:a )?([0-9]+)[ -]?(?:points?|pts?) balcony\b(?![:(]| [0-9(]+(?:[,;)]|$))"
 
 
 def spell_colours(colours: Sequence[Colour]) -> str:
@@ -106,7 +103,7 @@ def _read_balcony(cursor: Cursor) -> str:
         and cursor.peek(-1).space
         and cursor.peek(-1).text[-1] != "s"
     ):
-        raise TwoValues([(letters, ""), (worth, f"1{letters[0]}")])
+        raise Ambiguous(letters, f"{worth} 1{letters[0]}")
     if len(letters) > MOST_POTS_PICTURED:
         raise Refusal(how)
     return spell_balcony(pictured(letters))
@@ -144,8 +141,7 @@ def _read_letters(cursor: Cursor, ids: tuple[str, ...], how: str) -> str:
         more = _run_in(found[1]) if found else []
         more += take_things(cursor, ids) if is_one_colour or cursor.sees(r"[, ]*[rgbva]\b") else []
     if more and cursor.setting is not Setting.ENCLOSED:
-        ends = range(len(more), -1, -1)
-        raise TwoValues([(letters + _letters_of(more[:end]), spelt(more[end:])) for end in ends])
+        raise unclear_end(lambda taken: letters + _letters_of(taken), more)
     return letters + _letters_of(more)
 
 
@@ -170,8 +166,6 @@ def _run_in(letters: str) -> list[Word]:
 
 def _special(cursor: Cursor) -> list[Word] | None:
     before, token = cursor.peek(-1), cursor.peek()
-    if "balcony" in cursor.line.lower() and (found := cursor.take_match(_WORTH_FIRST)):
-        return [keyed("balcony", numbers.between(found[1], 1, MOST_POTS_PICTURED))]
     if before.text in LETTERS and cursor.take_match("a tub(?! ?[:(])"):
         raise Ambiguous("tub", "1blue tub")
     if before.text == "+" and (found := cursor.take_match(f"[{''.join(LETTERS)}{CLAY}]{{2,}}")):
@@ -275,7 +269,7 @@ SPELLING = Spelling(
         TRIOS,
         *(Term(id, counted=True, is_prose=True) for id in _TRIOS_IN_WORDS),
     ],
-    steps=[Step(step) for step in (_trios, _tub_colour, _points_held, _round_labels, _rounds)],
+    steps=[_trios, _tub_colour, _points_held, _round_labels, _rounds],
     special=_special,
     headings=["variant"],
     has_rounds=True,

@@ -6,8 +6,8 @@ from itertools import pairwise
 from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Spelling
-from companion.notation.meanings import Step
+from companion.notation.grammar import Directive
+from companion.notation.parser import Spelling
 from companion.notation.terms import counted, label, vocabulary_of
 from companion.notation.tokens import Cursor
 from companion.notation.words import Gap, Misplaced, Word, is_loose, parted, plain
@@ -18,8 +18,8 @@ MOST_POINTS_A_SET = 99
 ITEMS, COLOURS = tuple(map(str, Item)), tuple(map(str, Colour))
 LEVELS = ("base", "second", "top")
 
+_YELLOW = tuple(map(str, Yellow))
 _WHICH_LEVEL = N_('It is not clear which level this is on. Write "base: …, second: …, top: …".')
-_SLASHES = N_("Slashes part the levels, from the base up.")
 
 
 def words_by_level(words: Iterable[Word]) -> list[list[Word]]:
@@ -53,13 +53,10 @@ def _read_two_petals(cursor: Cursor) -> list[Word]:
         cursor.skip(":")
         if cursor:
             return [plain(points)]
-    else:
-        start = cursor.position
-        yellow = vocabulary_of(cursor.vocabulary.game, tuple(map(str, Yellow))).exact(
-            "".join(cursor.take_rest())
-        )
-        if yellow and cursor.position > start:
-            return [plain(yellow.name)]
+    elif yellow := vocabulary_of(cursor.vocabulary.game, _YELLOW).exact(
+        "".join(cursor.take_rest())
+    ):
+        return [plain(yellow.name)]
     raise Refusal(
         _(
             "Give a set's points and then its colours, as in 6 pink green; or yellow-penalty; or "
@@ -86,11 +83,8 @@ def _levels(words: list[Word]) -> Iterator[list[Word]]:
         yield words
         return
     later = [word for word in words[1:] if word.gap is Gap.LINE and _is_a_piece(word)]
-    if (
-        len(levels) > 1
-        and later
-        and not any(word.gap is Gap.LINE for level in levels for word in level[:1])
-    ):
+    has_a_line_a_level = any(level[0].gap is Gap.LINE for level in levels if level)
+    if len(levels) > 1 and later and not has_a_line_a_level:
         raise Misplaced(later[0], _("Give the whole altar on one line: base / second / top."))
     yield words
     gaps = [Gap.LINE, Gap.STOP] + [Gap.COMMA] * (len(levels) == 1)
@@ -117,59 +111,43 @@ def _as_levels(words: Sequence[Word], gap: Gap) -> list[list[Word]]:
 
 
 def _by_labels(words: list[Word]) -> list[Word]:
-    """Levels are named before their pieces, as in `top: 2 toys`, or else all after them."""
+    """Each level is named before its pieces, as in `top: 2 toys`."""
     named = [word for word in words if word.name in LEVELS or _is_a_piece(word)]
-    is_named_after = _is_a_piece(named[0])
-    if is_named_after and _is_a_piece(named[-1]):
-        raise Misplaced(named[0], _(_WHICH_LEVEL))
     for heading, word in pairwise(named):
-        if (
-            heading.name in LEVELS
-            and word.name in LEVELS
-            and word.typed[-1].isdigit()
-            and word.gap is Gap.SPACE
-        ):
+        are_levels = heading.name in LEVELS and word.name in LEVELS
+        if are_levels and word.typed[-1].isdigit() and word.gap is Gap.SPACE:
             raise Misplaced(word, _(_WHICH_LEVEL))  # the 3 of `top row 3 toys` may be a count
-    levels: list[list[Word]] = [[] for _level in LEVELS]
+    if named[-1].name in LEVELS and (figure := named[-1].typed[-1]).isdigit():
+        raise Misplaced(named[-1], _("Give this level's pieces, or write levels:{n}.", n=figure))
+    levels: dict[str, list[Word]] = {name: [] for name in LEVELS}
     others: list[Word] = []
-    height: int | None = None
-    for word in reversed(words) if is_named_after else words:
-        if word.name in LEVELS:
-            height = LEVELS.index(word.name)
-        elif word.name == DIVIDER:
-            height = None
+    level: list[Word] | None = None
+    for word in words:
+        if word.name in (*LEVELS, DIVIDER):
+            level = levels.get(word.name)
         elif not _is_a_piece(word):
             others.append(word)
-        elif height is None:
+        elif level is None:
             raise Misplaced(word, _(_WHICH_LEVEL))
         else:
-            levels[height].insert(0 if is_named_after else len(levels[height]), word)
-    for word in named:
-        if (
-            word.name in LEVELS
-            and word.typed[-1].isdigit()
-            and word is named[-1]
-            and not is_named_after
-        ):
-            raise Misplaced(
-                word, _("Give this level's pieces, or write levels:{n}.", n=word.typed[-1])
-            )
-    while levels and not levels[-1]:
-        levels.pop()
-    return [*_with_slashes(levels), *others]
+            level.append(word)
+    filled = list(levels.values())
+    while filled and not filled[-1]:
+        filled.pop()
+    return [*_with_slashes(filled), *others]
 
 
-OBJECTS = Directive("objects", "candle sweet toy", terms=[*map(counted, ITEMS)], may_be_none=True)
-TWO_PETALS = Directive(
-    "colours", "6 pink green", _read_two_petals, [*map(counted, COLOURS)], may_be_none=True
+DIRECTIVES = (
+    Directive("objects", "candle sweet toy", terms=[*map(counted, ITEMS)], may_be_none=True),
+    Directive(
+        "colours", "6 pink green", _read_two_petals, [*map(counted, COLOURS)], may_be_none=True
+    ),
+    Directive("levels", "2candle pink", terms=[*map(counted, ITEMS + COLOURS)], may_be_none=True),
 )
-THREE_PETALS = Directive(
-    "levels", "2candle pink", terms=[*map(counted, ITEMS + COLOURS)], may_be_none=True
-)
-DIRECTIVES = (OBJECTS, TWO_PETALS, THREE_PETALS)
 SPELLING = Spelling(
     terms=[*map(label, LEVELS)],
-    steps=[Step(_colours_are_cards), Step(_levels, _SLASHES)],
+    steps=[_colours_are_cards, _levels],
+    hint=N_("Slashes part the levels, from the base up."),
     divider=DIVIDER,
     headings=[directive.name for directive in DIRECTIVES],
     has_asides=True,

@@ -121,7 +121,7 @@ _TERMS = [*TURN.terms(), *FARMERS.terms()]
 GRAMMAR = Grammar(
     "rice-paddy",
     (term for term in _TERMS if term.name != spelling.PADDY),  # A paddy is typed with no name.
-    [spelling.HARVEST._replace(may_be_none=True), spelling.ROUND],
+    spelling.DIRECTIVES,
     RULEBOOK,
     spelling.SPELLING,
 )

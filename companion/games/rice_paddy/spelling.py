@@ -1,18 +1,19 @@
 """What is particular to Rice Paddy's lines: paddies, Spirits and the harvest table."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from companion.errors import Refusal
 from companion.language import N_, _
 from companion.notation import numbers
-from companion.notation.grammar import Directive, Spelling, a_number
-from companion.notation.meanings import MOST_MEANINGS, Step
+from companion.notation.grammar import Directive, a_number
+from companion.notation.meanings import MOST_MEANINGS
+from companion.notation.parser import Spelling
 from companion.notation.terms import NONE, TOTAL, Term, label, number, read_choice, whole_number
 from companion.notation.tokens import Cursor, Setting
 from companion.notation.vocabulary import Role
-from companion.notation.words import Gap, Misplaced, TwoValues, Word, keyed, plain
+from companion.notation.words import Ambiguous, Gap, Misplaced, Word, keyed, plain
 from scorers.rice_paddy import Cell, Ink, Paddy, Row
 from scorers.rice_paddy.limits import MOST_HEXES
 from scorers.rice_paddy.table import COLUMNS, LAST_ROUND
@@ -22,9 +23,10 @@ PADDY = "paddy"
 _LABEL = "paddies"
 MOST_PESTS = 50
 
-_PADDY = re.compile(r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])")
+_PADDY = r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])"
 _LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
 _NUMBERED = r"[1-5][.)](?= [0-9] ?[a-z]{3})"  # as in `1. 3 hexes 2. 2 hexes`
+_GOAL_TILES = r"\w+ (?:goals|goal tiles?|objetivos)\b(?! ?[0-9:=(])"
 _TOO_BIG = r"[6-9](?=$|[,;]| [0-9])"  # a paddy for the rules to refuse
 # The 1 of `paddy 1: 3f` and `paddy 1 (3 hexes)` only numbers the paddy.
 _ORDINAL = r"[0-9](?: ?:(?= )|(?=[ (=-]+[0-9][ -]?(?:hex|casilla)))"
@@ -43,7 +45,7 @@ def spell_paddy(paddy: Paddy) -> str:
 
 def paddy_of(text: str) -> Paddy:
     """The paddy that a word spells."""
-    hexes, letters, cut = _PADDY.findall(text)[0]
+    hexes, letters, cut = re.findall(_PADDY, text)[0]
     uncut = numbers.whole(hexes) - numbers.whole(cut.strip() or hexes)
     weeds = letters.count("w") + letters.count("m")
     return Paddy(int(hexes), "f" in letters, letters.count("i"), weeds, uncut)
@@ -100,6 +102,8 @@ def _special(cursor: Cursor) -> list[Word] | None:
     before = cursor.peek(-1).term
     if before and before.name == _LABEL and cursor.take_match(_ORDINAL):
         return []
+    if cursor.peek().number and cursor.take_match(_GOAL_TILES):
+        raise Refusal(_("Give the rice that goals paid, as in goal:12."))
     if not cursor.peek(-1).is_word and cursor.take_match(_NUMBERED):
         raise Refusal(_(_IN_WORDS))
     found = cursor.take_match(_LETTERED)
@@ -133,7 +137,7 @@ def _read_rice(cursor: Cursor) -> str:
     cursor.skip_all(",", Role.AND)
     if (is_a_list or cursor.setting is not Setting.TIGHT) and _next_stands_alone(cursor):
         more = whole_number(cursor)
-        raise TwoValues([(str(int(rice) + int(more)), ""), (rice, more)])
+        raise Ambiguous(str(int(rice) + int(more)), f"{rice} {more}")
     cursor.position = start
     return rice
 
@@ -160,7 +164,7 @@ def _read_spirits(cursor: Cursor) -> str:
         spirits.append(str(spirit))
     if doubtful is not None:
         ends = range(len(spirits), doubtful - 1, -1)[:MOST_HEXES]
-        raise TwoValues([(",".join(spirits[:end]), " ".join(spirits[end:])) for end in ends])
+        raise Ambiguous(*(" ".join([",".join(spirits[:end]), *spirits[end:]]) for end in ends))
     return ",".join(spirits)
 
 
@@ -235,16 +239,6 @@ def _is_described(paddy: Word) -> bool:
     return bool(re.search(r"hex|casilla|paddy|field|arrozal|campo|parcela|\(", paddy.typed.lower()))
 
 
-def _goals_pay_rice(words: list[Word]) -> Iterator[list[Word]]:
-    """`2 goal tiles` does not say what they pay."""
-    for word in words:
-        if word.name == "goal" and re.fullmatch(
-            r"\w+ (goals|goal tiles?|objetivos)", word.typed.lower()
-        ):
-            raise Misplaced(word, _("Give the rice that goals paid, as in goal:12."))
-    yield words
-
-
 def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
     """After paddies, `50 rice` may be what was held before them or the player's own total."""
     yield words
@@ -257,26 +251,20 @@ def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
         yield [*(word for word in words if word is not rice), total]
 
 
-def _prose(names: Sequence[str], counted: bool) -> list[Term]:
-    return [Term(name, counted=counted, is_prose=True) for name in names]
-
-
 SPIRITS = Term("spirits", value=_read_spirits, example="7,21", if_none=NONE.name)
 GOAL, SPENT = (number(name)._replace(value=_read_rice) for name in ("goal", "spent"))
-HARVEST = Directive("harvest", "black clean - - 9 - - -", _read_harvest_row)
-ROUND = Directive("round", "4", a_number(1, LAST_ROUND))
-DIRECTIVES = (HARVEST, ROUND)
+DIRECTIVES = (
+    Directive("harvest", "black clean - - 9 - - -", _read_harvest_row, may_be_none=True),
+    Directive("round", "4", a_number(1, LAST_ROUND)),
+)
 SPELLING = Spelling(
     terms=[
         *(SPIRITS, GOAL, SPENT, label(_LABEL)),
-        *_prose(["hex", "insect", "weed", "cut"], counted=True),
-        *_prose(["fertilised", "clean"], counted=False),
+        *(Term(name, counted=True, is_prose=True) for name in ("hex", "insect", "weed", "cut")),
+        *(Term(name, is_prose=True) for name in ("fertilised", "clean")),
     ],
-    steps=[
-        Step(_paddies_in_words),
-        Step(_goals_pay_rice),
-        Step(_rice_held, N_("rice:N is what was held before the harvest.")),
-    ],
+    steps=[_paddies_in_words, _rice_held],
+    hint=N_("rice:N is what was held before the harvest."),
     special=_special,
     lone_number=_lone_paddy,
     headings=["harvest"],

@@ -69,6 +69,6 @@ def test_each_meaning_shown_is_exact_and_no_advice_drops_a_word(game):
                 for line in (line for meaning in problem.meanings for line in meaning):
                     words = line.rpartition(": ")[2]
                     if not line.startswith("@") and not line.endswith(":"):
-                        assert [w.spelling for w in grammar.parse(words).words] == words.split()
+                        assert [w.spelling for w in grammar.parse(words)] == words.split()
                         shown += 1
     assert shown or game == "patchwork"

@@ -4,7 +4,7 @@ import pytest
 
 from companion import games
 from companion.core.scoring import evaluate
-from companion.notation.table_lines import is_table_line
+from companion.notation.layout import is_table_line
 from companion.notation.totals import with_bare_totals
 from tests.companion.notation.samples import TABLES, TOTALS
 

@@ -159,7 +159,7 @@ def test_what_may_have_been_meant_otherwise_is_pointed_out(companion, game, text
     [
         ("patzcuaro", "Ana: 4 candles and 3 skulls"),
         ("patzcuaro", "Ana: 4 candles + 3 skulls + 2 toys"),
-        ("keyflower", "Ana: barn, 3 loose wood"),
+        ("keyflower", "Ana: barn (empty), 3 wood"),
         ("keyflower", "Ana: barn 3wood"),
     ],
 )

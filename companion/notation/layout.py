@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from companion.language import N_, _
 from companion.notation import headings
-from companion.notation.columns import Fragment, Row, sheet_at
+from companion.notation.columns import Entry, sheet_at
 from companion.notation.grammar import Grammar
 from companion.notation.headings import has_word, is_a_title, is_only, label_of, round_in
 from companion.notation.lines import (
@@ -18,14 +17,13 @@ from companion.notation.lines import (
     split_name,
     without_comment,
 )
-from companion.notation.pasted import is_a_rule, without_marks
 from companion.notation.problems import TOO_MANY_WORDS, Problem
-from companion.notation.tokens import END, Cursor
+from companion.notation.tokens import Cursor
 from companion.notation.vocabulary import Role
+from companion.notation.words import Gap
 from companion.spelling import fold, name_key
 
 MOST_TYPED_LINES = 2000
-_QUOTED = r"[\"'“‘«](.+)[\"'”’»]"
 _NAME_THEN_PIECES = r"([^\W\d][^\t:,]*?) *(?:\t| [-–—] )(.*)"
 _LABEL_OR_NAME = N_(
     "This could be a label or a player. Start a heading with #, a table fact with @, and pieces "
@@ -36,42 +34,12 @@ _NAME_OR_PIECE = N_(
     '"{pieces}".'
 )
 _REMARK = N_("This is read as a remark, and left out. Start it with # to say so.")
-_NAME_OR_ASIDE = N_(
-    "These brackets could hold pieces, or be part of the name. Put pieces after the colon, or the "
-    "whole name in quotes."
-)
 _TITLE_OR_PIECE = N_(
     'This could be a title or a piece. For a title, write "# {title}" on a line of its own. For '
     'the piece, write "{piece}".'
 )
 
-
-class Fact(NamedTuple):
-    """An @ line."""
-
-    text: str
-    line: int
-
-
-class Round(NamedTuple):
-    """The heading of a round."""
-
-    number: int
-    line: int
-
-
-class Entry(NamedTuple):
-    """Some of a player's pieces. `name` is None where the table names nobody.
-
-    It `continues` the entry before it when both are in one list.
-    """
-
-    name: str | None
-    fragments: Sequence[Fragment]
-    continues: bool = False
-
-
-Line = Fact | Round | Entry | Problem
+Lines = list[Entry | Problem]
 
 
 def is_table_line(grammar: Grammar, text: str, names: Iterable[str] = ()) -> bool:
@@ -83,7 +51,7 @@ def is_table_line(grammar: Grammar, text: str, names: Iterable[str] = ()) -> boo
         return not text.islower() or ":" in text or "#" in text  # `totals` may choose from a menu
     if isinstance(line, Problem):
         return not grammar.reads(text)
-    return not isinstance(line, Entry) or line.name is not None
+    return line.is_a_fact or line.name is not None
 
 
 class LineSorter:
@@ -97,18 +65,18 @@ class LineSorter:
         self._grammar = grammar
         self._known = {name_key(name) for name in names}
         self._number, self._previous, self._next = 0, "", ""
-        self._has_pieces = self._has_names = self._is_in_a_list = False
-        self._lacks_colons = self._stands_out = False
+        self._has_pieces = self._has_names = self._lacks_colons = self._is_in_a_list = False
         self._owner: str | None = None
-        # Whether a mark or an indent opens this line, the owner's and that of the latest pieces.
-        self._is_marked = self._owner_is_marked = self._list_is_marked = False
+        # Whether a list mark or an indent opens this line, the one before it and the owner's.
+        self._is_marked = self._was_marked = self._owner_is_marked = False
 
-    def sort(self, lines: Sequence[str], first_line: int = 1) -> Iterator[Line]:
+    def sort(self, lines: Sequence[str], first_line: int = 1) -> Iterator[Entry | Problem]:
         """What the lines say, in order."""
         index = typed = 0
         while index < len(lines):
             self._number, self._previous = first_line + index, lines[index - 1] if index else ""
-            self._next = next(filter(str.strip, lines[index + 1 : index + 4]), "")[:LONGEST_LINE]
+            self._next = next(filter(None, map(str.strip, lines[index + 1 : index + 4])), "")
+            self._next = self._next[:LONGEST_LINE]
             typed += not self.saved and lines[index].lstrip()[:1] not in "#@"
             if typed > MOST_TYPED_LINES:
                 yield Problem(_(TOO_MANY_WORDS), self._number)
@@ -116,78 +84,60 @@ class LineSorter:
             if len(lines[index]) > LONGEST_LINE:
                 yield Problem(line_too_long(), self._number)
             elif not self.saved and (sheet := sheet_at(lines, index, first_line, self._grammar)):
-                rows, index = sheet
-                yield from (line for row in rows for line in self._of_row(row))
+                entries, index = sheet
+                self._has_pieces, self._has_names, self._owner = True, True, None
+                yield from entries
             else:
                 yield from self._of_line(lines[index])
             index += 1
 
-    def _of_row(self, row: Row) -> Iterator[Line]:
-        name = re.sub(f"^{_QUOTED}$", r"\1", row.name.text)
-        self._has_pieces, self._has_names, self._owner = True, True, None
-        if not is_only(name, Role.SUM) or name_key(name) in self._known:
-            yield from [Round(row.round, row.name.line)] * bool(row.round)
-            yield Entry(name, row.fragments or [Fragment("", row.name.line)])
-
-    def _of_line(self, raw: str) -> list[Line]:
+    def _of_line(self, raw: str) -> Lines:
         line = without_comment(raw, keeps_tabs=True).strip("\t ")
         if line.startswith("@"):
             header, value = split_header(line)
             self.saved |= marks_an_export(header, fold(value))
-            return [Fact(line, self._number)]
+            return [Entry(line, self._number)]
         if not line.strip(" \t,;"):
             return []
         name, rest = split_name(line)
         if self.saved:
-            return [Entry(name and plain_spaces(name), [Fragment(rest, self._number)])]
+            return [Entry(rest, self._number, name and plain_spaces(name))]
         is_known = name is not None and name_key(name) in self._known
-        is_a_round = line[0].isdigit() and (heading := round_in(line)) and not heading.before
-        text = line if is_known or is_a_round else without_marks(line)
-        self._is_marked = text != line or raw[0].isspace()
-        is_after_a_list = self._is_in_a_list and (self._list_is_marked or ": " in self._previous)
-        is_set_off = not self._previous.strip() or (is_after_a_list and not self._is_marked)
-        self._stands_out = is_set_off or not (self._is_in_a_list or self._owner)
-        return [] if is_a_rule(line) else self._of_text(text)
+        text = line if is_known else headings.without_marks(line)
+        self._was_marked, self._is_marked = self._is_marked, text != line or raw[0].isspace()
+        return [] if headings.is_a_rule(line) else self._of_text(text)
 
-    def _of_text(self, text: str) -> list[Line]:
+    def _of_text(self, text: str) -> Lines:
         if text.startswith("@"):
-            return [Fact(text, self._number)]
-        name, rest = self._name_without_a_colon(text) or split_name(text)
+            return [Entry(text, self._number)]
+        name, rest = self._name_before_a_dash(text) or split_name(text)
         if name is not None:
             return self._of_labelled(plain_spaces(name), rest.strip())
         return self._of_unlabelled(text.strip()) if text.strip() else []
 
-    def _name_without_a_colon(self, text: str) -> tuple[str, str] | None:
+    def _name_before_a_dash(self, text: str) -> tuple[str, str] | None:
         """A tab or a dash ends a name too, unless it stands inside a name or a title."""
         grammar = self._grammar
-        found = re.fullmatch(_NAME_THEN_PIECES, text) if set(text) & set("\t-–—") else None
+        found = re.fullmatch(_NAME_THEN_PIECES, text) if re.search("\t| [-–—] ", text) else None
         if not found or grammar.reads(found[1]) or grammar.reads(text):
             return None
         label = split_name(found[2])[0] or "0"
-        is_in_a_name = all(map(str.isalpha, label.split())) and not any(
-            token.term or token.role for token in Cursor(label, grammar.vocabulary).tokens
-        )
+        is_in_a_name = label.replace(" ", "").isalpha() and not grammar.reads(found[2])
         return None if is_in_a_name or is_a_title(found[1], grammar) else (found[1], found[2])
 
-    def _of_labelled(self, label: str, rest: str) -> list[Line]:
+    def _of_labelled(self, label: str, rest: str) -> Lines:
         """A line with a colon and a space in it. What comes before them may be a name."""
         if name_key(label) in self._known:
             return self._player(label, rest)
-        if label[:1] in "\"'“‘«" and (quoted := re.fullmatch(_QUOTED, label)):
-            return self._player(quoted[1], rest)
-        for sort in (self._of_round, self._of_key, self._of_name_and_more, self._of_heading):
+        if label != (name := headings.unquoted(label)):
+            return self._player(name, rest)
+        for sort in (self._of_round, self._of_key, self._of_heading):
             if (lines := sort(label, rest)) is not None:
                 return lines
-        words = label_of(label, self._grammar)
-        if self._owner and headings.is_a_key(words) and not self._grammar.reads(rest):
-            return self._pieces(f"{label}: {rest}")
-        is_no_name = headings.heads_pieces(words) or has_word(label, Role.SECTION)
-        is_like_a_key = label.isdigit() or any(word.term and word.term.value for word in words)
-        if is_no_name or (self._owner and is_like_a_key) or self._may_be_in_the_list(rest):
-            return self._doubt(label)
-        return self._player(label, rest)
+        is_no_name = self._may_be_in_the_list(label, rest) or self._is_no_name(label, rest)
+        return self._doubt(label) if is_no_name else self._player(label, rest)
 
-    def _of_key(self, label: str, rest: str) -> list[Line] | None:
+    def _of_key(self, label: str, rest: str) -> Lines | None:
         """A line that is all words of the game: `Coins: 2`, `Base: 4 candles` or `Level: 3`."""
         grammar, whole = self._grammar, f"{label}: {rest}"
         words = label_of(label, grammar)
@@ -199,44 +149,15 @@ class LineSorter:
             is_placed = self._owner or not (self._has_names or is_a_name_too)
             return self._pieces(whole, is_listed=True) if is_placed else self._doubt(label)
         if fact := self._as_a_fact(whole):
-            return self._doubt(label) if self._owner and grammar.reads(rest) else [fact]
-        return None
+            return self._doubt(label) if self._owner and grammar.reads(rest) else fact
+        return self._pieces(whole) if self._owner and is_a_key and not grammar.reads(rest) else None
 
-    def _of_name_and_more(self, label: str, rest: str) -> list[Line] | None:
-        """As in `Automa (level 3):`, `Ana base:` and `Ana tub: red`."""
-        grammar = self._grammar
-        name, _bracket, aside = label.removesuffix(")").partition(" (")
-        if aside and (fact := self._as_a_fact(aside)):
-            return [fact, *self._of_labelled(name, rest)]
-        *others, last = label_of(label, grammar) or [END]
-        if others and last.term and last.term.is_label and not others[-1].term:
-            return self._of_labelled(label[: last.start].strip(" (-"), f"{last.text}: {rest}")
-        if any(word.term and not word.term.counted for word in label_of(aside, grammar)):
-            return [Problem(_(_NAME_OR_ASIDE), self._number, label)]
-        ends_in_a_key = others and last.term and rest and grammar.reads(f"{last.text}: {rest}")
-        return self._doubt(label) if ends_in_a_key else None
-
-    def _may_be_in_the_list(self, rest: str) -> bool:
-        """Whether an unknown label is laid out as a line of the list is, and not as its owner's."""
-        if not self._owner:
-            return False
-        if self._is_marked != self._owner_is_marked:
-            return self._is_marked
-        if self._is_in_a_list:
-            return bool(rest) and self._list_is_marked == self._is_marked
-        return ", " in rest and self._grammar.reads(rest)
-
-    def _of_heading(self, label: str, rest: str) -> list[Line] | None:
+    def _of_heading(self, label: str, rest: str) -> Lines | None:
+        """As in `Scores:`, `Game: Patios` and `Place: Eva's`."""
         grammar = self._grammar
         is_plain = is_only(label, Role.TITLE, Role.GAME, Role.REMARK)
         if not is_plain and (rest or not is_a_title(label, grammar)):
-            first, *others = fold(label).split() or [""]
-            is_someones = first in self._known or "'" in first or has_word(label, Role.FILLER)
-            return (
-                self._doubt(label)
-                if others and is_someones and has_word(label, Role.TITLE)
-                else None
-            )
+            return None
         has_pieces = bool(rest) and grammar.reads(rest) and not is_only(rest, Role.GAME)
         if is_only(label, Role.REMARK) and not has_pieces:
             return [Problem(_(_REMARK), self._number, label, is_warning=True)]
@@ -244,63 +165,94 @@ class LineSorter:
         is_placed = not self._has_pieces or (is_plain and not re.search("[0-9]", label))
         return [] if says_nothing and is_placed else self._doubt(label)
 
-    def _of_unlabelled(self, text: str) -> list[Line]:
+    def _is_no_name(self, label: str, rest: str) -> bool:
+        """As in `Ana base:`, `Ana tub: red`, `Nico (7x7):` and `Ana's score:`."""
+        grammar, (first, _space, more) = self._grammar, fold(label).partition(" ")
+        words, aside = label_of(label, grammar), label_of(label.partition("(")[2], grammar)
+        is_someones = first in self._known or "'" in first or has_word(label, Role.FILLER)
+        return bool(
+            headings.heads_pieces(words)
+            or has_word(label, Role.SECTION)
+            or any(word.term and not word.term.counted for word in aside)
+            or (
+                words[1:] and words[-1].term and rest and grammar.reads(f"{words[-1].text}: {rest}")
+            )
+            or (more and is_someones and has_word(label, Role.TITLE))
+        )
+
+    def _may_be_in_the_list(self, label: str, rest: str) -> bool:
+        """Whether an unknown label looks like a line of the owner's list."""
+        if not self._owner:
+            return False
+        words = label_of(label, self._grammar)
+        if label.isdigit() or any(word.term and word.term.value for word in words):
+            return True
+        if self._is_marked != self._owner_is_marked:
+            return self._is_marked
+        if self._is_in_a_list:
+            return bool(rest) and self._was_marked == self._is_marked
+        return ", " in rest and self._grammar.reads(rest)
+
+    def _of_unlabelled(self, text: str) -> Lines:
         grammar = self._grammar
-        if (lines := self._of_round(text)) is not None:
-            return lines
-        if not self._owner and (lines := self._of_capitalised(text)) is not None:
-            return lines
-        parsed = grammar.parse(text)
+        for sort in (self._of_round, self._of_capitalised):
+            if (lines := sort(text)) is not None:
+                return lines
         is_one_word = text.isalpha() and not headings.heads_pieces(label_of(text, grammar))
-        if not parsed.misreads and (parsed.stretches or not is_one_word):
+        if grammar.reads(text) and (grammar.parse(text) or not is_one_word):
             term = grammar.vocabulary.exact(text) if is_one_word and text.istitle() else None
             is_a_name_too = term and (term.counted or term.upgradable) and self._lacks_colons
-            return self._doubt(text) if is_a_name_too and self._stands_out else self._pieces(text)
+            return self._doubt(text) if is_a_name_too and self._stands_out() else self._pieces(text)
         if fact := self._as_a_fact(text):
-            return [fact]
-        is_plain = is_only(text, Role.TITLE, Role.GAME) and not re.search("[0-9]", text)
+            return fact
+        has_a_number = re.search("[0-9]", text)
+        is_plain = is_only(text, Role.TITLE, Role.GAME) and not has_a_number
         if is_plain or (not self._has_pieces and is_a_title(text, grammar)):
             return []
         if lines := self._of_a_bare_name(text):
             return lines
-        if self._is_over_the_table(text):
+        is_idle = " " in text and not has_a_number and headings.is_idle(text, grammar)
+        if is_idle and not self._has_pieces and self._is_over_a_name():
             return [Problem(_(_REMARK), self._number, text, is_warning=True)]
-        return self._pieces(text) if parsed.misreads else self._doubt(text)
+        return self._doubt(text) if grammar.reads(text) else self._pieces(text)
 
-    def _is_over_the_table(self, text: str) -> bool:
-        """Whether a line that says nothing of the game is above the first name or row."""
-        grammar, following = self._grammar, self._next.strip()
-        name = split_name(following)[0]
-        is_over_a_name = name and not round_in(name) and not grammar.reads(following)
-        is_over_a_sheet = is_only(re.split("[\t,;]", following)[0], Role.NAME)
-        is_idle = " " in text and not re.search("[0-9]", text) and headings.is_idle(text, grammar)
-        return not self._has_pieces and bool(is_over_a_name or is_over_a_sheet) and is_idle
+    def _stands_out(self) -> bool:
+        """Whether this line is laid out as a list's heading is."""
+        is_after_a_list = (self._was_marked or ": " in self._previous) and not self._is_marked
+        if self._is_in_a_list and is_after_a_list:
+            return True
+        return not self._previous.strip() or not (self._is_in_a_list or self._owner)
 
-    def _of_a_bare_name(self, text: str) -> list[Line]:
+    def _is_over_a_name(self) -> bool:
+        name = split_name(self._next)[0]
+        is_a_name = name and not round_in(name) and not self._grammar.reads(self._next)
+        return bool(is_a_name) or is_only(re.split("[\t,;]", self._next)[0], Role.NAME)
+
+    def _of_a_bare_name(self, text: str) -> Lines:
         """A name needs no colon if no name has one, and the layout leaves no doubt."""
-        name, rest = headings.leading_name(text, self._grammar)
+        grammar, following = self._grammar, headings.without_marks(self._next)
+        name, rest = headings.leading_name(text, grammar)
         if not name or (self._has_names and not self._lacks_colons):
             return []
-        following = without_marks(self._next.strip())
         if rest:
-            is_the_habit = self._lacks_colons or all(
-                headings.leading_name(following, self._grammar)
-            )
+            is_the_habit = self._lacks_colons or all(headings.leading_name(following, grammar))
             is_sure = is_the_habit and not self._owner
         else:
-            is_over_pieces = following and (round_in(following) or self._grammar.reads(following))
-            is_sure = bool(is_over_pieces) and name[0].isupper() and self._stands_out
+            is_over_pieces = following and (round_in(following) or grammar.reads(following))
+            is_sure = bool(is_over_pieces) and name[0].isupper() and self._stands_out()
         self._lacks_colons |= is_sure
         return self._player(name, rest) if is_sure or name_key(name) in self._known else []
 
-    def _of_capitalised(self, text: str) -> list[Line] | None:
+    def _of_capitalised(self, text: str) -> Lines | None:
         """A capital on a first piece with no count may make it a title or a player's name."""
         grammar = self._grammar
         end = Cursor(text, grammar.vocabulary).peek().end if text[0].isupper() else 0
         first, rest = text[:end], text[end:]
-        if not first or not grammar.parse(first).words or not grammar.reads(rest):
+        if self._owner or not (
+            grammar.parse(first) and grammar.reads(first) and grammar.reads(rest)
+        ):
             return None
-        is_over_pieces = bool(self._next) and grammar.reads(without_marks(self._next.strip()))
+        is_over_pieces = bool(self._next) and grammar.reads(headings.without_marks(self._next))
         if is_only(first, Role.GAME) and not self._has_pieces and (rest or self._next):
             message = _(_TITLE_OR_PIECE, title=first, piece=first.lower())
             return [Problem(message, self._number, first)] if rest or is_over_pieces else []
@@ -313,51 +265,49 @@ class LineSorter:
         message = _(_NAME_OR_PIECE, name=first, rest=rest, pieces=f"{first.lower()}, {rest}")
         return [Problem(message, self._number, first)]
 
-    def _of_round(self, label: str, rest: str | None = None) -> list[Line] | None:
+    def _of_round(self, label: str, rest: str | None = None) -> Lines | None:
         """A round's heading, which may have a title, a name or pieces beside it."""
+        if not self._grammar.spelling.has_rounds:
+            return None
         if rest is not None and is_only(label, Role.ROUND) and not round_in(label):
             label, rest = f"{label}: {rest}", None
-        heading = round_in(label) if self._grammar.spelling.has_rounds else None
-        if not heading or (heading.is_short and rest is None and not re.fullmatch("R.", label)):
-            return None
-        before, after = (
-            "" if is_a_title(side, self._grammar) else side
-            for side in (heading.before, heading.after)
-        )
-        if rest is None and before:
+        number, *sides = round_in(label) or (0, "", "")
+        before, after = ("" if is_a_title(side, self._grammar) else side for side in sides)
+        is_a_count = label[1:2].isdigit() and not re.fullmatch("R.", label)  # as `r2` may be
+        if not number or (rest is None and (before or is_a_count)):
             return None
         other = f"{before} {after}".strip()
         text = other if rest is None else f"{other}: {rest}" if other else rest
         if round_in(split_name(text)[0] or other):
             return self._doubt(label)
         self._is_in_a_list = False
-        return [Round(heading.number, self._number), *self._of_text(text)]
+        return [Entry(f"@round {number}", self._number), *self._of_text(text)]
 
-    def _as_a_fact(self, text: str) -> Fact | None:
+    def _as_a_fact(self, text: str) -> Lines:
         """`Level: 3` and `Keyflower with Farmers` can only be the @ lines of those names."""
         grammar = self._grammar
         tokens = Cursor(text.partition(":")[0], grammar.directive_names).tokens
         token = next((token for token in tokens if token.term), None)
         term = token and grammar.directive_names.exact(token.text)
         if not token or not term or term.name not in grammar.spelling.headings:
-            return None
+            return []
         before, after = text[: token.start].strip(), text[token.end :].strip()
         value = after.strip(" \t:-–—=()")
-        is_valid = after.startswith(":") or not grammar.parse_fact(term.name, value).misreads
+        is_valid = after.startswith(":") or grammar.reads(value, term.name)
         is_a_fact = value and is_valid and (not before or is_a_title(before, grammar))
-        return Fact(f"@{term.name} {value}", self._number) if is_a_fact else None
+        return [Entry(f"@{term.name} {value}", self._number)] if is_a_fact else []
 
-    def _player(self, name: str, rest: str) -> list[Line]:
+    def _player(self, name: str, rest: str) -> Lines:
         self._known.add(name_key(name))
         self._has_pieces, self._has_names, self._is_in_a_list = True, True, False
         self._owner, self._owner_is_marked = None if rest else name, self._is_marked
-        return [Entry(name, [Fragment(rest, self._number)])]
+        return [Entry(rest, self._number, name)]
 
-    def _pieces(self, text: str, is_listed: bool = False) -> list[Line]:
+    def _pieces(self, text: str, is_listed: bool = False) -> Lines:
         """Pieces with no name, which are the owner's if there is one."""
         continues = self._is_in_a_list and (self._owner is not None or is_listed)
-        self._has_pieces, self._is_in_a_list, self._list_is_marked = True, True, self._is_marked
-        return [Entry(self._owner, [Fragment(text, self._number)], continues)]
+        self._has_pieces = self._is_in_a_list = True
+        return [Entry(text, self._number, self._owner, Gap.LINE if continues else None)]
 
-    def _doubt(self, label: str) -> list[Line]:
+    def _doubt(self, label: str) -> Lines:
         return [Problem(_(_LABEL_OR_NAME, name=label), self._number, label)]
