@@ -63,7 +63,7 @@ class Phone(Generic[Table]):
     def show_results(self) -> None:
         """When the host stops, a finished play's results are what stays on the screen."""
         if isinstance(self._current, SeatNavigator) and self._seats.session.play.finished:
-            self._current.go_home()
+            self._current.start_afresh()
 
     def _as_data(self, sections: Sequence[Section]) -> list[object]:
         """A form can have hundreds of fields, and a tap leaves most sections as they were."""

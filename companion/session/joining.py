@@ -12,9 +12,8 @@ from companion.core.views import Text, Tone
 from companion.errors import Refusal
 from companion.fields.controls import Edits, Section, TextBox, check_value
 from companion.language import _
-from companion.session.dialogue import Dialogue
 from companion.session.driver import Driver
-from companion.session.navigator import HOME, Navigator
+from companion.session.navigator import Navigator
 from companion.session.seats import Seats
 from companion.spelling import name_key
 
@@ -91,11 +90,6 @@ class SeatNavigator(Navigator[Table]):
 
     def home_name(self) -> str:
         return LOBBY if self._seats.is_gathering else super().home_name()
-
-    def go_home(self) -> None:
-        """Closes every form that the player opened."""
-        self._overlays, self._chosen = [], ""
-        self._base = Dialogue(HOME, self.home)
 
     def _revision(self) -> Hashable:
         return super()._revision(), self.player

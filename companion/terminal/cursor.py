@@ -40,7 +40,8 @@ class Cursor:
     """One form on a terminal. Its methods raise Refusal.
 
     `typed` is the text since the last Enter or arrow key. Its meaning is worked out afresh at
-    every key, so that what began as a number can still become a line of notation.
+    every key, so that what began as a number or the name of a row can still become notation,
+    and then the player `is_typing_words`.
     """
 
     def __init__(self, driver: Driver) -> None:
@@ -51,7 +52,7 @@ class Cursor:
         self.problem = ""
         self.is_finished = False
         self.receipt = ""
-        self._is_words = bool(self.typed)
+        self.is_typing_words = bool(self.typed)
         self._edit_to_undo: dict[str, Scalar] = {}
         self._focus = self._origin = self._first_target()
 
@@ -69,12 +70,9 @@ class Cursor:
     @property
     def focus(self) -> Target | None:
         """What the cursor stands on."""
-        return self._target(self._focus)
-
-    @property
-    def is_typing_words(self) -> bool:
-        """Whether the typed text is notation, and not a number or the name of a row."""
-        return self._is_words
+        targets = self.targets
+        found = (target for target in targets if _id_of(target) == self._focus)
+        return next(found, targets[0] if targets and self._focus != NO_DEFAULT else None)
 
     def refresh(self) -> None:
         """Catches up with the driver. The cursor is finished if another form has opened."""
@@ -88,7 +86,7 @@ class Cursor:
         """Takes a printable key, or text that was pasted."""
         typed, keys = self.typed + text, self._keys()
         # Signs such as < act even after a number. Letters may be part of a word.
-        is_a_sign = not text.isalnum() and not self._is_words
+        is_a_sign = not text.isalnum() and not self.is_typing_words
         if text in keys and is_a_sign and keys[text] in self.form.tools:
             self.press(keys[text])
         elif [key for key in keys if key.startswith(typed.lower())] == [typed]:
@@ -104,7 +102,7 @@ class Cursor:
         if self.typed:
             self._retype(self.typed[:-1])
         elif isinstance(focus, Stepper):
-            self._send({focus.path: None})
+            self.send({focus.path: None})
 
     def move(self, step: int) -> None:
         """Goes to the next target or the one before, keeping its column in a table of rows."""
@@ -150,7 +148,7 @@ class Cursor:
             self.advance(step)
         elif isinstance(focus, Stepper):
             value = focus.least if focus.value is None else focus.value + step
-            self._send({focus.path: max(focus.least, min(focus.most, value))})
+            self.send({focus.path: max(focus.least, min(focus.most, value))})
         elif self.page.widget is Widget.YES_OR_NO:
             self.advance(step)
         else:
@@ -164,7 +162,7 @@ class Cursor:
             self.go_back()
         elif key := self._keys().get(text.lower()):
             self.press(key)
-        elif self._is_words:
+        elif self.is_typing_words:
             self._submit_words(text)
         elif not focus:
             raise Refusal(_("Nothing is chosen yet. Type a key, or use the arrows."))
@@ -190,9 +188,19 @@ class Cursor:
         elif self.driver.is_line(text):
             self.paste([text])
         else:
-            self._send({self.page.controls[0].path: plain_spaces(text)})
+            self.send({self.page.controls[0].path: plain_spaces(text)})
             self.driver.keep_typed("")
             self.press(self.page.buttons[0])
+
+    def send(self, edits: dict[str, Scalar]) -> None:
+        """Sets some fields."""
+        self.driver.edit(self.form.id, edits)
+        self.refresh()
+
+    def fill_in_words(self, text: str, near: Target | None) -> None:
+        """Sets the fields that words of the notation name."""
+        self.driver.fill_in_words(self.form.id, text, self.page.controls_near(near))
+        self.refresh()
 
     def paste(self, lines: Sequence[str]) -> None:
         """Adds whole lines of notation to the play."""
@@ -203,7 +211,7 @@ class Cursor:
 
     def go_back(self) -> None:
         """Drops the words that are being typed, or else opens the page or the form before."""
-        if self._is_words:
+        if self.is_typing_words:
             self._retype("")
         else:
             self.press(Button(BACK_TOOL, ""))
@@ -262,11 +270,6 @@ class Cursor:
         default = _id_of(Button(self.form.default, ""))
         return default if default in ids else next(iter(ids), "")
 
-    def _target(self, target_id: str) -> Target | None:
-        targets = self.targets
-        found = (target for target in targets if _id_of(target) == target_id)
-        return next(found, targets[0] if targets and target_id != NO_DEFAULT else None)
-
     def _lines(self) -> list[list[str]]:
         """The ids of the targets, as they stand side by side and one under another."""
         lines: list[list[str]] = []
@@ -275,35 +278,31 @@ class Cursor:
             lines += [ids] if section.layout is Layout.ROW else ([one] for one in ids)
         return lines + [[_id_of(button)] for button in self.page.buttons]
 
-    def _send(self, edits: dict[str, Scalar]) -> None:
-        self.driver.edit(self.form.id, edits)
-        self.refresh()
-
     def _settle(self) -> None:
         """What was typed has had its effect, and the next key starts afresh."""
-        if self._is_words:
+        if self.is_typing_words:
             self.driver.keep_typed("")
-        self.typed, self.problem, self._is_words = "", "", False
+        self.typed, self.problem, self.is_typing_words = "", "", False
         self._edit_to_undo, self._origin = {}, self._focus
 
     def _toggle(self, step: int = 1) -> None:
         focus = self.focus
         if isinstance(focus, Switch):
-            self._send({focus.path: not focus.value})
+            self.send({focus.path: not focus.value})
         elif isinstance(focus, Select):
             values = [option.value for option in focus.options]
-            self._send({focus.path: values[(values.index(focus.value) + step) % len(values)]})
+            self.send({focus.path: values[(values.index(focus.value) + step) % len(values)]})
 
     def _retype(self, typed: str) -> None:
         """Undoes what the earlier text did, and does what this text says."""
-        was_words, undo = self._is_words, self._edit_to_undo
+        was_words, undo = self.is_typing_words, self._edit_to_undo
         self.typed, self.problem, self._edit_to_undo = typed, "", {}
         self._focus = self._origin
         if undo:
-            self._send(undo)
-        self._is_words = bool(typed) and (":" in typed or not self._follow(typed))
-        if self._is_words or was_words:
-            self.driver.keep_typed(typed if self._is_words else "")
+            self.send(undo)
+        self.is_typing_words = bool(typed) and (":" in typed or not self._follow(typed))
+        if self.is_typing_words or was_words:
+            self.driver.keep_typed(typed if self.is_typing_words else "")
 
     def _follow(self, typed: str) -> bool:
         """Moves to the row that the text names, and fills it in. False if it names none."""
@@ -359,7 +358,7 @@ class Cursor:
 
     def _fill(self, control: Control, value: Scalar) -> None:
         try:
-            self._send({control.path: value})
+            self.send({control.path: value})
             self._edit_to_undo = {control.path: control.value}
         except Refusal as refusal:
             self.problem = str(refusal)
@@ -373,9 +372,8 @@ class Cursor:
             self._settle()
             raise Refusal(_("That is not one of the choices. Type its number, or use the arrows."))
         else:
-            self.driver.fill_in_words(self.form.id, text, self.page.controls_near(self.focus))
+            self.fill_in_words(text, self.focus)
             self._settle()
-            self.refresh()
 
 
 def _id_of(target: Target) -> str:

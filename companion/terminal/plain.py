@@ -134,7 +134,7 @@ class PlainLines:
             with _told_if_refused():
                 labels_shown = [tick.label for tick in ticks]
                 named = [ticks[only_match(name, labels_shown)] for name in re.split("[,;]", typed)]
-                _edit(cursor, {tick.path: not tick.value for tick in named})
+                cursor.send({tick.path: not tick.value for tick in named})
 
     def _ask_fields(self, cursor: Cursor) -> None:
         """An answer can add fields, such as a row for each paddy, so the page is read afresh."""
@@ -149,11 +149,9 @@ class PlainLines:
             typed = self._read(cursor, _question_for(section, control))
             with _told_if_refused():
                 if typed and (value := _value_of(control, typed)) is not None:
-                    _edit(cursor, {control.path: value})
+                    cursor.send({control.path: value})
                 elif typed:
-                    near = cursor.page.controls_near(control)
-                    cursor.driver.fill_in_words(cursor.form.id, typed, near)
-                    cursor.refresh()
+                    cursor.fill_in_words(typed, control)
                     return
                 asked.add(control.path)
 
@@ -204,11 +202,6 @@ def _told_if_refused() -> Iterator[None]:
         yield
     except Refusal as refusal:
         drawing.tell([Text(f"! {refusal}", Tone.BAD)])
-
-
-def _edit(cursor: Cursor, edits: dict[str, Scalar]) -> None:
-    cursor.driver.edit(cursor.form.id, edits)
-    cursor.refresh()
 
 
 def _question_for(section: Section, control: Control) -> str:
