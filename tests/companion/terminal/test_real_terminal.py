@@ -211,7 +211,7 @@ def test_a_secret_is_shown_only_after_the_device_is_passed_and_then_goes():
         terminal.answer(*ROUNDS[:2])
         terminal.press("=")
         assert "Ana 10" not in terminal.said
-        terminal.answer("secret", "Ana")
+        terminal.answer("total", "Ana")
         terminal.at("Pass the device to Ana", "")
         terminal.answer("")
         before, secret, after = re.split(r"\x1b\[\?1049[hl]", terminal.raw)
