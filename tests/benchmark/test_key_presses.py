@@ -7,8 +7,10 @@ import pytest
 from tests.benchmark.key_presses import GOALS, play
 from tests.tools import random_evenings
 
+SPREAD_BETWEEN_EVENINGS = 0.5
+
 
 @pytest.mark.parametrize("game", GOALS)
 def test_a_seeded_evening_is_entered_by_its_labelled_fields(game):
-    keys, screens, facts = play(game, random_evenings.evening(game, Random(0)))
-    assert screens < facts < keys
+    keys, _screens, facts = play(game, random_evenings.evening(game, Random(0)))
+    assert keys / facts <= GOALS[game] + SPREAD_BETWEEN_EVENINGS
