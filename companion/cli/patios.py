@@ -9,6 +9,7 @@ from companion.language import _
 from companion.rules_text.views import readings_in_force
 from companion.terminal import console, drawing, report
 from scorers.patios import Table
+from scorers.sheet import total_of
 
 
 def _show_round(scored: Scored[Table], as_json: bool) -> None:
@@ -17,7 +18,7 @@ def _show_round(scored: Scored[Table], as_json: bool) -> None:
         raise BadInput(
             _('There is no patio to score. Give a line such as "{line}".', line=_(GAME.example))
         )
-    report.warn(scored, unless=("claim",))
+    report.warn(scored.for_one_round([total_of(own[-1].lines) if own else 0 for own in played]))
     if as_json:
         result = reasons.as_json(scored)
         for player, own in zip(result["players"], played, strict=True):

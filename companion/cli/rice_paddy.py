@@ -19,11 +19,12 @@ def _show_harvest(scored: Scored[Table], as_json: bool) -> None:
             _('There is no paddy to harvest. Give a line such as "{line}".', line=_(GAME.example))
         )
     last = scored.table.rounds[-1]
-    report.warn(scored, unless=("skipped-rounds", "early-spirits", "claim"))
+    harvests = [harvest_of(player, last) for player in scored.sheet.players]
+    report.warn(scored.for_one_round(harvests), unless=("skipped-rounds", "early-spirits"))
     if as_json:
         result = reasons.as_json(scored)
-        for described, player in zip(result["players"], scored.sheet.players, strict=True):
-            described["harvest"] = harvest_of(player, last)
+        for described, rice in zip(result["players"], harvests, strict=True):
+            described["harvest"] = rice
         console.show_json(result | {"round": last})
     else:
         view = harvest_view(scored, last) or [Text(_("Nobody cuts any rice."))]

@@ -12,7 +12,7 @@ from companion.notation.problems import MOST_PROBLEMS, Problem
 from companion.notation.transcript import Transcript
 from companion.notation.words import words_in
 from companion.spelling import name_key
-from scorers import Fault, ImpossibleTable, PlayerScore, Readings, Sheet
+from scorers import Fault, ImpossibleTable, PlayerScore, Points, Readings, Sheet
 from scorers.disputes import Dispute
 
 
@@ -79,6 +79,12 @@ class Scored(NamedTuple, Generic[Table]):
     def differing_claims(self) -> list[Problem]:
         """The warnings that are lost with the claims, once the lines are saved."""
         return [problem for code, problem in self.warnings if code == CLAIM]
+
+    def for_one_round(self, shown: Sequence[Points]) -> "Scored[Table]":
+        """With each player's own total compared with their figure for a round."""
+        others = [(code, problem) for code, problem in self.warnings if code != CLAIM]
+        claims = claims_that_differ(self.game, self.transcript, self.sheet, shown)
+        return self._replace(warnings=[*others, *claims])
 
     def with_lines(self, lines: Iterable[str]) -> "Scored[Table]":
         """Other lines, under the same conditions."""
@@ -204,18 +210,24 @@ def _problems(
 
 
 def claims_that_differ(
-    game: Game[Table], transcript: Transcript, sheet: Sheet
+    game: Game[Table], transcript: Transcript, sheet: Sheet, shown: Sequence[Points] = ()
 ) -> Iterator[tuple[str, Problem]]:
-    """Totals on several lines of a player may be running totals, or one a round."""
-    players = {name_key(player.name): player for player in sheet.players}
+    """Totals on several lines of a player may be running totals, or one a round.
+
+    Where one round's figures are `shown` in place of the sheet's totals, a claim may be either.
+    """
+    figures = {
+        name_key(player.name): (player.total, shown[place] if shown else player.total)
+        for place, player in enumerate(sheet.players)
+    }
     for seat, words in transcript.claims.items():
         claimed = [numbers.points(word.value) for word in words]
-        player = players[name_key(transcript.names[seat])]
-        if player.total not in (claimed[-1], sum(claimed)):
+        total, figure = figures[name_key(transcript.names[seat])]
+        if total not in (claimed[-1], sum(claimed)) and figure != claimed[-1]:
             message = _(
                 "The pieces score {total}, not {claim}. To find out why, use: companion {game} "
                 "dispute",
-                total=number(player.total),
+                total=number(figure),
                 claim=number(claimed[-1]),
                 game=game.id,
             )

@@ -11,17 +11,11 @@ from companion.language import N_, _
 from companion.notation import numbers
 from companion.notation.grammar import Directive
 from companion.notation.parser import Spelling
-from companion.notation.terms import NONE, Term, flag, label, whole_number
+from companion.notation.terms import NONE, Term, flag, whole_number
 from companion.notation.tokens import Cursor
 from companion.notation.values import read_list
 from companion.notation.vocabulary import Role, words_for
-from companion.notation.words import (
-    Ambiguous,
-    Gap,
-    Word,
-    is_loose,
-    keyed,
-)
+from companion.notation.words import Ambiguous, Gap, Word, is_loose, keyed
 from companion.spelling import fold, nearest, squash
 from scorers.keyflower.designs import Design, Group, Shelter, Storage
 from scorers.keyflower.table import RESOURCES, UNSEEN, Animal, AnyItem, Expansion, Item, Seen
@@ -37,8 +31,10 @@ ANIMALS = tuple(map(str, Animal))
 
 _STORABLE = tuple(item for item in ITEMS if item in RESOURCES)
 _ON_CONTRACTS = (*ITEMS, str(Item.PURPLE), *map(str, AnyItem))
-_FIELDS_IN_WORDS = {f"{animal}-field": animal for animal in ANIMALS}
-_PLACES = ("loose", "on")  # these words are known only to be refused with advice
+_STORED = N_("What lies on a tile goes after its colon, as in barn:3wood+2iron. The rest is loose.")
+_FIELDS = N_("Give how many fields hold each animal, as in fields:3sheep+1cow.")
+# These words are known only so that they can be refused with advice.
+_ADVICE = {"loose": _STORED, "on": _STORED, **{f"{animal}-field": _FIELDS for animal in ANIMALS}}
 _SEEN = r"[0-9]+/[0-9]+|-/[0-9]+|[0-9]+/-|[0-9]+"
 _SIDE = r"-?([0-9]) ?([ab])(?![a-z])"
 _BARE_SIDE = r"([1-4])([ab])(?![a-z0-9])"
@@ -98,8 +94,7 @@ def _read_stored(cursor: Cursor) -> str:
 
 
 def _read_fields(cursor: Cursor) -> str:
-    how = _("Give how many fields hold each animal, as in fields:3sheep+1cow.")
-    return read_list(cursor, ANIMALS, _spelt, how, ends_at_a_space=False)
+    return read_list(cursor, ANIMALS, _spelt, _(_FIELDS), ends_at_a_space=False)
 
 
 def _read_contract(cursor: Cursor) -> str:
@@ -174,22 +169,12 @@ def _is_like_a_tile(chain: str) -> bool:
 
 
 def _special(cursor: Cursor) -> list[Word] | None:
-    if (term := cursor.peek().term) and term.name in _PLACES:
-        raise Refusal(_(_STORED))
+    if (term := cursor.peek().term) and term.name in _ADVICE:
+        raise Refusal(_(_ADVICE[term.name]))
     if found := cursor.take_match(_BARE_SIDE):
         other = "blue" if found[2] == "b" else "anvil"
         raise Ambiguous(f"boat:{found[0]}", found[1] + other)
     return None
-
-
-def _fields(words: list[Word]) -> Iterator[list[Word]]:
-    """`2 pig fields` is `fields:2pig`."""
-    yield [
-        keyed("fields", f"{word.amount}{_FIELDS_IN_WORDS[word.name]}").placed_as(word)
-        if word.name in _FIELDS_IN_WORDS
-        else word
-        for word in words
-    ]
 
 
 def _sides_in_words(words: list[Word]) -> Iterator[list[Word]]:
@@ -253,7 +238,6 @@ def _key(name: str, expansion: str = "") -> Term:
     return Term(name, value=whole_number, example="3", expansion=expansion)
 
 
-_STORED = N_("What lies on a tile goes after its colon, as in barn:3wood+2iron. The rest is loose.")
 _FARMERS, _MERCHANTS = Expansion.FARMERS, Expansion.MERCHANTS
 # Every word of a village.
 TERMS = [
@@ -273,12 +257,8 @@ TERMS = [
 ]
 WITH = Directive("with", "farmers", terms=[flag(str(box)) for box in Expansion], may_be_none=True)
 SPELLING = Spelling(
-    terms=[
-        *TERMS,
-        *(label("loose"), Term("on", is_prose=True)),
-        *(Term(id, counted=True, expansion=_FARMERS, is_prose=True) for id in _FIELDS_IN_WORDS),
-    ],
-    steps=[_fields, _sides_in_words, _stored_or_loose],
+    terms=[*TERMS, *(Term(id, is_prose=True, is_label=id == "loose") for id in _ADVICE)],
+    steps=[_sides_in_words, _stored_or_loose],
     hint=_STORED,
     special=_special,
     headings=["with"],

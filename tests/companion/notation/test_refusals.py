@@ -194,3 +194,16 @@ def test_a_file_name_that_starts_with_a_tilde(companion, tmp_path, monkeypatch):
     assert "There is no file" in companion.refusal("patios", "score", "--file", "~$table.txt")
     (tmp_path / "~$table.txt").write_text("Ana: 2r")
     assert companion.totals("patios", "score", "--file", "~$table.txt") == {"Ana": 2}
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "pieces", "figure"),
+    [("patios", "round", "4r 3g", 2), ("rice-paddy", "harvest", "rice:7 3", 30)],
+)
+def test_a_players_own_total_is_compared_with_one_round(companion, game, command, pieces, figure):
+    def warnings(claim):
+        return companion(game, command, *lines_of(game, f"Ana: {pieces} = {claim}")).err
+
+    whole_game = companion.totals(game, "score", *lines_of(game, f"Ana: {pieces}"))["Ana"]
+    assert f"The pieces score {figure}, not 99." in warnings(99)
+    assert "The pieces score" not in warnings(figure) + warnings(whole_game)
