@@ -118,7 +118,8 @@ class LineSorter:
     def _name_before_a_dash(self, text: str) -> tuple[str, str] | None:
         """A tab or a dash ends a name too, unless it stands inside a name or a title."""
         grammar = self._grammar
-        found = re.fullmatch(_NAME_THEN_PIECES, text) if re.search("\t| [-–—] ", text) else None
+        has_a_dash = any(mark in text for mark in ("\t", " - ", " – ", " — "))
+        found = re.fullmatch(_NAME_THEN_PIECES, text) if has_a_dash else None
         if not found or grammar.reads(found[1]) or grammar.reads(text):
             return None
         label = split_name(found[2])[0] or "0"

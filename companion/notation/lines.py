@@ -10,8 +10,7 @@ LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
 _ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
-_COMMENT = re.compile(r"^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$", re.DOTALL)
-_NAME = re.compile(r"([^:：]*)(?::(?:[ \t]|$)|：)(.*)", re.DOTALL)
+_COMMENT = r"(?s)^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$"
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
 # Each way to write a header, and the header that it means.
 PLAY_HEADERS = {
@@ -22,7 +21,7 @@ PLAY_HEADERS = {
     "lugar": "place",
     "nota": "note",
 }
-_HEADER = re.compile(r"@ *([^ :,;]+)[:,;]? ?")
+_HEADER = r"@ *([^ :,;]+)[:,;]? ?"
 
 
 def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
@@ -33,13 +32,15 @@ def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
 
 def without_comment(line: str, keeps_tabs: bool = False) -> str:
     """What a line says, in plain spaces. The `#9` of `#9 Ana: 61` is a list's mark."""
-    return _COMMENT.sub("", plain_spaces(line, keeps_tabs)).rstrip(" ")
+    text = plain_spaces(line, keeps_tabs)
+    return re.sub(_COMMENT, "", text).rstrip(" ") if "#" in text else text
 
 
 def split_name(line: str) -> tuple[str | None, str]:
     """A name ends at a colon with nothing but space after it, unlike the colon in `goal:4`."""
-    named = _NAME.fullmatch(line)
-    return (named[1].rstrip(" "), named[2]) if named else (None, line)
+    is_wide = "：" in line.partition(":")[0]
+    name, colon, rest = (line.replace("：", ": ", 1) if is_wide else line).partition(":")
+    return (name.rstrip(" "), rest[1:]) if colon and rest[:1] in " \t" else (None, line)
 
 
 def checked_name(typed: str) -> str:
@@ -72,7 +73,7 @@ def player_line(name: str, *words: object) -> str:
 
 def split_header(line: str) -> tuple[str, str]:
     """A header's name, and all that follows it, `#` included. Both are empty for another line."""
-    found = "@" in line and _HEADER.match(text := plain_spaces(line))
+    found = "@" in line and re.match(_HEADER, text := plain_spaces(line))
     name = PLAY_HEADERS.get(fold(found[1]), "") if found else ""
     return (name, text[found.end() :]) if found and name else ("", "")
 

@@ -8,7 +8,7 @@ from companion.language import _
 from scorers import Points
 
 MOST_DIGITS = 6
-_POINTS = re.compile(r"([+-]?[0-9]+)(?:[.,]([0-9]+))?")
+_POINTS = r"([+-]?[0-9]+)(?:[.,]([0-9]+))?"
 
 
 def is_digits(text: str) -> bool:
@@ -48,7 +48,7 @@ def points(text: str) -> Points:
 
 
 def _points(text: str) -> Points:
-    found = _POINTS.fullmatch(text.replace("½", ".5").replace("1⁄2", ".5"))
+    found = re.fullmatch(_POINTS, text.replace("½", ".5").replace("1⁄2", ".5"))
     if not found:
         raise Refusal(_("This needs a number, such as 3, -2 or 13.5."))
     units, decimals = found[1], found[2] or ""

@@ -27,6 +27,7 @@ _GAPS: dict[str | Role, Gap] = {
     **dict.fromkeys([Role.THEN, *";.!|/\\>→·•-", "..."], Gap.STOP),
 }
 _UNATTACHED = N_("It is not clear which piece this is about. Put it beside that piece.")
+_UNPAIRED = N_("It is not clear which number goes with which word. Part them with commas.")
 _TIMES = ("x", "*")
 
 
@@ -222,9 +223,8 @@ class Parser:
         value = values.take_value(cursor, term, pluses)
         if value is None:
             return _absent(term)
-        return _Part(
-            [counted(term.name, int(value)) if term.counted else _valued(term, pluses, value)]
-        )
+        word = counted(term.name, int(value)) if term.counted else _valued(term, pluses, value)
+        return _Part([word])
 
     def _joined(self, chain: list[_Part]) -> list[_Part]:
         """Numbers and terms in turn. Either every count comes first, or every count comes last."""
@@ -237,10 +237,7 @@ class Parser:
         elif chain[0].is_a_number:  # in `2 goal 12` only the 2 can be a paddy
             return (possible or readings)[0]
         else:
-            message = N_(
-                "It is not clear which number goes with which word. Part them with commas."
-            )
-            refusal = Refusal(_(message))
+            refusal = Refusal(_(_UNPAIRED))
         return [_spanning(chain[0], chain[-1], _Part([refused(refusal)]))]
 
     def _settled(self, parts: list[_Part]) -> list[_Part]:
@@ -248,22 +245,17 @@ class Parser:
         settled: list[_Part] = []
         for part in parts:
             last = settled[-1] if settled and part.gap is Gap.SPACE else _Part()
-            first, word = self._cursor.tokens[part.start], (part.words or [plain("")])[0]
-            named = first.term
-            is_single = named and not (
-                named.takes_a_count or named.is_label or named in SHARED_TERMS
-            )
-            is_one = last.number == "1" and is_single and not self._spelling.lone_number(1)
-            is_bare_total = word.name == TOTAL.name and first.text == "="
-            if last.is_a_number and (is_one or word.is_misread):
+            word = part.words[0] if part.words else plain("")
+            is_one = last.number == "1" and not self._spelling.lone_number(1)
+            is_single = _is_single(self._cursor.tokens[part.start].term)
+            is_bare = not any(map(str.isalpha, self._cursor.typed(part.start, part.end)))
+            if last.is_a_number and ((is_one and is_single) or word.is_misread):
                 part = _spanning(settled.pop(), part, part)
-            elif is_bare_total and last.term and last.lacks_a_number:
+            elif word.name == TOTAL.name and is_bare and last.term and last.lacks_a_number:
                 name = last.term.name + last.pluses
-                meanings = [
-                    f"{name}:{word.value}",
-                    *[f"{name} {word.spelling}"] * (len(settled) > 1),
-                ]
-                part = _spanning(settled.pop(), part, _Part([refused(Ambiguous(*meanings))]))
+                as_a_total = [f"{name} {word.spelling}"] if settled[1:] else []
+                doubt = Ambiguous(f"{name}:{word.value}", *as_a_total)
+                part = _spanning(settled.pop(), part, _Part([refused(doubt)]))
             settled.append(part)
         return settled
 
@@ -289,6 +281,11 @@ class Parser:
 def _valued(term: Term, pluses: str, value: str) -> Word:
     spelling = term.name + pluses + (f":{value}" if value else "")
     return Word(term.name, spelling, value=value, upgraded=bool(pluses))
+
+
+def _is_single(term: Term | None) -> bool:
+    """Whether a term is a piece that takes no count, as a tile is."""
+    return bool(term and not (term.takes_a_count or term.is_label or term in SHARED_TERMS))
 
 
 def _absent(term: Term) -> _Part | Gap:

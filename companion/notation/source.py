@@ -23,8 +23,8 @@ from companion.notation.lines import (
 MEGABYTE = 1024 * 1024
 TABLE_MEGABYTES = 1
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_LINE_END = re.compile("\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
-_LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END.pattern})?"
+_LINE_END = "\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]"
+_LINE = f"(?!\\Z)([^\r\n\x0b\x0c\x85\u2028\u2029]*)(?:{_LINE_END})?"
 _NOT_A_FILE = (errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
@@ -66,8 +66,8 @@ def from_arguments(arguments: Sequence[str]) -> list[str]:
     lines: list[str] = []
     is_unquoted = takes_words = False
     for argument in arguments:
-        if _LINE_END.search(argument):
-            lines += _LINE_END.split(argument)
+        if not argument.isprintable() and re.search(_LINE_END, argument):
+            lines += re.split(_LINE_END, argument)
             is_unquoted = takes_words = False
             continue
         if argument == "#" and (is_unquoted or takes_words):

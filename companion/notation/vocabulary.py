@@ -126,6 +126,8 @@ class Vocabulary:
         no id or name needs one more letter, so that a slip is not read as one.
         """
         prefix = squash(text)
+        if prefix not in self._spellings and not self.goes_on(prefix):
+            return {}
         *named, others = self._short_forms if len(prefix) >= SHORTEST_PREFIX else [[]]
         for forms in [*named, others] if len(prefix) > SHORTEST_PREFIX else named:
             begun = {
@@ -181,12 +183,12 @@ class Vocabulary:
     @cached_property
     def _spellings(self) -> dict[str, tuple[str, Term]]:
         """Each squashed word, as it is written and with its term. An id beats any other word."""
-        terms, own, shared = (*self._shared, *self.terms), Pieces(self.game), Pieces(SHARED)
-        words = []
-        for term in terms:
-            pieces = own if own.spellings(term.name) else shared
-            short_names = map(self._without_filler, pieces.names(term.name))
-            words += [(word, term) for word in (*pieces.spellings(term.name), *short_names)]
+        terms = *self._shared, *self.terms
+        words = [
+            (word, term)
+            for term in terms
+            for word in (*self._pieces(term).spellings(term.name), *self._names(term))
+        ]
         words += ((term.name, term) for term in terms)
         return {squash(word): (word, term) for word, term in words}
 
@@ -197,23 +199,22 @@ class Vocabulary:
     @cached_property
     def _short_forms(self) -> list[list[tuple[str, str, Term]]]:
         """The words that may be cut short: ids and names, an expansion's, and then all others."""
-        own, shared = Pieces(self.game), Pieces(SHARED)
+        own = {term.name: term for term in self.terms if not term.is_prose}
         names = [
             (squash(word), word, term)
-            for term in self.terms
-            for word in (
-                *map(self._without_filler, own.names(term.name) or shared.names(term.name)),
-                term.name,
-            )
-            if not term.is_prose
+            for term in own.values()
+            for word in (*self._names(term), term.name)
         ]
-        others = [
-            (key, word, term)
-            for key, (word, term) in self._spellings.items()
-            if not term.is_prose and term not in self._shared
-        ]
+        others = [(key, *found) for key, found in self._spellings.items() if found[1].name in own]
         base = [form for form in names if not form[2].expansion]
         return [base, names, [(term.name, term.name, term) for term in self._shared], others]
+
+    def _pieces(self, term: Term) -> Pieces:
+        is_own = any(term.name in entries for entries in every_language(self.game))
+        return Pieces(self.game if is_own else SHARED)
+
+    def _names(self, term: Term) -> Iterable[str]:
+        return map(self._without_filler, self._pieces(term).names(term.name))
 
     def _without_filler(self, name: str) -> str:
         """The words that matter in a name, as `roja` does in `maceta roja`."""

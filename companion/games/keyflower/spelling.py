@@ -171,7 +171,7 @@ def _is_like_a_tile(chain: str) -> bool:
 def _special(cursor: Cursor) -> list[Word] | None:
     if (term := cursor.peek().term) and term.name in _ADVICE:
         raise Refusal(_(_ADVICE[term.name]))
-    if found := cursor.take_match(_BARE_SIDE):
+    if cursor.peek(1).touches("a", "b") and (found := cursor.take_match(_BARE_SIDE)):
         other = "blue" if found[2] == "b" else "anvil"
         raise Ambiguous(f"boat:{found[0]}", found[1] + other)
     return None
