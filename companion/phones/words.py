@@ -12,6 +12,7 @@ WORDS = {
     "find": N_("Find by name"),
     "nothingFound": N_("Nothing has that name."),
     "reasons": N_("Show the reasons"),
+    "moreReasons": N_("… and {label} more: tap to see all"),
     "steps": N_("Steps"),
     "tools": N_("Tools"),
     "rules": N_("Rules"),

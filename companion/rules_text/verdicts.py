@@ -139,7 +139,7 @@ def rules_view(comparison: Comparison[Table], topics: Sequence[str]) -> Iterator
         rulings = [ruling for ruling in load(game.id).topics[topic].rulings if ruling in felt]
         yield from topic_view(game, topic, rulings)
         if not any(game.rulebook.rulings[ruling].is_open for ruling in rulings):
-            yield Text(_("No open question in this rule changes this table."))
+            yield Text(_("The rule leaves no doubt in this case."))
 
 
 def rule_behind(comparison: Comparison[Table], miscount: Miscount) -> View:

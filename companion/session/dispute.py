@@ -245,12 +245,13 @@ class _Difference(NamedTuple):
 
     def ask_cause(self) -> Question:
         dispute, sheet, causes = self.dispute, self.sheet, self._suggestions()
-        causes[_("I see other pieces on the table.")] = self._table_verdict
+        causes[_("You see other pieces on the table.")] = self._table_verdict
         if topics := verdicts.topics_of(sheet, self.lines):
-            causes[_("I score the same pieces by another rule.")] = partial(self._ask_topic, topics)
+            ask_topic = partial(self._ask_topic, topics)
+            causes[_("You score the same pieces by another rule.")] = ask_topic
         if dispute.total < sheet.player.total and any(map(sheet.is_chosen, self.lines)):
-            causes[_("I chose to use my pieces another way.")] = dispute.ask_layout
-        causes[_("I left something out of my sum, or added wrongly.")] = self._sum_verdict
+            causes[_("You chose to use your pieces another way.")] = dispute.ask_layout
+        causes[_("You left something out of your sum, or added wrongly.")] = self._sum_verdict
         if dispute.shift(self.indexes) and len(dispute.parts) < len(sheet.parts):
             passed = dispute._replace(settled=dispute.settled.union(self.indexes))
             causes[_("It follows from a difference elsewhere.")] = passed.go_on
@@ -263,8 +264,8 @@ class _Difference(NamedTuple):
         ask_topic = partial(self._ask_topic, list(dict.fromkeys(topics)))
         causes = self._suggestions()
         causes[_("Yes, pieces that were not entered.")] = self._table_verdict
-        causes[_("Yes, something else that I think gives or costs points.")] = ask_topic
-        added = {_("No, I added up just these figures."): self._sum_verdict}
+        causes[_("Yes, something else that gives or costs points.")] = ask_topic
+        added = {_("No, just these figures."): self._sum_verdict}
         title = _("Did you count anything else?")
         # A whole sheet's parts are often added wrongly. A part's few lines seldom are.
         if not self.part:
@@ -413,10 +414,9 @@ def _ask_figure(
         return then(figure)
 
     label = _("What did you get for this? Leave it empty if you agree.")
-    same = Action("same", _("The same"), partial(then, ours))
     # Here a question mark means that the player does not know, so it does not open the rules.
     unknown = Action(RULES_TOOL, _("I don't know"), partial(then, None), "?")
-    return ask_text(title, label, answer, view)._replace(actions=[same], tools=[unknown])
+    return ask_text(title, label, answer, view)._replace(tools=[unknown])
 
 
 def _rulings_question(scored: Scored[Table]) -> Question:

@@ -36,10 +36,11 @@ def review_question(session: Session[Table], player: str | None, is_last: bool) 
         elif entry.is_answered:
             others.append(Text(entry_row(entry)))
     view: list[Block] = [*others, Text(_("Choose an entry to change it."))]
+    is_whole = not (scored.pending or hidden or unrevealed)
     if session.guide.has_secret_totals and not session.play.finished:
         secret = partial(_secret_total, scored, player)
         actions.append(Action("totals", _("Show one player's total so far"), secret))
-    elif (is_last or editing.has_entries(scored.transcript)) and not scored.pending and not hidden:
+    elif is_whole and (is_last or editing.has_entries(scored.transcript)):
         view.insert(0, Text(_totals(scored)))
     return menu(_("Everything entered"), actions, view, actions[0].id)
 

@@ -63,7 +63,7 @@ class News(Generic[Table]):
         is_hidden = viewer and correction.private_to not in (None, viewer)
         if is_hidden or not entry or not entry.is_answered or entry.is_aside:
             return
-        yield Text(_("Corrected: {entry}.", entry=entry.label), Tone.WARNING)
+        yield Text(_("Corrected: {entry}.", entry=entry_row(entry)), Tone.WARNING)
         with suppress(Refusal, BadInput):
             before, after = (session.evaluate(one.seen_by(viewer)) for one in correction.versions)
             yield from session.guide.moves(before, after)

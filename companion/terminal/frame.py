@@ -241,8 +241,9 @@ def _with_details(
                 under += lines
     for track in (block for block in details if isinstance(block, Track) and top and spare > 0):
         # What rows are left explain the track, and then set the parts apart.
-        top += [*pictures.legend(track, width), ""][:spare]
-        text = [*text, ""] if text and over and spare > 2 else text
+        legend = [*pictures.legend(track, width), ""]
+        top += legend[:spare]
+        text = [*text, ""] if text and over and spare > len(legend) else text
     lines = [*top, *text, *over]
     return pictures.side_by_side(lines, board, width + 1) if board else lines, under
 

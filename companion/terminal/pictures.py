@@ -5,6 +5,7 @@ from itertools import zip_longest
 from string import ascii_lowercase
 
 from companion.core.views import Board, Illustrated, Mark, Picture, Scoreboard, Track
+from companion.language import _
 from companion.terminal.text import STYLES, Style, cells, clip, pad, paragraph, styled
 
 WIDEST_COLUMN = 18
@@ -88,9 +89,11 @@ def track(block: Track, width: int) -> list[str]:
 
 
 def legend(block: Track, width: int) -> list[str]:
-    """What a track's symbols mean."""
+    """What the symbols on a track and in pictures mean."""
     text = "  ".join(f"{mark.symbol} {mark.label}" for mark in block.landmarks if mark.spaces)
-    return [styled(clip(text, width), Style.DIM)]
+    parts = [text, _("{symbol} button", symbol=SQUARES[Mark.DOTTED])]
+    lines = parts if cells("  ".join(parts)) > width else ["  ".join(parts)]
+    return [styled(clip(line, width), Style.DIM) for line in lines]
 
 
 def scoreboard(block: Scoreboard, width: int) -> Iterator[str]:

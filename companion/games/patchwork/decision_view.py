@@ -12,6 +12,7 @@ from companion.language import N_, _, all_of
 from companion.rules_text.views import reading_note
 from scorers import Readings
 from scorers.patchwork import RULEBOOK, Card, Decision, Filter, Side, Situation, Step, decide
+from scorers.patchwork.components import INCOME_SPACES
 
 FILTERS = {
     None: N_("budget"),
@@ -56,9 +57,14 @@ def why_not_the_others(situation: Situation, decision: Decision) -> str:
     return _("Not {patches}.", patches=", ".join(ruled_out)) if ruled_out else ""
 
 
-def instructions(situation: Situation, decision: Decision, leather: Sequence[int] = ()) -> str:
+def instructions(
+    situation: Situation,
+    decision: Decision,
+    leather: Sequence[int] = (),
+    moving: str = N_("Move it from {start} to {end}."),
+) -> str:
     """What to do with the pieces."""
-    return " ".join(_instructions(situation, decision, leather))
+    return " ".join(_instructions(situation, decision, leather, moving))
 
 
 def step_text(situation: Situation, step: Step) -> str:
@@ -129,15 +135,17 @@ def _verdicts(situation: Situation, decision: Decision) -> list[str]:
 
 
 def _instructions(
-    situation: Situation, decision: Decision, leather: Sequence[int]
+    situation: Situation, decision: Decision, leather: Sequence[int], moving: str
 ) -> Iterator[str]:
     if decision.position:
         yield _("Give it patch {position}; neutral token there.", position=decision.position)
     else:
         yield _("The Automa passes.")
-    yield _("Move it from {start} to {end}.", start=situation.automa, end=decision.to)
+    yield _(moving, start=situation.automa, end=decision.to)
     if decision.income:
         yield _("Pay it {buttons}.", buttons=counted("buttons", decision.income))
+    elif any(situation.automa < space <= decision.to for space in INCOME_SPACES):
+        yield _("This card pays it no income.")
     if leather:
         yield _("Remove the leather on {spaces}.", spaces=all_of(map(str, leather)))
     if decision.special_tile:

@@ -21,15 +21,19 @@ def what_to_do(turn: Turn) -> str:
     """The pieces that a move shifts."""
     if turn.move.card:
         made = Decision(turn.move.position, turn.to, turn.income, turn.wins_tile, None, ())
-        return instructions(turn.before.situation(turn.move.card), made, turn.leather)
+        moving = N_("Move the Automa from {start} to {end}.")
+        return instructions(turn.before.situation(turn.move.card), made, turn.leather, moving)
     if turn.patch:
         what = _("You took {patch}", patch=short_name(turn.patch))
         parts = [_("pay {count}", count=turn.patch.cost)] if turn.patch.cost else []
     else:
-        what, parts = _("You passed for {buttons}", buttons=_buttons(turn.to - turn.start)), []
+        what, parts = _("You passed"), []
     parts.append(_("go to {space}", space=turn.to))
+    gains = [] if turn.patch else [_buttons(turn.to - turn.start)]
     if turn.income:
-        parts.append(_("collect {count}", count=turn.income))
+        gains.append(_("{count} of income", count=turn.income))
+    if gains:
+        parts.append(_("collect {gains}", gains=_(" plus ").join(gains)))
     if count := len(turn.leather):
         parts.append(ngettext("place {n} leather patch", "place {n} leather patches", count))
     return f"{what}: {all_of(parts)}."

@@ -16,7 +16,7 @@ from companion.core.questions import (
     confirm,
     menu,
 )
-from companion.core.views import Pictures, Text
+from companion.core.views import Pictures, Text, Tone
 from companion.errors import Refusal
 from companion.games.patchwork.keys import keyed
 from companion.games.patchwork.moves import Moves
@@ -51,6 +51,8 @@ def patch_question(
     if position:
         view = [Text(_("Which is patch {number} after the neutral token?", number=position))]
         prompt = _("Patch {number}: cost/time, such as 3/2:", number=position)
+    if alike := [choice.label for choice in choices if choice.label.count("/") == 2]:
+        view.append(Text(_("{patch} is cost/time/squares.", patch=alike[0]), Tone.QUIET))
     question = menu(title, [other], view, NO_DEFAULT)
     return question._replace(choices=choices, prompt=prompt, on_text=typed)
 

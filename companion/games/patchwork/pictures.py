@@ -81,16 +81,16 @@ def time_track(state: Solo) -> Track:
     )
 
 
-def scoreboard(state: Solo, totals: Sequence[str], is_light: bool) -> Scoreboard:
-    """Both sides' figures and scores. In light mode we know only the player's space."""
+def scoreboard(state: Solo, is_light: bool) -> Scoreboard:
+    """Both sides' figures. In light mode we know only the player's space."""
     you, automa = state.you, state.automa
-    yours = [max(0, you.buttons), you.income, max(0, QUILT_SQUARES - you.covered), totals[0]]
+    yours = [max(0, you.buttons), you.income, max(0, QUILT_SQUARES - you.covered)]
     names = {Side.YOU: _("You"), Side.AUTOMA: AUTOMA}
     if state.tile_owner:
         names[state.tile_owner] += " 7×7"
     rows = [
         [names[Side.YOU], you.space, *([""] * len(yours) if is_light else yours)],
-        [names[Side.AUTOMA], automa.space, automa.buttons, "", "", totals[1]],
+        [names[Side.AUTOMA], automa.space, automa.buttons, "", ""],
     ]
-    headers = ["", *_("space buttons income empty total").split()]
+    headers = ["", *_("space buttons income empty").split()]
     return Scoreboard(headers, [list(map(str, row)) for row in rows])

@@ -98,7 +98,7 @@ def _shown(placement: Placement, moves_leather: bool) -> Question:
         hint, moved = _("To move the leather, choose an empty square."), _leather_moved
     else:
         hint, moved = (
-            _("To move it, choose a square for it to cover. The same square again turns it."),
+            _("To move it, choose a square to cover; again for another way to lie there."),
             _patch_moved,
         )
     view = list(move_text.turn_view(turn, moves.scored.readings))

@@ -25,13 +25,12 @@ from companion.games.patchwork.moves import Moves
 from companion.games.patchwork.notation import SAME_SPACE, move_line
 from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.placing import placement_question
-from companion.games.patchwork.position import is_automa
 from companion.games.patchwork.replay import drawn_twice
 from companion.games.patchwork.wording import counted
-from companion.language import _, number
+from companion.language import _
 from companion.notation import numbers
 from companion.rules_text.ruling_forms import ruling_question
-from scorers.patchwork import CARDS, Side, score
+from scorers.patchwork import CARDS, Side
 from scorers.patchwork.actions import TileAnswer
 from scorers.patchwork.automa import destination
 from scorers.patchwork.components import DECKS, LAST_SPACE, MARKER_BY_LEVEL
@@ -75,8 +74,6 @@ def start_question(moves: Moves) -> Question:
         space=MARKER_BY_LEVEL[moves.state.setup.level],
     )
     view, actions = [Text(layout)], [Action("go-on", _("Start"), Done)]
-    if not moves.position.is_light:
-        view.append(Text(_("Each empty square costs 2, so your total starts far below zero.")))
     if can_name:
         note = _("Naming the whole circle now saves questions later, and gives better advice.")
         ask = partial(naming.circle_question, moves)
@@ -86,11 +83,8 @@ def start_question(moves: Moves) -> Question:
 
 
 def _standing(moves: Moves) -> View:
-    scored = moves.scored
-    sheet = score(moves.state.table(""), scored.readings) if scored.pending else scored.sheet
-    players = sorted(sheet.players, key=lambda player: is_automa(player.name))
-    totals = [number(player.total) for player in players]
-    scoreboard = pictures.scoreboard(moves.state, totals, moves.position.is_light)
+    """It has no totals, because empty squares swamp them until the end."""
+    scoreboard = pictures.scoreboard(moves.state, moves.position.is_light)
     return [scoreboard, pictures.time_track(moves.state)]
 
 
@@ -112,7 +106,7 @@ def _tools(moves: Moves) -> Iterator[Action]:
         yield keyed("undo", _("u Undo"), moves.undo)
     if moves.redoable:
         yield keyed("redo", _("r Redo"), moves.redo)
-    yield keyed("correct", _("c Correct"), partial(corrections.correction_menu, moves))
+    yield keyed("correct", _("c Fix errors"), partial(corrections.correction_menu, moves))
     if not moves.position.is_light:
         differs = partial(corrections.difference_menu, moves)
         yield keyed("differs", _("s Not what I see"), differs)
@@ -144,7 +138,9 @@ def _your_turn(moves: Moves) -> Question:
     state = moves.state
     if moves.is_coach_on and None in state.offer:
         position = state.offer.index(None) + 1
-        return _naming(moves, _("The coach needs all three"), position, moves.carry_on)
+        title = _("The Automa has moved") if moves.automas_run else _("Your turn")
+        question = _naming(moves, title, position, moves.carry_on)
+        return question._replace(view=[Text(_("The coach needs all three.")), *question.view])
     actions = [_take(moves, position) for position in range(1, len(state.offer) + 1)]
     earned = destination(state.you.space, state.automa.space, None) - state.you.space
     passing = keyed("pass", _("p Pass"), moves.pass_turn)

@@ -1,6 +1,6 @@
 // A whole screen: the tools, the form, who is at the table, and the points.
 
-/** @import {Button, Form, Page, Place} from "./types.js" */
+/** @import {Block, Button, Form, Page, Place} from "./types.js" */
 /** @import {Step} from "./controls.js" */
 import { drawSteps, stepsOf } from "./controls.js";
 import { h } from "./dom.js";
@@ -60,27 +60,44 @@ export function main(page, isWaiting) {
   const summary = standing.length > 0 && h("div.standing", {}, drawView(standing, page));
   const pictures = details.filter((block) => !["Text", "Ledger"].includes(block.kind));
   const notes = details.filter((block) => block.kind === "Text");
+  const hasPlayers = WITH_PLAYERS.includes(form.id);
   return h(
     "main",
     { key: address, "data-form": form.id, "aria-busy": isWaiting },
     h("h1", { tabindex: -1, "data-long": form.title.length > LONGEST_LARGE_TITLE }, form.title),
-    h("div.news", { role: "status" }, drawView(form.messages, page)),
+    h("div.news", { role: "status" }, drawView(unrepeatedMessages(form), page)),
     !choices && summary,
     view.length > 0 && h("div.view", {}, view),
-    WITH_PLAYERS.includes(form.id) && players(page),
+    hasPlayers && players(page),
+    hasPlayers && buttons(page),
     form.id === JOIN && seats(page),
     details.length > 0 && h("div.view.details", {}, drawView(isAtRest ? details : pictures, page)),
     stepLinks(steps, page),
     drawSteps(steps, page),
     !isAtRest && notes.length > 0 && h("div.view.notes", {}, drawView(notes, page)),
     problem && h("p.problem", {}, problem),
-    buttons(page),
+    !hasPlayers && buttons(page),
     choices,
     ownTools(page),
     choices && summary,
     drawView(beneath, page),
     sheets.length > 0 && h("div.view.sheets", {}, sheets),
   );
+}
+
+/** A message leaves out the lines that a ledger on the same screen lists. @param {Form} form */
+function unrepeatedMessages({ messages, view, preview }) {
+  const rows = ledgerRows([...view, ...preview.details]).map((row) => `- ${row.join(": ")}`);
+  return messages.map((block) => {
+    if (block.kind !== "Text") return block;
+    const lines = block.text.split("\n").filter((line) => !rows.includes(line));
+    return { ...block, text: lines.join("\n") };
+  });
+}
+
+/** @param {Block[]} blocks */
+function ledgerRows(blocks) {
+  return blocks.flatMap((block) => (block.kind === "Ledger" ? block.rows : []));
 }
 
 /** A track goes at the top, and a board that cannot be tapped under the buttons. @param {Form} form */
@@ -104,7 +121,7 @@ function ownTools(page) {
 export function points(page) {
   const { summary, details } = page.screen.form.preview;
   if (!summary) return null;
-  const rows = details.flatMap((block) => (block.kind === "Ledger" ? block.rows : []));
+  const rows = ledgerRows(details);
   const total = h("strong", { "aria-live": "polite" }, summary);
   if (!rows.length || !page.screen.form.sections.length) {
     return h("div.points", {}, h("p.total", {}, total));
@@ -113,6 +130,8 @@ export function points(page) {
   const digest = latestReasons(rows).map(([text, figure]) =>
     h("span.reason", {}, h("span", {}, text), h("b", {}, figure)),
   );
+  const unlisted = rows.length - digest.length;
+  if (unlisted) digest.push(h("span.reason", {}, word("moreReasons", String(unlisted))));
   const ledgers = details.filter((block) => block.kind === "Ledger");
   return h(
     "div.points",

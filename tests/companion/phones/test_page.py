@@ -45,7 +45,7 @@ def test_an_evening_of_patios_from_the_lobby_to_a_correction_and_a_rematch(phone
         agree(host, phones, companion.totals("patios", "score", *lines))
         expect(ana.page.get_by_role("heading", level=2)).to_have_count(3)
         luis.press("Correct something", "Round 2 · Luis").set({"Green pots": 1}).press("Done")
-        ana.shows("Corrected: Round 2 · Luis.").shows("Hand in 1 green trio")
+        ana.shows("Corrected: Round 2 · Luis: ").shows("Hand in 1 green trio")
         lines[4] = "Luis: 1green"
         assert ana.standings() == companion.totals("patios", "score", *lines)
         ana.press("Play again")

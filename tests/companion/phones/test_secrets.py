@@ -99,7 +99,12 @@ def test_a_correction_is_announced_without_what_the_open_round_would_add():
         ana, luis = Seat(session, "Ana"), Seat(session, "Luis")
         luis.press("review").press("Round 1 · Luis:").fill({"Rice won": 5})
         said.append(ana.said)
-    assert "Corrected: Round 1 · Luis. Luis takes 5 rice" in said[0] == said[1]
+    assert "Corrected: Round 1 · Luis: 5 from goals. Luis takes 5 rice" in said[0] == said[1]
+
+
+def test_all_entries_has_no_totals_while_someone_is_still_entering():
+    session = table("keyflower", "@with none", "Ana: forge").session
+    assert "Luis 0" not in Seat(session, "Ana").press("review").said
 
 
 def test_a_change_to_a_hidden_entry_is_not_announced_once_it_is_revealed():

@@ -58,7 +58,7 @@ def test_a_whole_solo_game_on_a_phone(phone, axe, companion):
 
         ana.press("Coach").shows("Coach: ").shows("wins ")
         faults["the coach"] = ana.serious_faults()
-        ana.press("Coach off", "Pass").shows("Card ").shows("Move it from 0 to")
+        ana.press("Coach off", "Pass").shows("Card ").shows("Move the Automa from 0 to")
         ana.press("Undo").shows("You are on 0, the Automa on 0.")
         ana.press("Not what I see", "Where the tokens are").set({"The Automa's space": 1})
         ana.press("Done")

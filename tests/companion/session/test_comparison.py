@@ -25,7 +25,10 @@ VILLAGE = ["Ana: forge+ scholar key-guild turn-order:3 6anvil 2pick 2saw 3wood 1
 FIGURES = ["@harvest black clean 10 21 33 46 60 75", "@harvest black insect 4 13 22 31 40 49"]
 FARM = [*FIGURES, "@round 2", "Ana: spirits:19,17 1 4", "@round 3", "Ana: 3i goal:6 spent:4"]
 AUTOMA = ["@level 3", "Automa: buttons:10 patches:3 patch-buttons:9", "Ana: buttons:10 empty:3"]
-COLOURS = ["@colours 6 pink green", "Ana: 4candle 2pink 1green / 3skull 1green 1purple / 3flower 1pink"]
+COLOURS = [
+    "@colours 6 pink green",
+    "Ana: 4candle 2pink 1green / 3skull 1green 1purple / 3flower 1pink",
+]
 CARTS = ["Ana: home+ farrier+ wainwright keyflower forge turn-order:3 1gold"]
 HARVEST = [*FIGURES, "@round 3", "Ana: rice:12 3 2i spent:5"]
 
@@ -44,8 +47,8 @@ DISPUTES = {
     ),
     "a rule with no named slip": (
         *("patios", TUB, 36.5, {"Round 1": 6, "Balcony: 2 red": 1}),
-        ["I score the same", "Balconies"],
-        ["a rule differently", "1 point for each pot pictured", "No open question"],
+        ["You score the same", "Balconies"],
+        ["a rule differently", "1 point for each pot pictured", "leaves no doubt"],
     ),
     "a pot that also costs a trio": (
         *("patios", ["Ana: 3r 3g 1b"], 6, {"Trio": 3, "Round": 3, "3 green": 2}),
@@ -64,7 +67,7 @@ DISPUTES = {
     ),
     "pieces that were not entered": (
         *("patzcuaro", ALTAR, 42, {"Second level": 14}),
-        ["I see other pieces"],
+        ["You see other pieces"],
         ["different pieces", "4 sweets", "count them again"],
     ),
     "an objective scored once": (
@@ -74,12 +77,12 @@ DISPUTES = {
     ),
     "a sum that is off": (
         *("patzcuaro", ALTAR, 46, {}),
-        ["No, I added"],
+        ["No, just these"],
         ["the sum is off", "Every part agrees.", "12 + 8 + 6 + 10 = 36"],
     ),
     "a layout that no miscount gives": (
         *("keyflower", VILLAGE, 33, {"Winter": 19, "Scholar": 9}),
-        ["I chose"],
+        ["You chose to use"],
         ["layout scores less", "Scholar: 5 anvils 15 9"],
     ),
     "one tile filled first": (
@@ -139,7 +142,7 @@ DISPUTES = {
     ),
     "a set too many": (
         *("patzcuaro", COLOURS, 37, {"Two": 18}),
-        ["I see other pieces"],
+        ["You see other pieces"],
         [
             "3 pink (2 on the base, 1 on the top level)",
             "18 would be 3 sets. The sheet counts 2.",
@@ -148,7 +151,7 @@ DISPUTES = {
     ),
     "two kinds of skill for the Scholar": (
         *("keyflower", ["Ana: scholar 4anvil 2pick"], 18, {"Winter": 18}),
-        ["I score the same", "Scholar"],
+        ["You score the same", "Scholar"],
         ["18 would be 6 × 3. The sheet has 4 × 3.", "4 anvils + 2 picks"],
     ),
     "one tile's transport left out": (
@@ -158,12 +161,12 @@ DISPUTES = {
     ),
     "a level that was added wrongly": (
         *("patzcuaro", ALTAR, 35, {"Base": 11}),
-        ["I left something out"],
+        ["You left something out"],
         ["5 skulls 5", "5 + 4 + 3 = 12"],
     ),
     "a harvest that was added wrongly": (
         *("rice-paddy", HARVEST, 63, {}),
-        ["No, I added"],
+        ["No, just these"],
         ["12 + 46 - 5 = 53", "Line by line: 12 + 33 + 13 - 5 = 53"],
     ),
     "the rice already held, forgotten": (
@@ -231,9 +234,9 @@ def test_the_comparison_ends_at_the_mistake(name):
 def test_a_second_mistake_is_found_after_the_first():
     figures = {"Base": 20, "Top": 26}
     question = first_question("patzcuaro", ALTAR).answer("64")
-    first, _count = answered(question, figures, ["I see other"])
+    first, _count = answered(question, figures, ["You see other"])
     assert "That leaves a difference of 20 elsewhere." in shown(first)
-    second, _count = answered(first, figures, ["Compare the rest", "I score the same"])
+    second, _count = answered(first, figures, ["Compare the rest", "You score the same"])
     assert "Top: 2 portraits" in shown(second)
     assert "Compare the rest" not in shown(second)
 
@@ -242,7 +245,7 @@ def test_a_phone_compares_its_own_seat_and_corrects_its_own_entry():
     session = session_of("patzcuaro", "Ana: 5toy", "Luis: 3skull")
     session.finish()
     phone = Seat(session, "Luis").press("I got a different number").write("4")
-    phone.press("I see other pieces")
+    phone.press("You see other pieces")
     assert "Luis counted 4; the sheet says 3." in phone.said
     phone.press("I am right")
     assert "Ana" not in phone.said
@@ -265,7 +268,7 @@ def test_a_piece_that_was_never_entered_leads_to_its_own_round():
 def test_the_parts_that_are_left_can_be_agreed_at_once():
     second = first_question("patzcuaro", ALTAR).answer("46").answer("")
     assert all(part in shown(second) for part in ("Base", "Top", "Still to compare"))
-    verdict = choose(second.tools[0].then(), "No, I added")
+    verdict = choose(second.tools[0].then(), "No, just these")
     assert "12 + 8 + 6 + 10 = 36" in shown(verdict)
 
 

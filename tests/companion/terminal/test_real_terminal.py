@@ -275,7 +275,7 @@ def test_an_undone_correction_is_not_entered_again(companion):
     with Terminal("edit", "1") as terminal:
         terminal.at("Everything entered", "round 2")
         terminal.press(f"blue2{DONE}")
-        terminal.at("Corrected: Round 2 · Bea. Bea: Take 1 point.", "")
+        terminal.at("Corrected: Round 2 · Bea: 2 blue pots. Bea: Take 1 point.", "")
     assert companion.totals("show") == {"Bea": 4}
     companion("undo", "--yes")
     with Terminal("edit", "1") as terminal:

@@ -17,7 +17,7 @@ def test_keys_that_are_offered_together_differ(code, last):
     form = screen.cursor.form
     keys = [button.key for button in [*form.buttons, *form.tools, *form.choices]]
     assert len(set(keys)) == len(keys) > 8
-    assert _("You")[0] != "A" and len(_("space buttons income empty total").split()) == 5
+    assert _("You")[0] != "A" and len(_("space buttons income empty").split()) == 4
 
 
 def test_the_log_reads_in_spanish():

@@ -31,16 +31,21 @@ def test_enter_alone_or_a_wrong_key_makes_no_move(keys):
     assert not game().press(keys).game.events
 
 
-def test_the_screen_has_both_scores_and_tells_a_shared_space_from_neighbours():
+def test_the_screen_has_both_sides_figures_and_tells_a_shared_space_from_neighbours():
     said = game().press(YOUR_FIRST, ITS_OFFER).said
-    assert "Y You 2 2 1 77 -152 A Automa 2 0 0 Y&A" in said
+    assert "Y You 2 2 1 77 A Automa 2 0 Y&A" in said
     assert " AY " in game("@tokens you:9 automa:8").said
 
 
 def test_the_automas_move_comes_with_its_card_and_its_reasons():
     said = game().press(YOUR_FIRST, ITS_OFFER).said.replace("█", "")
     assert "Card 16, budget 3. Not 1/4 (overtakes), 7/6 (too dear)." in " ".join(said.split())
-    assert "Move it from 0 to 2." in said
+    assert "Move the Automa from 0 to 2." in said
+
+
+def test_a_pass_names_its_buttons_and_its_income_apart():
+    screen = game("@tokens you:4 automa:4", "@you income:2").press("p")
+    assert "You passed: go to 5 and collect 1 button plus 2 of income." in screen.said
 
 
 @pytest.mark.parametrize(("reading", "position"), [("1", 1), ("2", 2)])
