@@ -1,6 +1,6 @@
 """What a table would score under other readings, or with slips."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from scorers.faults import ImpossibleTable
@@ -35,11 +35,14 @@ class Dispute:
         self._outcomes: dict[tuple[Change, ...], Sheet | ImpossibleTable] = {(): sheet}
 
     def other_readings(
-        self, only_open: bool = False
+        self, among: Container[str] | None = None
     ) -> Iterator[tuple[Change, Sheet | ImpossibleTable]]:
-        """Each single change of reading that changes a total, or that cannot be worked out."""
-        for change in self._changes_of_reading(only_open):
-            if self._matters(change):
+        """Each single change of reading that changes a total, or that cannot be worked out.
+
+        Only the rulings whose ids are `among` those given are tried, if any are given.
+        """
+        for change in self._changes_of_reading():
+            if (among is None or change.ruling in among) and self._matters(change):
                 yield change, self.under((change,))
 
     def idle_readings(self) -> Iterator[Change]:
@@ -53,13 +56,10 @@ class Dispute:
         """Every other reading, then every slip."""
         return [*self._changes_of_reading(), *(Change(None, slip) for slip in self._rulebook.slips)]
 
-    def _changes_of_reading(self, only_open: bool = False) -> Iterator[Change]:
+    def _changes_of_reading(self) -> Iterator[Change]:
         for ruling in self._rulebook.rulings.values():
-            if ruling.is_open or not only_open:
-                in_force = self._readings.get(ruling.id, ruling.default)
-                yield from (
-                    Change(ruling.id, other) for other in ruling.readings if other != in_force
-                )
+            in_force = self._readings.get(ruling.id, ruling.default)
+            yield from (Change(ruling.id, other) for other in ruling.readings if other != in_force)
 
     def _matters(self, change: Change) -> bool:
         other = self.under((change,))

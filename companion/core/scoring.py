@@ -59,10 +59,14 @@ class Scored(NamedTuple, Generic[Table]):
         return self.transcript.names
 
     @property
+    def expansions(self) -> list[str]:
+        return [word.name for word in words_in(self.transcript.directives("with"))]
+
+    @property
     def changed_readings(self) -> dict[str, str]:
         """The readings in force that are not the default, but for those of absent expansions."""
         rulings = self.game.rulebook.rulings
-        in_play = {"", *(word.name for word in words_in(self.transcript.directives("with")))}
+        in_play = {"", *self.expansions}
         return {
             id: self.readings[id]
             for id, ruling in rulings.items()

@@ -12,15 +12,12 @@ from companion.core.scoring import BadTable, Scored
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.notation.transcript import NAMELESS
-from companion.notation.words import words_in
 from companion.rules_text.answers import answer_view
 
 
 def rules_question(scored: Scored[Table]) -> Question:
-    expansions = [word.name for word in words_in(scored.transcript.directives("with"))]
-
     def answer(text: str) -> Question:
-        view = answer_view(scored.game, text.strip("?¿ "), len(scored.names), expansions)
+        view = answer_view(scored.game, text.strip("?¿ "), len(scored.names), scored.expansions)
         return notice(_("Rules"), view)
 
     question = ask_text(_("Rules"), _("Your question, or a topic"), answer)

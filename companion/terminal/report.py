@@ -54,10 +54,16 @@ def notice_open_rulings(
     """Say which open questions matter to this table, unless it has settled them already."""
     decided = {*scored.changed_readings, *scored.transcript.readings}
     decided |= set(house_rules.recall(scored.game, scored.conditions.memory))
+    undecided = [
+        ruling.id
+        for ruling in scored.game.rulebook.rulings.values()
+        if ruling.is_open and ruling.id not in decided
+        if ruling.expansion in ("", *scored.expansions)
+    ]
     others = [
         (str(change.ruling), other)
-        for change, other in scored.dispute().other_readings(only_open=True)
-        if isinstance(other, Sheet) and change.ruling not in decided
+        for change, other in scored.dispute().other_readings(undecided)
+        if isinstance(other, Sheet)
     ]
     if not others:
         return

@@ -39,7 +39,7 @@ def test_the_tables_other_rulings_stay_in_force():
 
 def test_settled_rulings_can_be_left_out():
     table = b.keyflower_table(b.village("boat-3b", "mercers-guild", wood=4))
-    assert other_totals(dispute(keyflower, table), only_open=True) == {
+    assert other_totals(dispute(keyflower, table), among=["boat-3b-leftovers"]) == {
         "boat-3b-leftovers=nothing": [5]
     }
 
