@@ -29,13 +29,7 @@ from companion.notation.words import (
 from scorers.patios import Balcony, Colour, Variant
 from scorers.patios.limits import CARDS_A_PATIO
 
-LETTERS = {
-    "r": Colour.RED,
-    "g": Colour.GREEN,
-    "v": Colour.GREEN,
-    "b": Colour.BLUE,
-    "a": Colour.BLUE,
-}
+LETTERS = {**{colour[0]: colour for colour in Colour}, "v": Colour.GREEN, "a": Colour.BLUE}
 CLAY = "xyz"
 MOST_POTS_PICTURED = CARDS_A_PATIO - 1
 MOST_LETTERS = 99
@@ -96,13 +90,8 @@ def _read_balcony(cursor: Cursor) -> str:
         cursor.position += has_a_unit and not has_its_own and setting is not Setting.TIGHT
         return str(numbers.between(worth, 1, MOST_POTS_PICTURED))
     letters = _read_letters(cursor, _POTS, how)
-    if (
-        worth
-        and cursor.position == start + 2
-        and setting is Setting.APART
-        and cursor.peek(-1).space
-        and cursor.peek(-1).text[-1] != "s"
-    ):
+    is_one_pot = cursor.position == start + 2 and cursor.peek(-1).text[-1] != "s"
+    if worth and is_one_pot and cursor.peek(-1).space and setting is Setting.APART:
         raise Ambiguous(letters, f"{worth} 1{letters[0]}")
     if len(letters) > MOST_POTS_PICTURED:
         raise Refusal(how)
@@ -112,9 +101,8 @@ def _read_balcony(cursor: Cursor) -> str:
 def _counts_a_pot(cursor: Cursor) -> bool:
     following = cursor.peek(1)
     has_its_own = cursor.peek(2).number and following.space and not cursor.peek(3).is_word
-    return (
-        bool(vocabulary_of(cursor.vocabulary.game, _POTS).exact(following.text)) and not has_its_own
-    )
+    is_a_pot = vocabulary_of(cursor.vocabulary.game, _POTS).exact(following.text)
+    return bool(is_a_pot) and not has_its_own
 
 
 def _read_trios(cursor: Cursor) -> str:
@@ -261,14 +249,9 @@ BALCONY = Term("balcony", value=_read_balcony, example="bxxx")
 TRIOS = Term("trios", value=_read_trios, example="rrg")
 TUB = choice("tub", COLOURS)._replace(value_is_optional=True)
 VARIANT = Directive("variant", "long", terms=[flag(str(id)) for id in Variant], may_be_none=True)
+_TRIO_TERMS = [Term(id, counted=True, is_prose=True) for id in _TRIOS_IN_WORDS]
 SPELLING = Spelling(
-    terms=[
-        BALCONY,
-        TUB,
-        flag("none"),
-        TRIOS,
-        *(Term(id, counted=True, is_prose=True) for id in _TRIOS_IN_WORDS),
-    ],
+    terms=[BALCONY, TUB, flag("none"), TRIOS, *_TRIO_TERMS],
     steps=[_trios, _tub_colour, _points_held, _round_labels, _rounds],
     special=_special,
     headings=["variant"],

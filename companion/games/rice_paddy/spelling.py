@@ -26,7 +26,6 @@ MOST_PESTS = 50
 _PADDY = r"([0-9]+) ?([fiwm]*)(?::( ?[0-9]+)?)?(?![a-z0-9:])"
 _LETTERED = r"[0-9]+(?: ?[fiwm]+(?::(?: ?[0-9]+)?)?(?![a-z])|:(?: ?[0-9]+)?)"
 _NUMBERED = r"[1-5][.)](?= [0-9] ?[a-z]{3})"  # as in `1. 3 hexes 2. 2 hexes`
-_GOAL_TILES = r"\w+ (?:goals|goal tiles?|objetivos)\b(?! ?[0-9:=(])"
 _TOO_BIG = r"[6-9](?=$|[,;]| [0-9])"  # a paddy for the rules to refuse
 # The 1 of `paddy 1: 3f` and `paddy 1 (3 hexes)` only numbers the paddy.
 _ORDINAL = r"[0-9](?: ?:(?= )|(?=[ (=-]+[0-9][ -]?(?:hex|casilla)))"
@@ -102,8 +101,6 @@ def _special(cursor: Cursor) -> list[Word] | None:
     before = cursor.peek(-1).term
     if before and before.name == _LABEL and cursor.take_match(_ORDINAL):
         return []
-    if cursor.peek().number and cursor.take_match(_GOAL_TILES):
-        raise Refusal(_("Give the rice that goals paid, as in goal:12."))
     if not cursor.peek(-1).is_word and cursor.take_match(_NUMBERED):
         raise Refusal(_(_IN_WORDS))
     found = cursor.take_match(_LETTERED)
@@ -239,6 +236,14 @@ def _is_described(paddy: Word) -> bool:
     return bool(re.search(r"hex|casilla|paddy|field|arrozal|campo|parcela|\(", paddy.typed.lower()))
 
 
+def _goals_pay_rice(words: list[Word]) -> Iterator[list[Word]]:
+    """`2 goal tiles` does not say what they pay."""
+    for word in words:
+        if re.fullmatch(r"\w+ (goals|goal tiles?|objetivos)", word.typed.lower()):
+            raise Misplaced(word, _("Give the rice that goals paid, as in goal:12."))
+    yield words
+
+
 def _rice_held(words: list[Word]) -> Iterator[list[Word]]:
     """After paddies, `50 rice` may be what was held before them or the player's own total."""
     yield words
@@ -263,7 +268,7 @@ SPELLING = Spelling(
         *(Term(name, counted=True, is_prose=True) for name in ("hex", "insect", "weed", "cut")),
         *(Term(name, is_prose=True) for name in ("fertilised", "clean")),
     ],
-    steps=[_paddies_in_words, _rice_held],
+    steps=[_paddies_in_words, _goals_pay_rice, _rice_held],
     hint=N_("rice:N is what was held before the harvest."),
     special=_special,
     lone_number=_lone_paddy,
