@@ -48,7 +48,13 @@ def _other_lines(scored: Scored[Table], entries: Sequence[Entry]) -> Iterator[En
             line = scored.lines[statement.line - 1]
             question = partial(_line_question, scored, statement)
             seat, numbers = statement.seat, [statement.line]
-            yield Entry(f"line/{line}", line, question, True, seat, lines=numbers, is_aside=True)
+            entry = Entry(f"line/{line}", line, question, True, seat, lines=numbers, is_aside=True)
+            in_words = partial(editing.in_words, scored.game, statement.words)
+            yield (
+                entry
+                if seat is None
+                else entry._replace(label=scored.names[seat], summary=in_words)
+            )
 
 
 def _line_question(scored: Scored[Table], statement: Statement) -> Question:

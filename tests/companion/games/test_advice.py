@@ -213,8 +213,10 @@ def test_a_file_or_a_saved_play_gives_the_same_advice_and_stays_as_it_was(compan
         ),
         (
             "patzcuaro",
-            ["@objects none", "@colours none", "@levels none", "Ana: 4candle / 2toy", ""]
-            + ["2", "2", "", "", "", "", "1", "", "", "", "", "", "3", "", "", "", ""],
+            [
+                *["@objects none", "@colours none", "@levels none", "Ana: 4candle / 2toy", ""],
+                *["2", "2", "", "", "", "", "1", "", "", "", "", "", "3", "", "", "", ""],
+            ],
             ["Ana: 4candle / 2toy", "--card", "2candle toy", "--card", "3sweet"],
         ),
         (
