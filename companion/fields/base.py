@@ -55,12 +55,18 @@ class Context(NamedTuple):
 
     def inside(self, key: object) -> "Context":
         """The context of a part of this field."""
-        return self._replace(path=join(self.path, key))
+        return Context(join(self.path, key), self.table, self.record, self.number)
 
 
 def join(path: str, key: object) -> str:
     """The path of a part of the field at `path`."""
     return f"{path}/{key}" if path else str(key)
+
+
+def edits_under(path: str, edits: Edits) -> Edits:
+    """The edits of the parts of the field at `path`, by their paths within it."""
+    start = join(path, "")
+    return {key.removeprefix(start): value for key, value in edits.items() if key.startswith(start)}
 
 
 # A message marked with N_, in which {n} is the row number; or a function that gives the text.
@@ -126,7 +132,7 @@ class Field(Generic[Value]):
             sections = [Section(controls_in(sections), layout=display.layout)]
         while display.title and sections[1:] and _carries_on(*sections[:2]):
             sections[:2] = [sections[0]._replace(controls=controls_in(sections[:2]))]
-        if sections:
+        if sections and (display.title or display.hint or display.page):
             first = sections[0]
             sections[0] = first._replace(
                 title=_worded(display.title, context) or first.title,

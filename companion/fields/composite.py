@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from companion.fields.base import Context, Field, Value, Words, join
+from companion.fields.base import Context, Field, Value, Words, edits_under, join
 from companion.fields.controls import Edits, Section
 from companion.fields.simple import Number
 from companion.language import _
@@ -78,8 +78,7 @@ class Growing(Field[tuple[Value, ...]]):
 
     def edited(self, value: tuple[Value, ...], edits: Edits, path: str) -> tuple[Value, ...]:
         """A row that is emptied keeps its place, so that no other row's address changes."""
-        start = join(path, "")
-        places = (key.removeprefix(start).split("/")[0] for key in edits if key.startswith(start))
+        places = (key.split("/")[0] for key in edits_under(path, edits))
         count = max([len(value), *(int(place) + 1 for place in places if place.isdigit())])
         rows = self._edited_rows(value, count, edits, path)
         while rows and rows[-1] == self._row.blank:

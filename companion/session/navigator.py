@@ -167,12 +167,14 @@ class Navigator(Driver, Generic[Table]):
     def _revision(self) -> Hashable:
         return self.session.revision
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self, key: str | None = None) -> list[Entry]:
+        """Those that this device may open: all of them, or only the one with this key."""
         scored, entries, _hidden = self.session.perspective(self.player)
-        return [entry for entry in entries if menus.may_open(scored, entry, self.player)]
+        wanted = (entry for entry in entries if key in (None, entry.key))
+        return [entry for entry in wanted if menus.may_open(scored, entry, self.player)]
 
     def _entry(self, key: str) -> Entry | None:
-        return next((entry for entry in self._entries() if entry.key == key), None)
+        return next(iter(self._entries(key)), None)
 
     def _is_answered_elsewhere(self, key: str) -> bool:
         return any(entry.key == key and entry.is_answered for entry in self.session.entries)

@@ -18,6 +18,8 @@ def item_lines(
 ) -> list[ScoreLine]:
     """The best allocation, ready to lay out: tiles, contracts, fields, and what is left over."""
     loose = player.items
+    if not (loose or player.contracts or player.fields or any(t.stored or t.sheep for t in tiles)):
+        return []
     herds: list[ScoreLine] = []
     with_purple = herds
     if FARMERS in table.expansions:

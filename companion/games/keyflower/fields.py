@@ -185,7 +185,7 @@ def build(transcript: Transcript) -> Table:
         own = list(_allowed(transcript, words_in(said), in_play))
         words = Words(own, transcript, seat)
         order = words.only_value(BOAT_ORDER) or NOT_KNOWN
-        village = VILLAGE.read(words)._replace(
+        village = (VILLAGE.read(words) if own else VILLAGE.blank)._replace(
             name=transcript.names[seat],
             extra=extra_points(own),
             boat_order=None if order == NOT_KNOWN else int(order),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion import language
 from companion.core.game import Memory
-from companion.fields.base import Context, Field, Words, join
+from companion.fields.base import Context, Field, Words, edits_under, join
 from companion.fields.controls import Edits, Layout, Option, Section, Select, Stepper, Switch
 from companion.games.keyflower import expansions, figures, spelling
 from companion.games.keyflower.names import PIECES, tile_name
@@ -71,9 +71,10 @@ class Tiles(Field[tuple[Tile, ...]]):
         return [word.spelling for tile in value if tile != HOME for word in words_for(tile)]
 
     def edited(self, value: tuple[Tile, ...], edits: Edits, path: str) -> tuple[Tile, ...]:
-        held = {tile.id: tile for tile in value}
-        ticked = (id for id in TILES if id == HOME.id or edits.get(join(path, id), id in held))
-        return tuple(_edited(held.get(id, Tile(id)), edits, join(path, id)) for id in ticked)
+        held, own = {tile.id: tile for tile in value}, edits_under(path, edits)
+        touched = {key.partition("/")[0] for key in own if "/" in key}
+        tiles = (held.get(id, Tile(id)) for id in TILES if id == HOME.id or own.get(id, id in held))
+        return tuple(_edited(tile, own, tile.id) if tile.id in touched else tile for tile in tiles)
 
     def own_sections(self, value: tuple[Tile, ...], context: Context) -> Sequence[Section]:
         sides = [_side(tile, context) for tile in value if _side_matters(tile, context.table)]
