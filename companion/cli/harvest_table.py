@@ -18,7 +18,7 @@ from companion.games.rice_paddy.harvest_table import grid_question
 from companion.games.rice_paddy.spelling import UNKNOWN, harvest_lines
 from companion.games.rice_paddy.wording import INK_TITLES, ROW_HEADINGS
 from companion.language import N_, _
-from companion.log import settings
+from companion.log import settings, undo
 from companion.notation import source
 from companion.terminal import asking, console, drawing
 from companion.terminal.text import Style
@@ -53,7 +53,8 @@ def table(
             console.note(_("Nothing was changed."))
             return
         forgotten = dict.fromkeys(map(figures.key_of, figures.CELLS) if clear else ())
-        settings.write(forgotten | figures.as_settings(cells), undoable=clear)
+        write = undo.write_settings if clear else settings.write
+        write(forgotten | figures.as_settings(cells))
     known = _known()
     if as_json:
         rows = {

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from companion.log import stamps, summaries
+from companion.log.changes import Past
 from companion.log.corrections import renamed
 from companion.log.formats.incoming import Copy
 from companion.log.record import ANY_FILE, Facts, Record, digest, facts_of, lineage, next_lineage
-from companion.log.versions import Past
 from companion.spelling import name_key
 
 SUMMARY = slice(0, 9)  # the part of a version's name that a copy with only totals can check

@@ -1,16 +1,23 @@
-"""An import: what becomes of each copy, and saving all of that or none."""
+"""An import: which play each copy is, what becomes of it, and saving all of that or none.
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+A copy with an unknown identity is paired with a play that looks like it. Whether it then changes
+anything is for `descent` to say.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from itertools import combinations, product
 from sqlite3 import Connection
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid4, uuid5
 
-from companion.log import changes, database, descent, lookalikes, rows, settings, stamps, versions
-from companion.log.descent import Outcome
+from companion.core.standings import Seat
+from companion.log import changes, database, rows, settings, stamps
+from companion.log.descent import Outcome, as_stamp, is_our_export, judge, said_by, with_descent
 from companion.log.formats.incoming import Copy, Incoming
-from companion.log.record import ANY_FILE, Record, digest, facts_of, lineage
+from companion.log.record import ANY_FILE, Facts, Record, digest, facts_of, lineage
+from companion.spelling import name_key
 
 BATCH = 3 * rows.ROWS_A_STATEMENT
 _KNOWN = """
@@ -20,6 +27,9 @@ _KNOWN = """
 
 # What to keep in a conflict.
 Choice = StrEnum("Choice", "OURS THEIRS BOTH")
+BY_HAND, UNDATED = "file", "undated"  # the sources of plays that came with no identity
+# From the surest likeness to the weakest. The last three are what a correction in a sheet leaves.
+_LIKENESSES = ("lines", "result", "players", "totals", "all but one seat", "all but the day")
 
 
 class Choices(NamedTuple):
@@ -56,17 +66,17 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
     known, identities, now = dict(db.execute(_KNOWN)), _identities(copies), stamps.now(precise=True)
     unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
     taken = {known[identity] for identity in identities if identity in known}
-    paired = lookalikes.pair(db, unknown, taken) if known and unknown else {}
+    paired = _lookalikes(db, unknown, taken) if known and unknown else {}
     repeats = Counter(identities)
     latest: dict[str, Record] = {}  # plays that an earlier copy of this file adds or replaces
-    passed: dict[str, list[versions.Past]] = {}
+    passed: dict[str, list[changes.Past]] = {}
     steps = []
     for number, (copy, identity) in enumerate(zip(copies, identities, strict=True)):
         if uuid := known.get(identity) or paired.get(number):
             ours = latest.get(uuid) or rows.find(db, "uuid = ?", uuid)
-            past = [*versions.of_play(db, uuid), *passed.get(uuid, ())]
+            past = [*changes.past_of(db, uuid), *passed.get(uuid, ())]
             is_certain = bool(copy.record.uuid) and number not in paired and repeats[identity] == 1
-            outcome, theirs = descent.judge(copy, ours, past, is_certain)
+            outcome, theirs = judge(copy, ours, past, is_certain)
             ours, key = ours and ours._replace(sheet=""), (number, ours.revision if ours else 0)
             step = _chosen(Step(outcome, copy, theirs, ours, uuid, identity, key), choices, now)
         else:
@@ -74,7 +84,7 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
         if repeats[identity] > 1 and step.outcome in (Outcome.ADDED, Outcome.REPLACED):
             known.setdefault(identity, step.theirs.uuid)
             latest[step.theirs.uuid] = step.theirs
-            version = versions.Past(lineage(step.theirs)[-1], facts_of(step.theirs))
+            version = changes.Past(facts_of(step.theirs), lineage(step.theirs)[-1])
             passed.setdefault(step.theirs.uuid, []).append(version)
         steps.append(step)
     return steps
@@ -100,10 +110,10 @@ def _as_new(copy: Copy, uuid: str, now: str) -> Record:
     record = copy.record
     if record.source and record.uuid == uuid and record.played and record.modified:
         return record  # as thousands from BG Stats are
-    record = descent.with_descent(copy)
+    record = with_descent(copy)
     played, source = record.played, record.source
     if not (record.uuid or source):
-        source = lookalikes.BY_HAND if played else lookalikes.UNDATED
+        source = BY_HAND if played else UNDATED
     elif record.modified and played and not record.versions:  # it is from an earlier release
         played = stamps.day_if_midnight(played)
     played, modified = played or f"{now[:19]}Z", record.modified or now
@@ -143,12 +153,12 @@ def _save(db: Connection, steps: Sequence[Step], incoming: Incoming) -> None:
 
 def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None:
     if step.is_declining:
-        versions.put(db, step.uuid, versions.Past("", facts_of(step.copy.record), is_declined=True))
+        changes.note(db, step.uuid, changes.Past(facts_of(step.copy.record), is_declined=True))
     if step.outcome is Outcome.REPLACED:
         [ours] = rows.select(db, "uuid = ?", step.uuid)
-        versions.remember(db, ours, change)
+        changes.remember(db, ours, change)
         if (said := facts_of(step.copy.record))["result"] != facts_of(theirs)["result"]:
-            versions.put(db, step.uuid, versions.Past("", said))  # its winner followed its totals
+            changes.note(db, step.uuid, changes.Past(said))  # its winner followed its totals
         modified = theirs.modified or stamps.now(precise=True)
         theirs = theirs._replace(id=ours.id, revision=ours.revision, is_shared=True)
         rows.put(db, [theirs._replace(modified=modified, touched=modified)], change)
@@ -159,3 +169,84 @@ def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None
         db.execute(update, (" ".join(theirs.versions), follows, source or theirs.source, step.uuid))
     if step.identity not in (step.uuid, theirs.uuid if step.outcome is Outcome.ADDED else ""):
         db.execute("REPLACE INTO aliases VALUES (?, ?, ?)", (step.identity, step.uuid, change))
+
+
+def _lookalikes(db: Connection, copies: Mapping[int, Copy], taken: set[str]) -> dict[int, str]:
+    """The identity of a like play of the same game for each copy that has one, by its number.
+
+    No play is given to two copies, and none that is `taken` by another copy of this file.
+    """
+    # Two identities from one program are two plays, however alike.
+    programs = {copy.record.source for copy in copies.values()} - {"", BY_HAND, UNDATED}
+    here = [found for found in _candidates(db, taken) if found[1] not in programs][::-1]
+    said = {number: said_by(copy) for number, copy in copies.items() if here}
+    paired: dict[int, str] = {}
+    for likeness in _LIKENESSES if taken else _LIKENESSES[:-1]:
+        is_any_day = likeness == "all but the day"
+        waiting: dict[object, list[str]] = defaultdict(list)
+        for uuid, source, facts, seats in here:
+            times = {source} if is_any_day else _times_of(facts, source)
+            kinds = {False, bool(source) or _is_made_up(uuid)}
+            for key in product([facts["game"]], kinds, times, _marks(likeness, facts, seats)):
+                waiting[key].append(uuid)
+        for number, facts in said.items():
+            record = copies[number].record
+            sought = [record.uuid or BY_HAND] if is_any_day else _times_sought(record)
+            is_ours = is_our_export(record) and not _is_made_up(record.uuid)
+            marks = _marks(likeness, facts, record.seats)
+            for key in product([facts["game"]], [is_ours], sought, marks):
+                while waiting.get(key) and number not in paired:
+                    if (uuid := waiting[key].pop()) not in taken:
+                        paired[number] = uuid
+                        taken.add(uuid)
+    return paired
+
+
+def _candidates(
+    db: Connection, taken: set[str]
+) -> Iterator[tuple[str, str, Facts, Sequence[Seat]]]:
+    """Plays as they are, and then as they were. A deleted one is taken to have been ours."""
+    sources = dict(db.execute("SELECT uuid, source FROM plays ORDER BY id"))
+    for uuid, source in sources.items():
+        for record in rows.select(db, "uuid = ?", uuid) if uuid not in taken else ():
+            yield uuid, source, facts_of(record), record.seats
+    for (uuid,) in db.execute("SELECT DISTINCT uuid FROM past_versions"):
+        for past in changes.past_of(db, uuid) if uuid not in taken else ():
+            if not past.is_declined:
+                yield uuid, sources.get(uuid, ""), past.facts | {"players": ""}, ()
+
+
+def _marks(likeness: str, facts: Facts, seats: Sequence[Seat]) -> list[object]:
+    """Two plays are alike in this way if they share one of these."""
+    if likeness in facts:
+        return [facts[likeness]]
+    scores = tuple(sorted((seat.total, name_key(seat.name)) for seat in seats if seat.total))
+    marks: dict[str, list[object]] = {
+        "totals": [tuple(total for total, _name in scores)],
+        "all but one seat": [scores, *combinations(scores, max(len(scores) - 1, 2))],
+        "all but the day": [scores],
+    }
+    return marks.get(likeness, []) if scores[1:] else []
+
+
+def _times_of(facts: Facts, source: str) -> set[str]:
+    if source == UNDATED:
+        return {UNDATED}
+    played, ended = as_stamp(facts["played"]), as_stamp(facts.get("ended", ""))
+    if stamps.is_day(played):
+        return {played}
+    return {facts["played"], *(f"during {stamps.day(one)}" for one in (played, ended) if one)}
+
+
+def _times_sought(record: Record) -> list[str]:
+    """Two times of one day are two plays, unless another program kept one of them."""
+    if not record.played:
+        return [UNDATED]
+    day = stamps.day(record.played)
+    is_rough = stamps.is_day(record.played) or record.source not in ("", BY_HAND)
+    return [record.played[:16], day, *([f"during {day}"] if is_rough else [])]
+
+
+def _is_made_up(uuid: str) -> bool:
+    """Whether this identity was made from a play, which another machine may hold under another."""
+    return uuid[13:15] in ("-5", "-8")

@@ -9,7 +9,7 @@ from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.log import changes, database, failures, rows, stamps, versions
+from companion.log import changes, database, failures, rows, stamps
 from companion.log.record import Record, facts_of, lineage, next_lineage
 from companion.log.results import with_result
 
@@ -46,7 +46,7 @@ def write(db: Connection, record: Record, before: Record | None, change: int | N
     if before:
         earlier = lineage(before)[:-1]
         if change or before.play.finished or before.is_shared:
-            versions.remember(db, before, change)
+            changes.remember(db, before, change)
             earlier, record = lineage(before), record._replace(follows="")
         record = record._replace(versions=next_lineage(earlier, record), source=before.source)
     record = record._replace(modified=stamps.now(precise=True), is_shared=False)
@@ -81,7 +81,7 @@ def delete(ids: Sequence[int]) -> None:
     with database.writing() as db:
         change = changes.begin(db, changes.Kind.DELETE)
         for record in filter(None, [rows.find(db, "id = ?", id) for id in ids]):
-            versions.remember(db, record, change)
+            changes.remember(db, record, change)
         rows.remove(db, ids)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from companion.errors import MachineFailure
-from companion.log import changes, database
+from companion.log import database
 
 # Followed by a person's identity in BG Stats, this key holds their name here.
 BG_STATS_PLAYER = "bgstats/player/"
@@ -16,11 +16,10 @@ def read() -> dict[str, str]:
     return database.peek(stored) if database.exists() else {}
 
 
-def write(values: Mapping[str, str | None], undoable: bool = False) -> None:
+def write(values: Mapping[str, str | None]) -> None:
     """None forgets a key."""
     with database.writing() as db:
-        if (changed := put(db, values))["before"] and undoable:
-            changes.begin(db, changes.Kind.SETTINGS, **changed)
+        put(db, values)
 
 
 def saved_language() -> str:

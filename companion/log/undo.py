@@ -1,12 +1,13 @@
 """Taking back the last change. A play that has been played on since is left as it is."""
 
 import json
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from companion.errors import BadInput
 from companion.language import _
-from companion.log import changes, database, failures, rows, settings, versions
+from companion.log import changes, database, failures, rows, settings
 from companion.log.changes import Kind
 from companion.log.record import Record
 
@@ -32,6 +33,13 @@ class Undoing(NamedTuple):
     now: list[Record]  # and as they are
 
 
+def write_settings(values: Mapping[str, str | None]) -> None:
+    """As `settings.write`, in a way that can be taken back."""
+    with database.writing() as db:
+        if (changed := settings.put(db, values))["before"]:
+            changes.begin(db, Kind.SETTINGS, **changed)
+
+
 def last() -> Undoing | None:
     with database.reading() as db:
         return _last(db)
@@ -49,7 +57,7 @@ def take_back(undoing: Undoing) -> None:
                 forget = "DELETE FROM past_versions WHERE uuid = ? AND change >= ?"
                 db.execute(forget, (record.uuid, change))
             else:
-                versions.remember(db, record)
+                changes.remember(db, record)
         rows.remove(db, undoing.removed)
         for id in undoing.restored:
             _restore(db, undoing, id)
@@ -81,7 +89,7 @@ def _restore(db: Connection, undoing: Undoing, id: int) -> None:
     """The draft stays as it is now. A new revision tells any terminal that has the play open."""
     record = rows.former(db, undoing.change, id)
     if present := rows.find(db, "id = ?", id):
-        versions.remember(db, present)
+        changes.remember(db, present)
         record = record._replace(revision=present.revision)
         if any(present.play.draft) or undoing.kind is Kind.EDIT:
             record = record._replace(play=record.play._replace(draft=present.play.draft))

@@ -8,9 +8,8 @@ from uuid import UUID
 
 from companion.core.play import Draft, Play
 from companion.core.standings import Seat
-from companion.log import failures, rows, schema, stamps, versions
-from companion.log.migrations.answers import Entry, lines_in, with_correction
-from companion.log.migrations.steps import unfinished_play
+from companion.log import changes, failures, rows, schema, stamps
+from companion.log.migrations.steps import Entry, lines_in, unfinished_play, with_correction
 from companion.log.record import Record, digest
 
 # The counter comes along, so that a deleted play's number is not given again.
@@ -66,12 +65,12 @@ def upgrade(db: Connection, version: int) -> None:
         schema.create(db)
     schema.run(db, _FILL_NEW_COLUMNS)
     for change, id in db.execute("SELECT replaced_by, id FROM former_plays").fetchall():
-        versions.remember(db, rows.former(db, change, id))
+        changes.remember(db, rows.former(db, change, id))
     for uuid, game, lines, played, played_then, lines_then, finished in db.execute(_EARLIER_LINES):
         if (played_then, lines_then) != (played, digest(game, *lines.splitlines())):
             when = stamps.day_if_midnight(played_then)[:16]
             facts = {"game": game, "played": when, "lines": lines_then}
-            versions.put(db, uuid, versions.Past("", facts | {"finished": str(bool(finished))}))
+            changes.note(db, uuid, changes.Past(facts | {"finished": str(bool(finished))}))
     schema.run(db, "DROP TABLE digests; DROP TABLE IF EXISTS former_digests")
 
 
