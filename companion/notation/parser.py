@@ -200,7 +200,7 @@ class Parser:
             cursor.position += bool(cursor.peek().number)
             message = N_('Give each round a line of its own, under a heading such as "Round 2".')
             raise Refusal(_(message))
-        if not term or role is Role.YES:
+        if not term or role is Role.YES or (term.is_prose and role in SIDES):
             raise Refusal(_(_UNATTACHED))
         cursor.take()
         return _absent(term) if role is Role.NO else self._named(term, SIDES[role])
