@@ -1,16 +1,14 @@
 """The routes: the page's files, a stream of screens down to each phone, and its taps up."""
 
 import asyncio
-import json
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, Generic
+from typing import Generic, TypeVar
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
@@ -22,6 +20,8 @@ from companion.phones import guards, wire, words
 from companion.phones.phone import Phone
 from companion.session.dialogue import is_step_of
 from companion.session.seats import Seats
+
+Result = TypeVar("Result")
 
 PAGE = Path(__file__).with_name("page")
 MEDIA_TYPES = {
@@ -51,13 +51,19 @@ class _Stream:
 
 
 class Routes(Generic[Table]):
-    """Serves one session. Work on the play is done in threads, so a slow solver stalls no beat."""
+    """Serves one session.
+
+    One thread works on the play, so that a slow solver stalls no beat. Another writes the drafts
+    meanwhile, and taps that arrive together share a write.
+    """
 
     def __init__(self, seats: Seats[Table]) -> None:
         self._seats, self._lock = seats, seats.session.lock
         self._files = _page_files()
         self._phones: dict[str, Phone[Table]] = {}
         self._streams: list[_Stream] = []
+        self._worker, self._writer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._last_write = self._writer.submit(seats.session.store.write_draft)
         self._tapping = ""
         self._serial = 0
         self.is_stopping = False
@@ -104,8 +110,10 @@ class Routes(Generic[Table]):
             taps = wire.read_taps(await guards.body_of(request))
         except ValueError:
             raise HTTPException(400) from None
-        answer = await run_in_threadpool(self._answer_once_saved, phone, code, taps)
-        return Response(_json(answer), media_type="application/json")
+        refusal, written = await self._work(self._take, phone, code, taps)
+        answer = await self._work(self._answer, phone, code, refusal)
+        await asyncio.shield(asyncio.wrap_future(written))
+        return Response(answer, media_type="application/json")
 
     async def _screens(self, request: Request) -> Response:
         phone, code = _sender(request)
@@ -120,45 +128,55 @@ class Routes(Generic[Table]):
         return StreamingResponse(self._events(phone, code), media_type="text/event-stream")
 
     async def _events(self, phone: str, code: str) -> AsyncIterator[str]:
-        stream, loop = _Stream(phone), asyncio.get_running_loop()
+        stream = _Stream(phone)
         self._streams.append(stream)
-        arrival = loop.run_in_executor(None, self._set_present, phone, True)
+        self._worker.submit(self._set_present, phone, True)
         try:
-            await asyncio.shield(arrival)
             while not stream.is_replaced:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stream.is_due.wait(), HEARTBEAT_SECONDS)
                 is_due, is_last = stream.is_due.is_set(), self.is_stopping
                 stream.is_due.clear()
-                event = await run_in_threadpool(self._answer, phone, code, ()) if is_due else {}
-                yield f"data: {_json({**event, 'stopped': is_last})}\n\n"
+                event = wire.as_json({"stopped": is_last})
+                if is_due:
+                    event = await self._work(self._answer, phone, code, "", is_last)
+                yield f"data: {event}\n\n"
                 if is_last:
                     return
         finally:
             self._streams.remove(stream)
-            leave = partial(loop.run_in_executor, None, self._set_present, phone, False)
-            arrival.add_done_callback(lambda _arrived: leave())
+            self._worker.submit(self._set_present, phone, False)
+
+    def _work(self, job: Callable[..., Result], *arguments: object) -> Awaitable[Result]:
+        return asyncio.wrap_future(self._worker.submit(job, *arguments))
 
     def _set_present(self, phone: str, is_present: bool) -> None:
         with self._lock:
             self.was_reached = True
             self._seats.set_present(phone, is_present)
 
-    def _answer_once_saved(self, phone: str, code: str, taps: Sequence[wire.Tap]) -> dict[str, Any]:
-        with self._seats.session.store.saving_drafts_afterwards():
-            return self._answer(phone, code, taps)
-
-    def _answer(self, phone_id: str, code: str, taps: Sequence[wire.Tap]) -> dict[str, Any]:
-        """A later screen has a higher `serial`, so the page can drop one that arrives late."""
+    def _take(self, phone: str, code: str, taps: Sequence[wire.Tap]) -> tuple[str, Future[None]]:
+        """Any refusal, and the write that puts these taps on disk."""
+        store = self._seats.session.store
         with self._lock, language.speaking(code):
-            phone = self._phone(phone_id)
-            self._tapping = phone_id
-            refusal = phone.take(taps)
-            self._tapping = ""
-            self._serial += 1
+            self._tapping, store.holds_drafts_back = phone, True
+            try:
+                refusal = self._phone(phone).take(taps)
+            finally:
+                self._tapping, store.holds_drafts_back = "", False
             if taps:
                 self.last_tap = time.monotonic()
-            return {"screen": phone.screen(), "serial": self._serial, "refusal": refusal}
+        # A write that is still waiting its turn will hold these taps too.
+        if self._last_write.running() or self._last_write.done():
+            self._last_write = self._writer.submit(store.write_draft)
+        return refusal, self._last_write
+
+    def _answer(self, phone: str, code: str, refusal: str, is_last: bool = False) -> str:
+        """A later screen has a higher `serial`, so the page can drop one that arrives late."""
+        with self._lock, language.speaking(code):
+            self._serial += 1
+            answer = {"serial": self._serial, "refusal": refusal, "stopped": is_last}
+            return wire.as_json(answer, screen=self._phone(phone).screen())
 
     def _phone(self, id: str) -> Phone[Table]:
         """Only so many phones without a seat are remembered."""
@@ -181,10 +199,6 @@ def _page_files() -> dict[str, str]:
     """Read once, so that no request ever names a file on the disk."""
     paths = (path for path in PAGE.iterdir() if path.suffix in MEDIA_TYPES)
     files = {path.name: path.read_text("utf-8") for path in paths}
-    catalogue = _json({"host": language.current(), "words": words.catalogue()})
+    catalogue = wire.as_json({"host": language.current(), "words": words.catalogue()})
     files["index.html"] = files["index.html"].replace("{}", catalogue.replace("<", "\\u003c"))
     return files
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import chain, repeat
-from typing import Any, Generic
+from typing import Generic
 
 from companion.core.game import Table
 from companion.core.titles import TITLES
 from companion.errors import Refusal
 from companion.fields.controls import Section
 from companion.language import _
-from companion.phones.wire import MOST_TAPS_A_REQUEST, Tap, as_data
+from companion.phones.wire import MOST_TAPS_A_REQUEST, Tap, as_data, as_json
 from companion.session.driver import Driver
 from companion.session.joining import Joining, SeatNavigator
 from companion.session.seats import Seats
@@ -29,21 +29,22 @@ class Phone(Generic[Table]):
         self._seats, self._id = seats, id
         self._current: Driver = Joining(seats, id)
         self._seen: deque[str] = deque(maxlen=2 * MOST_TAPS_A_REQUEST)
-        self._sections: list[tuple[Section, object]] = []
+        self._sections: list[tuple[Section, str]] = []
         self.form_id = ""
 
-    def screen(self) -> dict[str, Any]:
-        """All that the page draws."""
+    def screen(self) -> str:
+        """All that the page draws, as JSON."""
         form = self._driver().form()
         self.form_id = form.id
-        return {
+        screen = {
             "game": TITLES[self._seats.session.game.id],
             "seat": self._seats.holders.get(self._id, ""),
             "places": as_data(self._seats.places()),
             "address": self._prefix() + form.id,
-            "form": as_data(form._replace(sections=()))
-            | {"sections": self._as_data(form.sections)},
         }
+        rest = as_data(form._replace(sections=()))
+        del rest["sections"]
+        return as_json(screen, form=as_json(rest, sections=self._encoded(form.sections)))
 
     def take(self, taps: Sequence[Tap]) -> str:
         """Applies each tap once, in order, and returns the first refusal, if any.
@@ -65,14 +66,14 @@ class Phone(Generic[Table]):
         if isinstance(self._current, SeatNavigator) and self._seats.session.play.finished:
             self._current.start_afresh()
 
-    def _as_data(self, sections: Sequence[Section]) -> list[object]:
+    def _encoded(self, sections: Sequence[Section]) -> str:
         """A form can have hundreds of fields, and a tap leaves most sections as they were."""
-        earlier = chain(self._sections, repeat((None, None)))
+        earlier = chain(self._sections, repeat((None, "")))
         self._sections = [
-            (section, data if section == before else as_data(section))
-            for section, (before, data) in zip(sections, earlier, strict=False)
+            (section, text if section == before else as_json(as_data(section)))
+            for section, (before, text) in zip(sections, earlier, strict=False)
         ]
-        return [data for _section, data in self._sections]
+        return f"[{','.join(text for _section, text in self._sections)}]"
 
     def _apply(self, tap: Tap) -> None:
         driver, prefix = self._driver(), self._prefix()

@@ -40,6 +40,12 @@ def as_data(value: Any) -> Any:
     return parts
 
 
+def as_json(data: dict[str, Any], **encoded: str) -> str:
+    """An object with this data, and with these further members, which are JSON already."""
+    members = "".join(f',"{name}":{text}' for name, text in encoded.items())
+    return json.dumps(data, separators=(",", ":")).removesuffix("}") + members + "}"
+
+
 def _is_sound(tap: Tap) -> bool:
     texts = tap.id, tap.form, tap.path, "" if tap.button is None else tap.button
     return (

@@ -1,8 +1,8 @@
 """Where a play goes after each edit: nowhere, or to the log."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from threading import Lock, get_ident
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from threading import Lock
 
 from companion.core import editing
 from companion.core.game import Table
@@ -19,9 +19,11 @@ class Store:
     """Keeps settings but no play, as for a table that is scored once.
 
     A failure never stops the game. It is added to `warnings`, for a front end to show.
+    Whoever sets `holds_drafts_back` calls `write_draft` afterwards.
     """
 
     record: Record | None = None
+    holds_drafts_back = False
 
     def __init__(self) -> None:
         self.warnings: list[str] = []
@@ -37,12 +39,8 @@ class Store:
     def save_draft(self, play: Play, scored: Scored[Table]) -> None:
         """Keeps what is half entered."""
 
-    def saving_drafts_afterwards(self) -> AbstractContextManager[None]:
-        """This thread's drafts reach the disk as the block ends, together with other threads'.
-
-        Enter it before taking the session's lock, so that nobody else waits for the disk.
-        """
-        return nullcontext()
+    def write_draft(self, may_wait: bool = True) -> None:
+        """Writes the latest draft, if it was held back. This needs no lock on the session."""
 
     def start_another(self, play: Play) -> None:
         """From now on, saves go to a new play."""
@@ -72,7 +70,6 @@ class Autosave(Store):
         self._is_correcting = is_correcting
         self._writing = Lock()
         self._draft_on_disk = record.play.draft
-        self._threads_saving_afterwards: set[int] = set()
 
     def take_details(self, lines: Sequence[str]) -> Sequence[str]:
         try:
@@ -105,17 +102,16 @@ class Autosave(Store):
         if not self.record.id:
             with suppress(MachineFailure, ChangedElsewhere):
                 self.record = plays.save(self.record, scored)
-        elif get_ident() not in self._threads_saving_afterwards:
-            self._write_draft(may_wait=False)
+        elif not self.holds_drafts_back:
+            self.write_draft(may_wait=False)
 
-    @contextmanager
-    def saving_drafts_afterwards(self) -> Iterator[None]:
-        self._threads_saving_afterwards.add(get_ident())
-        try:
-            yield
-        finally:
-            self._threads_saving_afterwards.remove(get_ident())
-            self._write_draft(may_wait=True)
+    def write_draft(self, may_wait: bool = True) -> None:
+        """Any trouble comes up again, and is reported, when the answer is saved."""
+        with self._writing, suppress(MachineFailure, ChangedElsewhere):
+            record = self.record
+            if record.id and not self.failure and record.play.draft is not self._draft_on_disk:
+                plays.save_draft(record, may_wait)
+                self._draft_on_disk = record.play.draft
 
     def start_another(self, play: Play) -> None:
         self.record = new_record(play, self.record.language)
@@ -129,14 +125,6 @@ class Autosave(Store):
             with suppress(MachineFailure):
                 plays.discard(record.id)
                 self.record = record._replace(id=None, revision=0)
-
-    def _write_draft(self, may_wait: bool) -> None:
-        """Any trouble comes up again, and is reported, when the answer is saved."""
-        with self._writing, suppress(MachineFailure, ChangedElsewhere):
-            record = self.record
-            if record.id and not self.failure and record.play.draft is not self._draft_on_disk:
-                plays.save_draft(record, may_wait)
-                self._draft_on_disk = record.play.draft
 
     def _write(self, scored: Scored[Table], undoable: bool) -> None:
         with suppress(ChangedElsewhere):

@@ -1,6 +1,7 @@
 """Figures printed on The Farmers' tiles: we ship none, so each is asked for once and remembered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from companion.core.game import Memory
@@ -11,7 +12,7 @@ from scorers import Fault
 from scorers.keyflower import Player, Table, Tile
 from scorers.keyflower.figures import missing_figures, seen_figures
 from scorers.keyflower.rules import Rules
-from scorers.keyflower.table import UNSEEN, Expansion, Seen
+from scorers.keyflower.table import Expansion, Seen
 from scorers.keyflower.tiles import TILES
 
 NEEDED = "figure-needed"
@@ -79,7 +80,8 @@ def lacking(fault: Fault) -> Figure:
     return Figure(fault.facts["tile"], fault.facts["figure"], fault.facts["upgraded"])
 
 
-def printed_on(tile_id: str) -> list[Figure]:
+@cache
+def printed_on(tile_id: str) -> Sequence[Figure]:
     """The figures that are read off this tile."""
     kinds = seen_figures(tile_id) if tile_id in TILES else []
     return [Figure(tile_id, kind, upgraded) for kind in kinds for upgraded in (False, True)]
@@ -110,7 +112,7 @@ def doubts(new: Memory, memory: Memory) -> list[str]:
 
 def needed_by(player: Player, rules: Rules) -> list[Figure]:
     """Those without which the village cannot be scored, whether it has them or not."""
-    unread = (tile._replace(points=UNSEEN, transport=UNSEEN, rate=UNSEEN) for tile in player.tiles)
+    unread = (Tile(tile.id, tile.upgraded, sheep=tile.sheep) for tile in player.tiles)
     return list(map(lacking, missing_figures(player._replace(tiles=tuple(unread)), 0, rules)))
 
 

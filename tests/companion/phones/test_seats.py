@@ -1,5 +1,7 @@
 """Several phones at one session: seats, shared questions, and taps that come late or twice."""
 
+import json
+
 import pytest
 
 from companion.core.play import Play
@@ -18,22 +20,25 @@ def test_a_seat_and_its_half_filled_form_survive_a_rename():
     session = session_of("patios", *TWO, "@variant none")
     seats = Seats(session, {"a": "Ana", "l": "Luis"})
     phone = Phone(seats, "a")
-    phone.take([Tap("1", phone.screen()["address"], "pots/red", 4)])
+    phone.take([Tap("1", json.loads(phone.screen())["address"], "pots/red", 4)])
     Seat(session).press("review").press("Players").press("rename").press("Ana").write("Anabel")
-    screen = phone.screen()
+    screen = json.loads(phone.screen())
     assert (screen["seat"], screen["form"]["title"]) == ("Anabel", "Round 1 · Anabel")
     assert screen["form"]["sections"][0]["controls"][0]["value"] == 4
     Seat(session).press("review").press("Players").press("remove").press("Anabel").press("yes")
-    assert (phone.screen()["form"]["id"], seats.holders) == ("join", {"l": "Luis"})
+    assert (json.loads(phone.screen())["form"]["id"], seats.holders) == ("join", {"l": "Luis"})
 
 
 def test_a_name_that_was_mistyped_in_the_lobby_goes_with_its_seat():
     seats = Seats(session_of("patios"), {})
     seats.join("a", "Anna")
     phone = Phone(seats, "a")
-    phone.take([Tap("1", phone.screen()["address"], button=LEAVE_SEAT)])
+    phone.take([Tap("1", json.loads(phone.screen())["address"], button=LEAVE_SEAT)])
     seats.join("a", "Ana")
-    assert (seats.session.scored.names, phone.screen()["form"]["id"]) == (["Ana"], "home/lobby")
+    assert (seats.session.scored.names, json.loads(phone.screen())["form"]["id"]) == (
+        ["Ana"],
+        "home/lobby",
+    )
 
 
 def test_a_name_is_refused_when_it_cannot_be_saved_or_the_table_is_full():
@@ -69,26 +74,26 @@ def test_a_follow_up_form_is_saved_and_another_phone_cannot_wipe_it_by_going_bac
 def test_a_press_that_is_sent_again_is_made_once():
     session = session_of("rice-paddy", *TWO, "@round 7", "@harvest none")
     phone = Phone(Seats(session, {"a": "Ana"}), "a")
-    start = phone.screen()
+    start = json.loads(phone.screen())
     opening = Tap("1", start["address"], button="rules")
     phone.take([opening])
-    phone.take([Tap("2", phone.screen()["address"], button="back"), opening])
-    assert phone.screen()["address"] == start["address"]
+    phone.take([Tap("2", json.loads(phone.screen())["address"], button="back"), opening])
+    assert json.loads(phone.screen())["address"] == start["address"]
 
 
 def test_play_again_keeps_the_seats_and_no_tap_of_the_last_play_reaches_it():
     session = session_of("keyflower", *TWO, "@with farmers", "Luis: forge")
     seats = Seats(session, {"a": "Ana", "l": "Luis"})
     ana, luis = Phone(seats, "a"), Phone(seats, "l")
-    village = ana.screen()["address"]
+    village = json.loads(ana.screen())["address"]
     ana.take([Tap("1", village, "tiles/keythedral", True), Tap("2", village, button="done")])
     assert (session.play.finished, totals(session)) == (True, {"Ana": 12, "Luis": 3})
-    results = ana.screen()["address"]
+    results = json.loads(ana.screen())["address"]
     for phone in (ana, luis):
         assert phone.take([Tap("3", results, button="rematch")]) == ""
     assert "closed" in ana.take([Tap("4", village, "tiles/inn", True)])
     assert (session.rematches, session.play.draft.edits) == (1, {})
-    assert luis.screen()["form"]["title"] == "Luis's village"
+    assert json.loads(luis.screen())["form"]["title"] == "Luis's village"
 
 
 def test_rice_paddy_round_by_round_scores_the_same_whoever_is_quickest(companion):

@@ -70,7 +70,7 @@ def test_whatever_a_seat_taps_it_is_sent_the_same_whatever_a_rival_entered(game,
     assert tables[0].session.scored.sheet != tables[1].session.scored.sheet
     phones, rng, seen = [Phone(seats, "Ana") for seats in tables], Random(seed), set()
     for _tap in range(120):
-        screens = [phone.screen() for phone in phones]
+        screens = [json.loads(phone.screen()) for phone in phones]
         assert screens[0] == screens[1]
         assert "hidden line" not in json.dumps(screens[0])
         seen.add(screens[0]["form"]["id"])
@@ -121,7 +121,7 @@ def test_a_change_to_a_hidden_entry_is_not_announced_once_it_is_revealed():
 def test_a_seat_cannot_change_or_open_what_is_anothers():
     seats = table("patios", "@variant none", "Luis: 3red")
     phone, before = Phone(seats, "Ana"), seats.session.play
-    own = phone.screen()["address"]
+    own = json.loads(phone.screen())["address"]
     for name in ("Luis", "Marta"):
         theirs = own.replace("Ana", name)
         assert "closed" in phone.take([Tap(next(_tap_ids), theirs, "pots/red", 9)])
@@ -129,7 +129,7 @@ def test_a_seat_cannot_change_or_open_what_is_anothers():
     phone.take([Tap(next(_tap_ids), own, button="review")])
     for key in ("round-1/Luis", "round-1/Marta", "players"):
         assert "no longer" in phone.take(
-            [Tap(next(_tap_ids), phone.screen()["address"], button=key)]
+            [Tap(next(_tap_ids), json.loads(phone.screen())["address"], button=key)]
         )
     assert seats.session.play == before
 
