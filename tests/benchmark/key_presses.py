@@ -22,6 +22,7 @@ from companion.core.scoring import evaluate
 from companion.core.titles import find
 from companion.log import settings
 from companion.notation.words import words_in
+from scorers.rice_paddy.spirits import FARMERS_SCORE
 from tests.benchmark.timing import scratch_user
 from tests.tools import random_evenings
 from tests.tools.program import totals_of
@@ -55,7 +56,7 @@ def facts_in(scored):
 def play(game_id, lines):
     """The keys pressed and the screens seen. Fails unless the totals are those of `score`."""
     scored = evaluate(games.load(game_id), lines)
-    saved = scored.canonical_lines
+    saved = [*scored.canonical_lines, *_assumed_farmers(scored)]
     with scratch_user() as folder:
         expected = json.loads(_run(game_id, "score", "--json", lines=lines))
         if figures := [line for line in saved if line.startswith("@harvest")]:
@@ -75,6 +76,13 @@ def play(game_id, lines):
         totals = totals_of(json.loads(result.read_text(encoding="utf-8")))
     assert totals == totals_of(expected), (totals, terminal.text)
     return terminal.keys_pressed, terminal.questions_seen, facts_in(scored)
+
+
+def _assumed_farmers(scored):
+    """The forms ask for Spirit 39's farmers, where `score` assumes a number."""
+    for player in scored.table.players if scored.game.id == "rice-paddy" else ():
+        if FARMERS_SCORE in player.spirits():
+            yield f"{player.name}: farmers:{player.farmers}"
 
 
 def _run(*arguments, lines):
