@@ -4,7 +4,6 @@ import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import date
 
 from companion.errors import BadInput
@@ -41,12 +40,8 @@ def read(path: str, incoming: Incoming) -> Iterator[Copy]:
 
 
 def _text_of(data: bytes) -> str:
-    data = data.removeprefix(BOM_UTF8)
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):  # our exports are UTF-8, and must never be guessed at
-            return data.decode()
     text = source.decoded(data)
-    if len(text) == len(data) and re.search(_UTF_8, data):
+    if len(text) == len(data.removeprefix(BOM_UTF8)) and re.search(_UTF_8, data):
         message = _(
             "This file mixes UTF-8 with another encoding, which would garble its accents. Mend "
             "the accents in the lines that were added, and save all of it as UTF-8."
