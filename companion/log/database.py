@@ -69,7 +69,7 @@ def writing(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(files.OWNER_ONLY)
         with _connect(path, wait) as db:
-            schema.run(db, _BEGIN_WRITING)
+            db.executescript(_BEGIN_WRITING)
             version = _version(db)
             files.make_private(path)  # a restored backup may have come with other permissions
             if version:

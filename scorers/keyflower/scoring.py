@@ -26,6 +26,11 @@ def score_seat(table: Table, seat: int, readings: Readings | None = None) -> Pla
     """One village as `score` gives it, but unranked."""
     rules = RULEBOOK.rules(readings)
     refuse_impossible(faults_under(table, rules))
+    return score_checked_seat(table, seat, rules)
+
+
+def score_checked_seat(table: Table, seat: int, rules: Rules) -> PlayerScore:
+    """As `score_seat`, at a table that is known to be possible."""
     player = table.players[seat]
     return make_sheet([player], [_lines(player, table, rules)]).players[0]
 

@@ -1,5 +1,6 @@
 """The form for one village, and the questions that can follow its Done."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.core.figures import confirmed
@@ -8,14 +9,19 @@ from companion.core.questions import Change, Outcome, Question, confirm
 from companion.core.scoring import Scored
 from companion.core.slots import Slot, total_preview
 from companion.core.views import Text, Tone
-from companion.games.keyflower import figures, ties
-from companion.games.keyflower.fields import VILLAGE
+from companion.games.keyflower import expansions, figures, ties
+from companion.games.keyflower.fields import GRAMMAR, VILLAGE, build
 from companion.games.keyflower.items import with_every_item
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.tiles import HOME, Surroundings
 from companion.language import _, all_of
+from companion.notation.lines import player_line
+from companion.notation.transcript import Transcript
+from companion.notation.words import words_in
+from scorers import PlayerScore
 from scorers.keyflower import RULEBOOK, Item, Player, Table
-from scorers.keyflower.scoring import score_seat
+from scorers.keyflower.limits import faults_under
+from scorers.keyflower.scoring import score_checked_seat, score_seat
 from scorers.keyflower.tiles import cardboard
 
 
@@ -38,7 +44,10 @@ class VillageSlot(Slot[Table, Player]):
         question = self.question(title, preview=self._preview, answer=self._answer)
         table = Surroundings(self.scored.table.expansions, self._owners, self._rules, self._memory)
         items = with_every_item(self.value.items) if asks_every_item else self.value.items
-        return question._replace(table=table, value=self.value._replace(items=items))
+        preview = partial(self._quick_preview, question.preview)
+        return question._replace(
+            table=table, value=self.value._replace(items=items), preview=preview
+        )
 
     def lines_for(self, value: Player) -> list[str]:
         scored, pieces = self.scored, _unique_pieces(value)
@@ -47,8 +56,10 @@ class VillageSlot(Slot[Table, Player]):
             if lost and seat != self.seat:
                 unticked = dict.fromkeys(map(_path_of, lost), False)
                 scored = Slot(scored, VILLAGE, seat).tried(VILLAGE.edited(rival, unticked, ""))
-        village = figures.filled_in(value, figures.asked_of(value, self._rules), self._memory)
-        return Slot(scored, VILLAGE, self.seat).lines_for(village)
+        return Slot(scored, VILLAGE, self.seat).lines_for(self._with_figures(value))
+
+    def _with_figures(self, village: Player) -> Player:
+        return figures.filled_in(village, figures.asked_of(village, self._rules), self._memory)
 
     def _taken(self, village: Player) -> list[str]:
         """What the village takes from rivals, in words."""
@@ -58,6 +69,19 @@ class VillageSlot(Slot[Table, Player]):
             if piece in self._owners
         ]
 
+    def _quick_preview(self, in_full: Callable[[Player], Preview], village: Player) -> Preview:
+        """After most taps nothing is wrong or odd, and the rivals need not be read or scored."""
+        scored, players = self.scored, list(self.scored.table.players)
+        line = player_line(self.name, *VILLAGE.spell(self._with_figures(village)))
+        alone = Transcript(GRAMMAR, [expansions.line(scored.table.expansions), line], saved=True)
+        players[self.seat] = build(alone).players[0]
+        table = scored.table._replace(players=tuple(players))
+        saved = words_in(scored.transcript.by_seat()[self.seat])
+        has_other_words = any(word.name not in self._names for word in saved)
+        if has_other_words or alone.problems or faults_under(table, self._rules):
+            return in_full(village)
+        return _score_preview(scored, score_checked_seat(table, self.seat, self._rules))
+
     def _preview(self, scored: Scored[Table]) -> Preview:
         if scored.pending:
             players = tuple(map(_with_nothing_missing, scored.table.players))
@@ -66,9 +90,7 @@ class VillageSlot(Slot[Table, Player]):
             score = scored.sheet.players[self.seat]
         taken = self._taken(scored.table.players[self.seat])
         moving = Text(_("This takes {pieces}.", pieces=all_of(taken)), Tone.WARNING)
-        # A small screen shows the end of the list, so the lines that score go there.
-        lines = sorted(score.lines, key=lambda line: bool(line.points))
-        return total_preview(scored, score.total, lines, *([moving] if taken else []))
+        return _score_preview(scored, score, *([moving] if taken else []))
 
     def _answer(self, village: Player) -> Outcome:
         lines = ties.without_stale_answer(self.scored, self.change(village).lines)
@@ -86,6 +108,12 @@ class VillageSlot(Slot[Table, Player]):
         )
         question = confirm(_("Move {pieces} to {name}?", pieces=pieces, name=self.name), save)
         return question._replace(refusal_on_own_device=refusal)
+
+
+def _score_preview(scored: Scored[Table], score: PlayerScore, *above: Text) -> Preview:
+    """A small screen shows the end of the list, so the lines that score go there."""
+    lines = sorted(score.lines, key=lambda line: bool(line.points))
+    return total_preview(scored, score.total, lines, *above)
 
 
 def _unique_pieces(village: Player) -> dict[str, str]:

@@ -6,9 +6,11 @@ import pytest
 
 from companion.core.forms import DONE
 from companion.errors import Refusal
-from companion.fields.controls import controls_in
+from companion.fields.base import Context
+from companion.fields.controls import Select, Switch, controls_in
 from companion.games.keyflower import expansions
 from companion.games.keyflower.fields import VILLAGE
+from companion.games.keyflower.forms import VillageSlot
 from scorers import ImpossibleTable
 from scorers.keyflower import RULEBOOK, score
 from tests.reference.generators import keyflower, keyflower_expansions
@@ -283,3 +285,24 @@ def test_a_page_is_not_left_while_it_lacks_a_count(companion):
     before, after = outcome.said.split("This still needs a number: Sea Breese")
     assert "Purple marker" not in before and "The side that is up" not in after
     assert companion.totals("show", 1) == {"Ana": 8 + 2}
+
+
+@pytest.mark.parametrize("boxes", ["none", "farmers merchants"])
+@pytest.mark.parametrize("own", ["", "forge 2gold", "inn extra:3", "total:40"])
+def test_a_preview_is_what_reading_the_whole_table_gives(boxes, own):
+    lines = f"@with {boxes}", f"Ana: {own}", "Luis: stable boat-2b purple 40gold", "Eva: total:9"
+    slot, rng = VillageSlot(session_of("keyflower", *lines).scored, 0), Random(boxes + own)
+    question, in_full = slot.village_question(False), slot.question("", preview=slot._preview)
+    village, edits = question.value, {}
+    for _tap in range(40):
+        sections = VILLAGE.sections(village, Context(table=question.table))
+        control = rng.choice(rng.choice([one.controls for one in sections if one.controls]))
+        if isinstance(control, Select):
+            edits[control.path] = rng.choice(control.options).value
+        else:
+            is_switch = isinstance(control, Switch)
+            edits[control.path] = not control.value if is_switch else rng.randint(control.least, 4)
+        village = VILLAGE.edited(question.value, edits, "")
+        assert question.preview(village) == in_full.preview(village)
+        if question.preview(village).problem and rng.random() < 0.8:
+            del edits[control.path]
