@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -53,8 +53,8 @@ class _Stream:
 class Routes(Generic[Table]):
     """Serves one session.
 
-    One thread works on the play, so that a slow solver stalls no beat. Another writes the drafts
-    meanwhile, and taps that arrive together share a write.
+    One thread works on the play, so that a slow solver stalls no beat. Taking taps and answering
+    them are separate jobs, so that taps that arrive together share one write to the disk.
     """
 
     def __init__(self, seats: Seats[Table]) -> None:
@@ -62,8 +62,8 @@ class Routes(Generic[Table]):
         self._files = _page_files()
         self._phones: dict[str, Phone[Table]] = {}
         self._streams: list[_Stream] = []
-        self._worker, self._writer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._last_write = self._writer.submit(seats.session.store.write_draft)
+        self._worker = ThreadPoolExecutor(1)
+        self._unwritten: set[str] = set()  # The phones whose taps may not be on disk yet.
         self._tapping = ""
         self._serial = 0
         self.is_stopping = False
@@ -110,9 +110,8 @@ class Routes(Generic[Table]):
             taps = wire.read_taps(await guards.body_of(request))
         except ValueError:
             raise HTTPException(400) from None
-        refusal, written = await self._work(self._take, phone, code, taps)
+        refusal = await self._work(self._take, phone, code, taps)
         answer = await self._work(self._answer, phone, code, refusal)
-        await asyncio.shield(asyncio.wrap_future(written))
         return Response(answer, media_type="application/json")
 
     async def _screens(self, request: Request) -> Response:
@@ -155,24 +154,24 @@ class Routes(Generic[Table]):
             self.was_reached = True
             self._seats.set_present(phone, is_present)
 
-    def _take(self, phone: str, code: str, taps: Sequence[wire.Tap]) -> tuple[str, Future[None]]:
-        """Any refusal, and the write that puts these taps on disk."""
+    def _take(self, phone: str, code: str, taps: Sequence[wire.Tap]) -> str:
+        """Returns any refusal."""
         store = self._seats.session.store
         with self._lock, language.speaking(code):
-            self._tapping, store.holds_drafts_back = phone, True
-            try:
-                refusal = self._phone(phone).take(taps)
-            finally:
-                self._tapping, store.holds_drafts_back = "", False
             if taps:
                 self.last_tap = time.monotonic()
-        # A write that is still waiting its turn will hold these taps too.
-        if self._last_write.running() or self._last_write.done():
-            self._last_write = self._writer.submit(store.write_draft)
-        return refusal, self._last_write
+                self._unwritten.add(phone)
+            self._tapping, store.holds_drafts_back = phone, True
+            try:
+                return self._phone(phone).take(taps)
+            finally:
+                self._tapping, store.holds_drafts_back = "", False
 
     def _answer(self, phone: str, code: str, refusal: str, is_last: bool = False) -> str:
         """A later screen has a higher `serial`, so the page can drop one that arrives late."""
+        if phone in self._unwritten:
+            self._seats.session.store.write_draft()
+            self._unwritten.clear()
         with self._lock, language.speaking(code):
             self._serial += 1
             answer = {"serial": self._serial, "refusal": refusal, "stopped": is_last}
