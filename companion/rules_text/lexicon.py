@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-import snowballstemmer  # type: ignore[import-untyped]
-
 from companion.rules_text.texts import Vocabulary
 from companion.spelling import fold
 
@@ -83,4 +81,7 @@ def _meanings(vocabulary: Vocabulary) -> Iterator[tuple[Phrase, str]]:
 
 @cache
 def _stemmer(name: str) -> Callable[[str], str]:
+    # A topic that is asked for by name needs no stems.
+    import snowballstemmer  # type: ignore[import-untyped]
+
     return cache(snowballstemmer.stemmer(name).stemWord)

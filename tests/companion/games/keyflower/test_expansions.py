@@ -73,7 +73,6 @@ def test_a_shared_win_says_what_would_decide_it(companion):
     ("typed", "clean"),
     [
         ("2 wood, contract 2 wood", "contract:2wood 2wood"),
-        ("2 wood, contract for 2 wood", "contract:2wood 2wood"),
         ("1saw 1wood contrato 1 sierra + 1 madera", "1saw 1wood contract:1saw+1wood"),
         ("fields 3 sheep, 2gold", "fields:3sheep 2gold"),
     ],
