@@ -1,4 +1,5 @@
 import compileall
+import os
 
 import pytest
 
@@ -31,3 +32,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def companion():
     return Program()
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since terminal and browser tests spend time waiting."""
+    return (os.cpu_count() or 1) + 1
