@@ -264,6 +264,9 @@ class Transcript:
         if isinstance(found, Problem):
             self.problems.append(found)
             return None
+        if statement.directive:  # Each word of a table fact may read, and the whole still not.
+            spelt = " ".join(word.spelling for word in found)
+            return found if self._all_are_read(parse(spelt, statement.line)) else None
         return found
 
     def _set_claims_aside(self) -> None:

@@ -127,11 +127,12 @@ def _one_petal(transcript: Transcript, line: Statement) -> tuple[Item, ...]:
 
 def _two_petals(transcript: Transcript, line: Statement) -> ColourSet | Yellow:
     first, *colours = line.words
-    if not colours:
+    if not first.name.isdigit():
         return Yellow(first.name)
     cards, most = Counter(CARDS.read(Words(colours, transcript))), sum(CARDS_A_LEVEL)
     if not 0 < cards.total() <= most:
-        transcript.refuse(colours[-1], _("A set has 1 to {most} cards. Check the card.", most=most))
+        message = _("A set has 1 to {most} cards. Check the card.", most=most)
+        transcript.refuse(line.words[-1], message)
         cards.clear()
     return ColourSet(int(first.name), tuple(cards.elements()))
 
