@@ -4,12 +4,12 @@ import gettext
 import locale
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from companion.errors import BadInput
 from companion.spelling import fold, printable
@@ -17,6 +17,10 @@ from companion.spelling import fold, printable
 if TYPE_CHECKING:
     from scorers import Points
 
+Arguments = ParamSpec("Arguments")
+Worded = TypeVar("Worded")
+
+MOST_WORDINGS_KEPT = 256
 LOCALES = Path(__file__).with_name("locales")
 SOURCE_LANGUAGE = "en"
 _I_SOUND, _O_SOUND = "h?i(?![aeo])", "h?o|8|11$"
@@ -50,12 +54,19 @@ def speaking(name: str) -> Iterator[None]:
         _spoken.reset(token)
 
 
+def cached(word: Callable[Arguments, Worded]) -> Callable[Arguments, Worded]:
+    """Keeps a function's latest results for each language, since every tap words a whole form."""
+    kept = lru_cache(MOST_WORDINGS_KEPT)(lambda _code, *args, **named: word(*args, **named))
+    return wraps(word)(lambda *args, **named: kept(_spoken.get(), *args, **named))
+
+
 def own_name(code: str) -> str:
     """A language's name, in that language."""
     with speaking(code):
         return _("English")  # each catalogue gives its own language's name here
 
 
+@lru_cache(maxsize=64)
 def match(name: str) -> str | None:
     """The language that a name such as `es`, `ES` or `es_MX.UTF-8` asks for, if we have it."""
     full = re.split("[.@]", name.lower().replace("-", "_"))[0]
@@ -85,7 +96,8 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(message: str, /, **values: object) -> str:
-    return _fill(_catalogue(current()).gettext(message), values)
+    text = _catalogue(_spoken.get()).gettext(message)
+    return _fill(text, values) if "{" in text else text
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:

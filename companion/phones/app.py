@@ -53,8 +53,9 @@ class _Stream:
 class Routes(Generic[Table]):
     """Serves one session.
 
-    One thread works on the play, so that a slow solver stalls no beat. Taking taps and answering
-    them are separate jobs, so that taps that arrive together share one write to the disk.
+    What may be slow goes to one worker thread, so that it stalls no heartbeat: a press, which can
+    set a solver going, and the write to the disk, which taps that arrive together share. An edit
+    is quicker than a change of threads, so it is taken here.
     """
 
     def __init__(self, seats: Seats[Table]) -> None:
@@ -63,7 +64,6 @@ class Routes(Generic[Table]):
         self._phones: dict[str, Phone[Table]] = {}
         self._streams: list[_Stream] = []
         self._worker = ThreadPoolExecutor(1)
-        self._unwritten: set[str] = set()  # The phones whose taps may not be on disk yet.
         self._tapping = ""
         self._serial = 0
         self.is_stopping = False
@@ -110,8 +110,11 @@ class Routes(Generic[Table]):
             taps = wire.read_taps(await guards.body_of(request))
         except ValueError:
             raise HTTPException(400) from None
-        refusal = await self._work(self._take, phone, code, taps)
-        answer = await self._work(self._answer, phone, code, refusal)
+        work = self._work if any(tap.button is not None for tap in taps) else self._work_here
+        refusal = await work(self._take, phone, code, taps)
+        if taps:
+            await self._work(self._seats.session.store.write_draft)
+        answer = await work(self._answer, phone, code, refusal)
         return Response(answer, media_type="application/json")
 
     async def _screens(self, request: Request) -> Response:
@@ -149,6 +152,15 @@ class Routes(Generic[Table]):
     def _work(self, job: Callable[..., Result], *arguments: object) -> Awaitable[Result]:
         return asyncio.wrap_future(self._worker.submit(job, *arguments))
 
+    async def _work_here(self, job: Callable[..., Result], *arguments: object) -> Result:
+        """In the server's own thread, unless it would have to wait for the play."""
+        if not self._lock.acquire(blocking=False):
+            return await self._work(job, *arguments)
+        try:
+            return job(*arguments)
+        finally:
+            self._lock.release()
+
     def _set_present(self, phone: str, is_present: bool) -> None:
         with self._lock:
             self.was_reached = True
@@ -160,7 +172,6 @@ class Routes(Generic[Table]):
         with self._lock, language.speaking(code):
             if taps:
                 self.last_tap = time.monotonic()
-                self._unwritten.add(phone)
             self._tapping, store.holds_drafts_back = phone, True
             try:
                 return self._phone(phone).take(taps)
@@ -169,9 +180,6 @@ class Routes(Generic[Table]):
 
     def _answer(self, phone: str, code: str, refusal: str, is_last: bool = False) -> str:
         """A later screen has a higher `serial`, so the page can drop one that arrives late."""
-        if phone in self._unwritten:
-            self._seats.session.store.write_draft()
-            self._unwritten.clear()
         with self._lock, language.speaking(code):
             self._serial += 1
             answer = {"serial": self._serial, "refusal": refusal, "stopped": is_last}

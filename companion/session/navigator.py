@@ -132,11 +132,12 @@ class Navigator(Driver, Generic[Table]):
 
     def next_entry(self) -> Entry | None:
         """The entry that this device is asked next, if any."""
-        entries = (self._entry(entry.key) for entry in self.session.open_entries())
-        offered = list(filter(None, entries))
+        offered = {entry.key: entry for entry in self._entries()}
+        keys = [entry.key for entry in self.session.open_entries() if entry.key in offered]
         # What other players do must not take away the form that this one is filling in.
-        showing = [entry for entry in offered if self.player and entry.key == self._base.name]
-        return next(iter(showing or offered), None)
+        if self.player and self._base.name in keys:
+            return offered[self._base.name]
+        return offered[keys[0]] if keys else None
 
     def home(self) -> Question:
         """What the device shows while it has no entry to answer."""

@@ -9,14 +9,12 @@ from companion.core.questions import Change, Outcome, Question, confirm
 from companion.core.scoring import Scored
 from companion.core.slots import Slot, total_preview
 from companion.core.views import Text, Tone
-from companion.games.keyflower import expansions, figures, ties
-from companion.games.keyflower.fields import GRAMMAR, VILLAGE, build
+from companion.games.keyflower import figures, ties
+from companion.games.keyflower.fields import VILLAGE
 from companion.games.keyflower.items import with_every_item
 from companion.games.keyflower.names import tile_name
 from companion.games.keyflower.tiles import HOME, Surroundings
 from companion.language import _, all_of
-from companion.notation.lines import player_line
-from companion.notation.transcript import Transcript
 from companion.notation.words import words_in
 from scorers import PlayerScore
 from scorers.keyflower import RULEBOOK, Item, Player, Table
@@ -72,13 +70,11 @@ class VillageSlot(Slot[Table, Player]):
     def _quick_preview(self, in_full: Callable[[Player], Preview], village: Player) -> Preview:
         """After most taps nothing is wrong or odd, and the rivals need not be read or scored."""
         scored, players = self.scored, list(self.scored.table.players)
-        line = player_line(self.name, *VILLAGE.spell(self._with_figures(village)))
-        alone = Transcript(GRAMMAR, [expansions.line(scored.table.expansions), line], saved=True)
-        players[self.seat] = build(alone).players[0]
+        players[self.seat] = self._with_figures(village)._replace(name=self.name)
         table = scored.table._replace(players=tuple(players))
         saved = words_in(scored.transcript.by_seat()[self.seat])
         has_other_words = any(word.name not in self._names for word in saved)
-        if has_other_words or alone.problems or faults_under(table, self._rules):
+        if has_other_words or None in village.turn_order or faults_under(table, self._rules):
             return in_full(village)
         return _score_preview(scored, score_checked_seat(table, self.seat, self._rules))
 

@@ -1,7 +1,6 @@
 """The field for a village's tiles. What is asked about a tile follows from its record."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,7 +23,6 @@ from scorers.keyflower.uses import usable_items
 
 HOME = Tile("home")
 MOST_READ = len(TILES) + MOST_PROBLEMS  # More tiles or contracts would only repeat the refusal.
-MOST_TICK_LISTS_KEPT = 8  # One for each seat, since most taps tick nothing.
 _SIDES = {"basic": N_("basic"), "upgraded": N_("upgraded"), "extended": N_("extended")}
 # Each group's title, and the colour that stands for its season.
 _SEASONS = {
@@ -77,7 +75,12 @@ class Tiles(Field[tuple[Tile, ...]]):
         return tuple(_edited(tile, own, tile.id) if tile.id in touched else tile for tile in tiles)
 
     def own_sections(self, value: tuple[Tile, ...], context: Context) -> Sequence[Section]:
-        sides = [_side(tile, context) for tile in value if _side_matters(tile, context.table)]
+        may_extend = Expansion.MERCHANTS in context.table.expansions
+        sides = [
+            _side(context.path, tile.id, _side_of(tile), may_extend or tile.extended)
+            for tile in value
+            if _side_matters(tile, context.table)
+        ]
         details = [*_printed_figures(context), *_stored_resources(context)]
         return [
             *_ticks(context),
@@ -146,16 +149,15 @@ def _edited(tile: Tile, edits: Edits, path: str) -> Tile:
 def _ticks(context: Context) -> Sequence[Section]:
     table, held = context.table, context.record.tile_ids
     owners = frozenset(table.owners.items())
-    return _tick_sections(context.path, held, table.expansions, owners, language.current())
+    return _tick_sections(context.path, held, table.expansions, owners)
 
 
-@lru_cache(MOST_TICK_LISTS_KEPT)
+@language.cached
 def _tick_sections(
     path: str,
     held: frozenset[str],
     in_play: frozenset[Expansion],
     owned: frozenset[tuple[str, str]],
-    _language: str,
 ) -> Sequence[Section]:
     """Rivals' tiles come last, so that a few letters find a free tile first."""
     owners = dict(owned)
@@ -197,9 +199,10 @@ def _side_matters(tile: Tile, table: Surroundings) -> bool:
     return design.is_upgradable and bool(may_score or tile.extended)
 
 
-def _side(tile: Tile, context: Context) -> Select:
+@language.cached
+def _side(path: str, id: str, up: str, may_extend: bool) -> Select:
     """The hint tells the two sides apart by what is printed on them."""
-    design, hint = TILES[tile.id], ""
+    design, hint = TILES[id], ""
     if isinstance(design.pays, Storage):
         basic, upgraded = design.pays.rate
         hint = _(
@@ -208,10 +211,8 @@ def _side(tile: Tile, context: Context) -> Select:
     elif any(design.points):
         front, back = design.points
         hint = _("Basic shows {basic} points, upgraded {upgraded}.", basic=front, upgraded=back)
-    may_extend = tile.extended or Expansion.MERCHANTS in context.table.expansions
     options = [Option(side, _(_SIDES[side])) for side in _SIDES if may_extend or side != "extended"]
-    path = join(context.path, f"{tile.id}/side")
-    return Select(path, tile_name(tile.id), _side_of(tile), options, hint)
+    return Select(join(path, f"{id}/side"), tile_name(id), up, options, hint)
 
 
 def _printed_figures(context: Context) -> Iterator[Section]:
