@@ -1,7 +1,9 @@
 """The entry point, of the `companion` script and of `python -m companion`."""
 
 import gc
+import os
 import sys
+from contextlib import suppress
 
 # Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -12,8 +14,10 @@ def main() -> None:
     from companion.cli.main import run
 
     status = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)
+    with suppress(OSError):  # A failure that matters has been reported already.
+        sys.stdout.flush()
+    # Every file is closed by now, and taking the modules apart would only keep the player waiting.
+    os._exit(status)
 
 
 if __name__ == "__main__":

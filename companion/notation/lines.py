@@ -9,7 +9,7 @@ from companion.spelling import INVISIBLE, fold, is_control, name_key
 LONGEST_LINE = 4000
 LONGEST_NAME = 40
 
-_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
+_ODD_SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 _COMMENT = r"(?s)^\t*#(?![0-9]).*|[ \t]#(?:[ \t].*)?$"
 _INVISIBLE_ENDS = INVISIBLE + " \x1a\x0c\r\n"
 # Each way to write a header, and the header that it means.
@@ -27,7 +27,7 @@ _HEADER = r"@ *([^ :,;]+)[:,;]? ?"
 def plain_spaces(text: str, keeps_tabs: bool = False) -> str:
     """With every kind of space made plain, and nothing invisible at either end."""
     spaced = text if keeps_tabs else text.replace("\t", " ")
-    return (spaced if spaced.isascii() else re.sub(_ODD_SPACE, " ", spaced)).strip(_INVISIBLE_ENDS)
+    return spaced.translate(_ODD_SPACES).strip(_INVISIBLE_ENDS)
 
 
 def without_comment(line: str, keeps_tabs: bool = False) -> str:

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import os
 import sys
 from collections.abc import Iterable
@@ -153,6 +152,8 @@ def export(chunks: Iterable[str]) -> None:
 
 
 def _json(value: object, indent: int | None = None) -> str:
+    import json  # A sheet needs none.
+
     is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     return json.dumps(value, indent=indent, ensure_ascii=not is_utf8)
 
