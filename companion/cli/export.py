@@ -15,7 +15,7 @@ from companion.cli.targets import Force, writing_to
 from companion.errors import BadInput, Refusal
 from companion.language import N_, _
 from companion.log import files, history, plays
-from companion.log.formats import bg_stats, csv_out, history_json, lines, markdown
+from companion.log.formats import bg_stats, csv_plays, history_json, lines, markdown
 from companion.log.record import Record
 from companion.log.results import as_history
 from companion.notation.terms import Term
@@ -111,7 +111,7 @@ def _noting(records: Iterable[Record]) -> Iterator[Record]:
 def _text(records: Iterable[Record], form: str, reveal: bool) -> Iterator[str]:
     match form:
         case "csv":
-            return csv_out.write(records, reveal)
+            return csv_plays.write(records, reveal)
         case "json":
             return history_json.write(records, games.load)
         case "markdown":

@@ -21,7 +21,7 @@ LONGEST_NOTE = 100_000
 LONGEST_PARAGRAPH = LONGEST_LINE - 10  # each is exported as one line
 _DETAILS = ("played", "place", "note", "ignored")
 _IDENTITY = ("ended", "id", "version", "modified")
-_STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?"
+_STAMP = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?"
 
 
 def write(record: Record) -> Iterator[str]:

@@ -9,7 +9,7 @@ from datetime import date
 from companion.errors import BadInput
 from companion.language import _, all_of
 from companion.log import migrations, stamps
-from companion.log.formats import bg_stats, columns, history_json, lines
+from companion.log.formats import bg_stats, history_json, lines
 from companion.log.formats.incoming import Copy, Incoming, Remark
 from companion.notation import source
 
@@ -53,15 +53,14 @@ def _text_of(data: bytes) -> str:
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
     if re.match(r"\s*(\{|\[\s*([][{]|$))", text):
         return _from_json(text, incoming)
-    heading = columns.heading_of(text)
-    if not (heading or re.match(r"\s*<", text)):
+    from companion.log.formats import boardgamegeek, csv_layout, csv_plays  # JSON needs no XML.
+
+    if not (heading := csv_layout.heading_of(text)):
+        if re.match(r"\s*<", text):
+            return _if_any_result(boardgamegeek.read(text, incoming), incoming)
         blocks = ((first, migrations.upgrade_export(own)) for first, own in lines.blocks(text))
         return lines.read(blocks, incoming)
-    from companion.log.formats import boardgamegeek, csv_in  # XML would slow the other formats
-
-    if not heading:
-        return _if_any_result(boardgamegeek.read(text, incoming), incoming)
-    copies = csv_in.read(text, heading, incoming)
+    copies = csv_plays.read(text, heading, incoming)
     is_ours = {"played", "finished"} <= {column.meaning for column in heading.columns}
     return copies if is_ours else _if_any_result(copies, incoming)
 

@@ -19,22 +19,19 @@ _COLUMNS = (
     "id, game, lines, draft, finished, played, day, level, ignored, versions, is_shared, revision, "
     + ", ".join(Record._fields[_FIRST_TEXT:]).replace("sheet", "result")
 )
-_SEATS = "SELECT name, total, rank, is_rival FROM {} play = ? ORDER BY seat"
 
 
-def select(db: Connection, clause: str, *values: object) -> list[Record]:
-    """The records that follow `SELECT … FROM plays WHERE`."""
-    return _selected(db, f"plays WHERE {clause}", "seats WHERE", values)
+def select(db: Connection, clause: str, *values: object, before: int = 0) -> list[Record]:
+    """The plays that meet this condition, as they are or as they were `before` a change."""
+    table = f"former_{{}} WHERE replaced_by = {before} AND" if before else "{} WHERE"
+    found = db.execute(f"SELECT {_COLUMNS} FROM {table.format('plays')} {clause}", values)
+    seats = f"SELECT {', '.join(Seat._fields)} FROM {table.format('seats')} play = ? ORDER BY seat"
+    with failures.decoding():
+        return [_record(row, db.execute(seats, row[:1])) for row in found.fetchall()]
 
 
 def find(db: Connection, clause: str, *values: object) -> Record | None:
     return next(iter(select(db, clause, *values)), None)
-
-
-def former(db: Connection, change: int, id: int) -> Record:
-    """A play as it was before a change."""
-    kept = f"WHERE replaced_by = {change} AND"
-    return _selected(db, f"former_plays {kept} id = ?", f"former_seats {kept}", [id])[0]
 
 
 def put(db: Connection, records: Sequence[Record], change: int | None = None) -> int:
@@ -71,12 +68,6 @@ def _row(change: int | None, id: int, record: Record) -> tuple[object, ...]:
     play = change, id, game, "\n".join(lines), draft_text(draft), int(finished), played, day
     state = record.level or 0, int(record.ignored), " ".join(record.versions), int(record.is_shared)
     return *play, *state, record.revision + 1, *record[_FIRST_TEXT:]
-
-
-def _selected(db: Connection, plays: str, seats: str, values: Sequence[object]) -> list[Record]:
-    found = db.execute(f"SELECT {_COLUMNS} FROM {plays}", values).fetchall()
-    with failures.decoding():
-        return [_record(row, db.execute(_SEATS.format(seats), row[:1])) for row in found]
 
 
 def _record(row: Sequence[Any], seated: Iterable[Any]) -> Record:

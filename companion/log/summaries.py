@@ -47,10 +47,10 @@ def summarise(game: str, entrants: Sequence[Entrant], **details: Any) -> Record:
     # Where the totals decide, no line says who won: then correcting a total corrects the winner.
     says_winner, says_rank = [*won] != [place == 1 for place in places], False
     if says_winner:
-        winners = [number for number, has_won in enumerate(won) if has_won]
-        places = ranks([*map(merit, totals)], winners)
+        first = [number for number, has_won in enumerate(won) if has_won]
+        places = ranks([*map(merit, totals)], first)
         if None in totals and any(given):
-            noted = ranks([*map(merit, totals, given)], winners)
+            noted = ranks([*map(merit, totals, given)], first)
             says_rank, places = noted != places, noted
     seat = partial(_seated, game, says_winner, says_rank)
     lines, seats = zip(*map(seat, entrants, places), strict=True)
@@ -61,8 +61,12 @@ def summarise(game: str, entrants: Sequence[Entrant], **details: Any) -> Record:
     return Record(Play(game, lines, finished=True), seats, **details)
 
 
-def with_winners(entrants: Sequence[Entrant], winners: Collection[str]) -> list[Entrant]:
-    return [entrant._replace(won=entrant.name in winners) for entrant in entrants]
+def with_winners(entrants: Sequence[Entrant], names: Collection[str]) -> list[Entrant]:
+    return [entrant._replace(won=entrant.name in names) for entrant in entrants]
+
+
+def winners(entrants: Sequence[Entrant]) -> set[str]:
+    return {entrant.name for entrant in entrants if entrant.won}
 
 
 def leaders(entrants: Sequence[Entrant]) -> set[str]:
@@ -73,10 +77,9 @@ def leaders(entrants: Sequence[Entrant]) -> set[str]:
 
 def following_totals(now: Sequence[Entrant], before: Sequence[Entrant]) -> list[Entrant]:
     """If the winners only followed from the totals, and were left alone, they follow new ones."""
-    winners = {entrant.name for entrant in before if entrant.won}
-    were_left_alone = winners == {entrant.name for entrant in now if entrant.won}
-    if winners and were_left_alone and winners <= leaders(before) != leaders(now):
-        return with_winners(now, leaders(now) or winners)
+    won = winners(before)
+    if won and won == winners(now) and won <= leaders(before) != leaders(now):
+        return with_winners(now, leaders(now) or won)
     return list(now)
 
 

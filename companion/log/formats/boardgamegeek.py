@@ -34,7 +34,7 @@ def entrants(players: Sequence[Sequence[str]], incoming: Incoming) -> list[Entra
         won = win.strip().lower() in ("1", "1.0", "true")
         seated.append(Entrant(name, total, won, is_anonymous(name)))
     leaders = summaries.leaders(seated)
-    if any(entrant.won for entrant in seated) or len(leaders) == len(seated):
+    if summaries.winners(seated) or len(leaders) == len(seated):
         return seated
     return summaries.with_winners(seated, leaders)
 
