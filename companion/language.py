@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from companion.errors import BadInput
 from companion.spelling import fold, printable
@@ -93,6 +93,13 @@ def _catalogue(code: str) -> gettext.NullTranslations:
         return gettext.NullTranslations()
     with (LOCALES / code / "messages.mo").open("rb") as compiled:
         return gettext.GNUTranslations(compiled)
+
+
+def parsed(toml: str) -> dict[str, Any]:
+    """The data in one of a language's files."""
+    import tomllib  # No first question needs any.
+
+    return tomllib.loads(toml)
 
 
 def _(message: str, /, **values: object) -> str:

@@ -13,7 +13,6 @@ Where a word that is cut short could be several, an id, `one` or `many` comes fi
 `[words]` lists words that name no piece. `shared.toml` has what all games have in common.
 """
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -72,7 +71,7 @@ class Pieces(NamedTuple):
 @cache
 def load(game: str, code: str) -> dict[str, dict[str, Any]]:
     """The contents of one language's file for a game."""
-    return tomllib.loads((language.LOCALES / code / "pieces" / f"{game}.toml").read_text("utf-8"))
+    return language.parsed((language.LOCALES / code / "pieces" / f"{game}.toml").read_text("utf-8"))
 
 
 @cache

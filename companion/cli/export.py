@@ -20,7 +20,7 @@ from companion.log.record import Record
 from companion.log.results import as_history
 from companion.notation.terms import Term
 from companion.notation.vocabulary import Vocabulary
-from companion.rules_text.views import reading_note
+from companion.rules_text.excerpts import reading_note
 from companion.terminal import console, qr
 from companion.terminal.progress import counting_plays
 

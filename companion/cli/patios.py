@@ -6,7 +6,7 @@ from companion.core.scoring import Scored
 from companion.errors import BadInput
 from companion.games.patios import GAME, round_view
 from companion.language import _
-from companion.rules_text.views import readings_in_force
+from companion.rules_text.excerpts import readings_in_force
 from companion.terminal import console, drawing, report
 from scorers.patios import Table
 from scorers.sheet import total_of

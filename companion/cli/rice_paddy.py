@@ -8,7 +8,7 @@ from companion.errors import BadInput
 from companion.games.rice_paddy import GAME
 from companion.games.rice_paddy.round_view import harvest_of, harvest_view
 from companion.language import _
-from companion.rules_text.views import readings_in_force
+from companion.rules_text.excerpts import readings_in_force
 from companion.terminal import console, drawing, report
 from scorers.rice_paddy import Table
 

@@ -8,9 +8,10 @@ from datetime import date
 
 from companion.errors import BadInput
 from companion.language import _, all_of
-from companion.log import migrations, stamps
+from companion.log import stamps
 from companion.log.formats import bg_stats, history_json, lines
 from companion.log.formats.incoming import Copy, Incoming, Remark
+from companion.log.migrations.steps import from_export
 from companion.notation import source
 
 MOST_MEGABYTES = 50
@@ -58,7 +59,7 @@ def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
     if not (heading := csv_layout.heading_of(text)):
         if re.match(r"\s*<", text):
             return _if_any_result(boardgamegeek.read(text, incoming), incoming)
-        blocks = ((first, migrations.upgrade_export(own)) for first, own in lines.blocks(text))
+        blocks = ((first, from_export(own)) for first, own in lines.blocks(text))
         return lines.read(blocks, incoming)
     copies = csv_plays.read(text, heading, incoming)
     is_ours = {"played", "finished"} <= {column.meaning for column in heading.columns}

@@ -131,11 +131,12 @@ class Cursor:
 def _cut(line: str) -> list[Token]:
     """Single words, numbers and marks. `twenty one` and `treinta y dos` are one number each."""
     tokens: list[Token] = []
-    in_words, space = numbers_in_words(), ""
+    space = ""
     for found in re.finditer(_TOKEN, line.rstrip()):
         text, space = fold(found[2]).strip(), space + found[1]
         if not text:
             continue
+        in_words = numbers_in_words() if text.isalpha() else {}
         number = text if is_digits(text) else str(in_words.get(text, ""))
         tokens.append(Token(text, space, *found.span(2), number))
         space = ""
@@ -169,6 +170,8 @@ def _phrase_at(
     term: Term | None = None
     role: Role | None = None
     end = start + 1
+    if end == len(tokens) and is_digits(tokens[start].text):  # So `@seed 7` loads no words.
+        return term, role, end
     runs = list(_runs(tokens, start, vocabulary))
     for stop, key in runs:
         found = vocabulary.exact(key), vocabulary.roles.get(key)

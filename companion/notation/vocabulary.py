@@ -107,9 +107,12 @@ class Vocabulary:
         self.terms = tuple(terms)
         self.game = game
         self._shared = tuple(shared)
+        self._ids = {term.name: term for term in (*self._shared, *self.terms)}
 
     def exact(self, text: str) -> Term | None:
         """The term that the text names in full, in the singular or the plural."""
+        if text in self._ids:  # No other word need be loaded for an id.
+            return self._ids[text]
         key = squash(text)
         found = self._spellings.get(key)
         if not found and key[SHORTEST_PREFIX:].isalpha() and key not in self.roles:
@@ -184,9 +187,11 @@ class Vocabulary:
     def _spellings(self) -> dict[str, tuple[str, Term]]:
         """Each squashed word, as it is written and with its term. An id beats any other word."""
         terms = *self._shared, *self.terms
+        named = set[str]().union(*every_language(SHARED), *every_language(self.game))
         words = [
             (word, term)
             for term in terms
+            if term.name in named
             for word in (*self._pieces(term).spellings(term.name), *self._names(term))
         ]
         words += ((term.name, term) for term in terms)

@@ -9,7 +9,7 @@ from companion.core.scoring import Scored
 from companion.core.views import Text
 from companion.language import _
 from companion.notation.words import Statement
-from companion.rules_text.texts import load
+from companion.rules_text.excerpts import ruling_text
 
 
 def with_reading(scored: Scored[Table], ruling: str, reading: str, is_kept: bool) -> Change:
@@ -32,7 +32,7 @@ def lines_about(scored: Scored[Table], ruling: str) -> list[Statement]:
 
 def ruling_question(scored: Scored[Table], ruling: str, keeps_open: bool = False) -> Question:
     """With `keeps_open`, the form that brought the ruling up comes back afterwards."""
-    text = load(scored.game.id).rulings[ruling]
+    text = ruling_text(scored.game.id, ruling)
     actions = [
         Action(reading, words, partial(how_long_question, scored, ruling, reading, keeps_open))
         for reading, words in text.readings.items()

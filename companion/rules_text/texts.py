@@ -1,12 +1,11 @@
 """The rule texts, which are data: `locales/LANGUAGE/rules/GAME.toml`."""
 
-import re
-import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from companion import language
+from companion.rules_text.excerpts import RulingText, source_of
 
 
 class Topic(NamedTuple):
@@ -19,14 +18,6 @@ class Topic(NamedTuple):
     rulings: Sequence[str] = ()
     narrow: bool = False
     expansion: str | None = None
-
-
-class RulingText(NamedTuple):
-    """A disputed question, what the sources say, and each reading in words."""
-
-    question: str
-    texts: str
-    readings: dict[str, str]
 
 
 class Step(NamedTuple):
@@ -80,30 +71,14 @@ def load(game_id: str, code: str | None = None) -> Texts:
     return _load(game_id, code or language.current())
 
 
-def topic_titles(game_id: str) -> dict[str, str]:
-    """Titles by topic id. Every score names some, so they are found without parsing the file."""
-    source = _source(language.current(), f"rules/{game_id}.toml")
-    return dict(re.findall(r'\[topics\.(.+)\]\ntitle = "(.+)"', source))
-
-
-def ruling_text(game_id: str, ruling_id: str) -> RulingText:
-    """As `load(game_id).rulings[ruling_id]`, but parsing only that part of the file."""
-    sections = _source(language.current(), f"rules/{game_id}.toml").split("\n[")
-    starts = (f"rulings.{ruling_id}]", f"rulings.{ruling_id}.")
-    data = tomllib.loads(
-        "".join(f"\n[{section}" for section in sections if section.startswith(starts))
-    )
-    return RulingText(**data["rulings"][ruling_id])
-
-
 def shared_vocabulary(code: str) -> Vocabulary:
     """The words of a language that hold for every game."""
-    return Vocabulary(**tomllib.loads(_source(code, "vocabulary.toml")))
+    return Vocabulary(**language.parsed(source_of(code, "vocabulary.toml")))
 
 
 @cache
 def _load(game_id: str, code: str) -> Texts:
-    data = tomllib.loads(_source(code, f"rules/{game_id}.toml"))
+    data = language.parsed(source_of(code, f"rules/{game_id}.toml"))
     return Texts(
         {id: Topic(**topic) for id, topic in data["topics"].items()},
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},
@@ -112,11 +87,3 @@ def _load(game_id: str, code: str) -> Texts:
         {id: Expansion(**added) for id, added in data.get("expansions", {}).items()},
         Vocabulary(**data.get("vocabulary", {})),
     )
-
-
-@cache
-def _source(code: str, name: str) -> str:
-    path = language.LOCALES / code / name
-    if not path.exists():
-        path = language.LOCALES / language.SOURCE_LANGUAGE / name
-    return path.read_text(encoding="utf-8")

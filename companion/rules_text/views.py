@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from companion.core.game import Game, Table
-from companion.core.scoring import Scored
 from companion.core.views import Block, Bullets, Heading, Text, Tone, View
 from companion.language import _
-from companion.rules_text.texts import load, ruling_text
+from companion.rules_text.texts import load
 
 _BULLET = "- "
 
@@ -64,15 +63,3 @@ def slips_view(game_id: str) -> View:
     """The mistakes about the rules that a dispute tries, by id."""
     slips = [f"{id}: {text}" for id, text in load(game_id).slips.items()]
     return [Heading(_("Slips: common mistakes that a dispute looks for")), Bullets(slips)]
-
-
-def reading_note(game_id: str, ruling: str, reading: str) -> str:
-    """A reading, in words."""
-    text = ruling_text(game_id, ruling).readings[reading]
-    return _("Reading {ruling}={reading}: {text}", ruling=ruling, reading=reading, text=text)
-
-
-def readings_in_force(scored: Scored[Table]) -> View:
-    """Every reading in force that is not the default."""
-    changed = scored.changed_readings.items()
-    return [Text(reading_note(scored.game.id, ruling, reading)) for ruling, reading in changed]

@@ -10,8 +10,8 @@ from companion.core.questions import Change, Question, ask_text
 from companion.core.scoring import Scored
 from companion.language import _
 from companion.notation.words import Statement
+from companion.rules_text.excerpts import ruling_text
 from companion.rules_text.ruling_forms import lines_about, ruling_question
-from companion.rules_text.texts import load
 from companion.session import paper
 from companion.session.players import players_entry
 
@@ -87,4 +87,4 @@ def _ruling_entries(scored: Scored[Table], concerned: Iterable[str]) -> Iterator
 
 
 def _reading_in_force(scored: Scored[Table], ruling: str) -> str:
-    return load(scored.game.id).rulings[ruling].readings[scored.readings[ruling]]
+    return ruling_text(scored.game.id, ruling).readings[scored.readings[ruling]]

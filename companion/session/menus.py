@@ -11,7 +11,7 @@ from companion.core.scoring import Scored
 from companion.core.views import Block, Ledger, Text, View
 from companion.language import _, number
 from companion.log.chat_summary import chat_summary
-from companion.rules_text.views import readings_in_force
+from companion.rules_text.excerpts import readings_in_force
 from companion.session.entries import entry_row
 from companion.session.session import ONLOOKER, Session
 

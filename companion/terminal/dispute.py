@@ -14,8 +14,8 @@ from companion.core.sheets import sheets_view, standings_view
 from companion.core.views import Block, Bullets, Heading, Ledger, Text, Tone, View
 from companion.language import _, ngettext, number
 from companion.rules_text import verdicts
+from companion.rules_text.excerpts import readings_in_force
 from companion.rules_text.rulings import change_text, rulings_view
-from companion.rules_text.views import readings_in_force
 from companion.terminal import console, drawing
 from companion.terminal.text import Style
 

@@ -106,7 +106,8 @@ class _Prompt:
         self.app.key_bindings = merge_key_bindings([*own, self._bindings()])
 
     def run(self) -> None:
-        self.app.run(pre_run=lambda: self.act(self.cursor.refresh))
+        """Ctrl-C comes as a key. The signal is left to Python, which spares loading ctypes."""
+        self.app.run(pre_run=lambda: self.act(self.cursor.refresh), handle_sigint=False)
 
     def act(self, action: Callable[[], object]) -> None:
         """Does something to the cursor, and shows a refusal as the form's problem."""

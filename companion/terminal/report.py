@@ -9,8 +9,7 @@ from companion.core.scoring import Scored
 from companion.core.sheets import sheets_view, standings_view
 from companion.core.views import Text
 from companion.language import _
-from companion.rules_text.texts import ruling_text, topic_titles
-from companion.rules_text.views import readings_in_force
+from companion.rules_text.excerpts import readings_in_force, ruling_text, topic_titles
 from companion.terminal import console
 from companion.terminal.drawing import SHEET_WIDTH, draw
 from companion.terminal.text import NO_BREAK, Style

@@ -11,7 +11,7 @@ from companion.core.views import Block, Columns, Heading, Text, Tone, View
 from companion.language import N_, _, all_of, ngettext, number
 from companion.log import stamps
 from companion.log.statistics import RECENT_PLAYS, Career, Result, figures
-from companion.rules_text.texts import topic_titles
+from companion.rules_text.excerpts import topic_titles
 from companion.terminal import console
 
 MOST_PLAYERS = 6

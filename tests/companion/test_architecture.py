@@ -99,15 +99,15 @@ def test_no_width_or_server_is_known_below_the_front_ends(library):
     assert [name for name in importers_of(library) if floor_of(name) > ROOMS.index("phones")] == []
 
 
-def test_migrations_have_one_doorway_used_only_as_a_log_or_a_file_is_opened():
-    doorway = "companion.log.migrations"
+def test_migrations_are_used_only_as_a_log_or_a_file_is_opened():
+    package = "companion.log.migrations"
     used = {
         (name, other)
-        for name in importers_of(doorway)
+        for name in importers_of(package)
         for other in imports()[name]
-        if within(other, doorway) and not within(name, doorway)
+        if within(other, package) and not within(name, package)
     }
-    assert used == {("companion.log.database", doorway), ("companion.log.imports", doorway)}
+    assert {name for name, _other in used} == {"companion.log.database", "companion.log.imports"}
 
 
 def test_there_is_no_circle():

@@ -9,7 +9,7 @@ from companion.games.patchwork.patches import short_name
 from companion.games.patchwork.pictures import offer_pictures
 from companion.games.patchwork.wording import counted
 from companion.language import N_, _, all_of
-from companion.rules_text.views import reading_note
+from companion.rules_text.excerpts import reading_note
 from scorers import Readings
 from scorers.patchwork import RULEBOOK, Card, Decision, Filter, Side, Situation, Step, decide
 from scorers.patchwork.components import INCOME_SPACES

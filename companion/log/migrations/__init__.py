@@ -1,4 +1,4 @@
-"""The one doorway to what earlier releases wrote. It is used only as a log or a file is opened."""
+"""What earlier releases wrote. It is used only as a log or a file is opened."""
 
 import os
 import shutil
@@ -14,15 +14,6 @@ def upgrade_log(db: Connection, version: int) -> None:
     from companion.log.migrations.tables import upgrade  # needed once in a file's life
 
     upgrade(db, version)
-
-
-def upgrade_export(lines: list[str]) -> list[str]:
-    """Release 1.0.0 exported an unfinished play with its steps, which lines have replaced."""
-    if not any(line.startswith("@step ") for line in lines):
-        return lines
-    from companion.log.migrations.steps import from_export  # as above
-
-    return from_export(lines)
 
 
 def move_log_to(path: Path) -> None:

@@ -142,7 +142,9 @@ _SPELLERS: dict[str, Callable[[Answers], Iterable[str]]] = {
 
 
 def from_export(lines: list[str]) -> list[str]:
-    """An export has its `@game` line first, and a `@step` line over the lines of each entry."""
+    """The lines of any exported play, without the `@step` that 1.0.0 put over each entry's."""
+    if not any(line.startswith("@step ") for line in lines):
+        return lines
     headers, entries = [], [Entry("opening")]
     for line in filter(None, map(str.strip, lines)):
         header, step = split_header(line)

@@ -11,8 +11,9 @@ import pytest
 from companion import games, language
 from companion.core.titles import TITLES
 from companion.rules_text.answers import answer_view
+from companion.rules_text.excerpts import ruling_text, topic_titles
 from companion.rules_text.search import named, search
-from companion.rules_text.texts import load, ruling_text, topic_titles
+from companion.rules_text.texts import load
 from companion.terminal.drawing import draw
 from companion.terminal.text import cells, unstyled
 from tests.benchmark import rule_questions
