@@ -16,6 +16,7 @@ from companion.games.patchwork.notation import LARGEST_SEED
 from companion.games.patchwork.one_moment import turn_question
 from companion.games.patchwork.turn import READERS, TILE_TAKEN, TURN, TurnFacts, as_lines
 from companion.language import N_
+from companion.notation.problems import Problem
 from companion.spelling import fold
 from companion.terminal import asking, console, drawing
 from companion.terminal.text import Style
@@ -89,7 +90,7 @@ def _turn_facts(
         try:
             values |= {} if text is None else {name: READERS[name](fold(text).strip())}
         except Refusal as refusal:
-            problems.append(str(options.refused(f"--{name} {text}", refusal)))
+            problems.append(str(Problem(str(refusal), word=f"--{name} {text}")))
     conditions = conditions_for(GAME, request.rulings)._replace(saved=True)
     try:
         said = evaluate(

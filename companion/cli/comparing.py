@@ -31,7 +31,7 @@ def compare(scored: Scored[Table], record: Record | None, claim: Claim | None) -
             _ask(saved_session(game, store, is_correcting=True), claim)
         return
     # As lines, the readings in force can be changed like any other.
-    lines = disputes.adopt(scored, scored.readings).canonical_lines
+    lines = disputes.adopt(scored, scored.readings).transcript.canonical_lines
     conditions = Conditions(memory=scored.conditions.memory)
     play = Play(game.id, tuple(lines))
     sessions = (

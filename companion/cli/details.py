@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 import typer
 
-from companion.cli import options
 from companion.cli.confirmation import confirmed
 from companion.core.scoring import Scored
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import headers, stamps
 from companion.log.record import Record, identity
+from companion.notation.problems import quoting
 from companion.terminal import console
 from companion.terminal.history import play_heading
 from companion.terminal.report import report
@@ -29,11 +29,9 @@ Note = Annotated[
 
 def with_details(record: Record, date: str | None, place: str | None, note: str | None) -> Record:
     for option, typed in {"date": date, "place": place, "note": note}.items():
-        try:
-            if typed is not None:
+        if typed is not None:
+            with quoting(f"--{option} {typed}"):
                 record = headers.with_detail(record, option.replace("date", "played"), typed)
-        except Refusal as refusal:
-            raise options.refused(f"--{option} {typed}", refusal) from None
     return record
 
 

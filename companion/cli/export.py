@@ -12,12 +12,13 @@ import typer
 from companion import games
 from companion.cli import filters, options
 from companion.cli.targets import Force, writing_to
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import files, history, plays
 from companion.log.formats import bg_stats, csv_plays, history_json, lines, markdown
 from companion.log.record import Record
 from companion.log.results import as_history
+from companion.notation.problems import quoting
 from companion.notation.terms import Term
 from companion.notation.vocabulary import Vocabulary
 from companion.rules_text.excerpts import reading_note
@@ -79,10 +80,8 @@ def _format(typed: str | None, suffix: str) -> str:
     if typed is None:
         named = FORMATS.exact(suffix)
         return named.name if named else "bgstats" if suffix in IMAGES else "lines"
-    try:
+    with quoting(f"--format {typed}"):
         return FORMATS.find(typed).name
-    except Refusal as refusal:
-        raise options.refused(f"--format {typed}", refusal) from None
 
 
 def _chosen(ids: list[str] | None, wanted: history.Filter, form: str) -> Iterable[Record]:

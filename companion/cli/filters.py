@@ -1,6 +1,7 @@
 """Choosing saved plays: by number, or by game, player and dates."""
 
 import re
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from companion.language import N_, _
 from companion.log import headers, history, plays, stamps
 from companion.log.history import Filter
 from companion.log.record import Record
+from companion.notation.problems import quoting
 
 Game = Annotated[
     str | None, typer.Option("--game", metavar=N_("GAME"), help=N_("Only plays of this game."))
@@ -69,14 +71,11 @@ def nothing_found(wanted: Filter) -> str:
 
 def _span(option: str, typed: str) -> tuple[datetime, datetime]:
     """The local times at which a year, a month, a day or a minute starts, and is over."""
-    try:
-        start, end = _calendar_span(typed.strip())
-        return _local(start), _local(end)
-    except (ValueError, OverflowError, OSError):
-        refusal = Refusal(_("This is not a date. Write it as 2026-03-14, or 2026-03-14 20:15."))
-    except Refusal as refused:
-        refusal = refused
-    raise options.refused(f"{option} {typed}", refusal)
+    with quoting(f"{option} {typed}"):
+        with suppress(ValueError, OverflowError, OSError):
+            start, end = _calendar_span(typed.strip())
+            return _local(start), _local(end)
+        raise Refusal(_("This is not a date. Write it as 2026-03-14, or 2026-03-14 20:15."))
 
 
 def _calendar_span(typed: str) -> tuple[datetime, datetime]:

@@ -5,9 +5,11 @@ from typing import Annotated, NamedTuple
 import typer
 
 from companion.core import titles
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _
+from companion.notation import numbers
 from companion.notation.problems import quoting
+from companion.spelling import fold
 
 LARGEST_ID = 10**15
 LARGEST_PORT = 65535
@@ -94,20 +96,10 @@ def asked_language(ctx: typer.Context) -> str:
     return str(ctx.obj or "")
 
 
-def refused(typed: str, refusal: Refusal) -> BadInput:
-    """A refusal, with the argument that it is about."""
-    return BadInput(_('"{word}": {message}', word=typed[:60], message=str(refusal)))
-
-
 def whole(option: str, typed: str, least: int, most: int) -> int:
     """An option's whole number."""
-    digits = typed.strip().removeprefix("#")
-    if not (
-        digits.isdecimal() and len(digits) <= len(str(most)) + 2 and least <= int(digits) <= most
-    ):
-        reason = _("Give a whole number from {least} to {most}.", least=least, most=most)
-        raise refused(f"{option} {typed}".strip(), Refusal(reason))
-    return int(digits)
+    with quoting(f"{option} {typed}".strip()):
+        return numbers.between(fold(typed).strip().removeprefix("#"), least, most)
 
 
 def play_id(typed: str) -> int:

@@ -14,11 +14,12 @@ from companion.core.game import Game
 from companion.core.play import Play
 from companion.core.questions import Action, Done, menu
 from companion.core.scoring import Conditions, Scored, evaluate_supplied
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log import headers, plays
 from companion.log.record import new_record
 from companion.log.results import refuse_doubts, rescore, with_result
+from companion.notation.problems import quoting
 from companion.notation.totals import with_bare_totals
 from companion.session import paper
 from companion.session.navigator import Navigator
@@ -74,10 +75,8 @@ def log(
 
 
 def _game(typed: str) -> Game[Any]:
-    try:
+    with quoting(typed):
         return games.load(titles.find(typed))
-    except Refusal as refusal:
-        raise options.refused(typed, refusal) from None
 
 
 def _by_forms(typed_game: str | None) -> tuple[Game[Any], list[str]] | None:
@@ -95,5 +94,5 @@ def _by_forms(typed_game: str | None) -> tuple[Game[Any], list[str]] | None:
 
 def _with_its_readings(scored: Scored[Any]) -> tuple[str, ...]:
     """House rules are copied in, so that changing them later leaves this play alone."""
-    lines = (line for line in scored.canonical_lines if not line.startswith("@ruling "))
+    lines = (line for line in scored.transcript.canonical_lines if not line.startswith("@ruling "))
     return *house_rules.as_lines(scored.game, scored.readings), *lines

@@ -6,11 +6,12 @@ import typer
 
 from companion.cli import filters, options
 from companion.cli.confirmation import Yes, confirmed
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput
 from companion.language import N_, _, ngettext
 from companion.log import people, stamps
 from companion.log.history import Filter
 from companion.notation.lines import checked_name
+from companion.notation.problems import quoting
 from companion.terminal import console, tables
 from companion.terminal.text import wrap
 
@@ -51,10 +52,8 @@ def _list(as_json: bool) -> None:
 
 
 def _rename(old: str, typed: str, yes: bool, as_json: bool) -> None:
-    try:
+    with quoting(typed):
         new = checked_name(typed)
-    except Refusal as refusal:
-        raise options.refused(typed, refusal) from None
     (old, plays, _games, _latest), merges = people.preview(old, new)
     question = ngettext(
         "Rename {old} to {new} in {n} play?",

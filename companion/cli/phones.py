@@ -35,7 +35,7 @@ def score_on_phones(
     lines = request.given_lines() if request.lines or request.file is not None else []
     conditions, guide = conditions_for(game, request.rulings), games.guide(game, "SCORE")
     read = evaluate(game, lines, conditions._replace(unfinished=True))
-    opening = read.canonical_lines or guide.opening(conditions.memory, 0)
+    opening = read.transcript.canonical_lines or guide.opening(conditions.memory, 0)
     session = unsaved_session(game, guide, conditions._replace(house_rules=read.readings), opening)
     with lines_kept(session):
         serve(session, serving, lambda: show(final_table(session)))

@@ -15,6 +15,7 @@ from companion.errors import BadInput, Interrupted, Refusal
 from companion.fields.simple import Number
 from companion.language import N_, _, one_of
 from companion.log import settings
+from companion.notation.problems import quoting
 from companion.rules_text import views
 from companion.rules_text.answers import found_view
 from companion.rules_text.lexicon import words_of
@@ -147,13 +148,11 @@ def keep_house_rules(
 def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:
     known, found = load(game.id).expansions, []
     for word in re.split("[,+]", ",".join(typed)) if typed else ():
-        if not known:
-            raise options.refused(
-                f"--with {word}", Refusal(_("We know no expansion of this game."))
-            )
-        if not (id := expansion_named(game.id, word)):
-            names = one_of(words_of(expansion.title)[-1] for expansion in known.values())
-            reason = Refusal(_("Name one expansion each time: {words}.", words=names))
-            raise options.refused(f"--with {word}", reason)
+        with quoting(f"--with {word}"):
+            if not known:
+                raise Refusal(_("We know no expansion of this game."))
+            if not (id := expansion_named(game.id, word)):
+                names = one_of(words_of(expansion.title)[-1] for expansion in known.values())
+                raise Refusal(_("Name one expansion each time: {words}.", words=names))
         found.append(id)
     return found

@@ -99,7 +99,7 @@ def table_with_figures(
     """A table given as lines, once the printed figures that it lacks are asked for."""
     read = evaluate(game, lines, conditions._replace(unfinished=True))
     conditions = conditions._replace(house_rules=read.readings)
-    session = unsaved_session(game, guide, conditions, read.canonical_lines)
+    session = unsaved_session(game, guide, conditions, read.transcript.canonical_lines)
     session.is_correcting = session.finishes_when_whole = True
     fill_in(Navigator(session))
     return final_table(session, is_saved=False)

@@ -38,11 +38,6 @@ def tried(scored: Scored[Table], lines: Sequence[str]) -> Scored[Table]:
         raise refusal(bad, attrgetter("message")) from None
 
 
-def canonical(transcript: Transcript) -> list[str]:
-    """The lines as they are saved."""
-    return [transcript.spell(statement) for statement in transcript.statements]
-
-
 def rewritten(
     scored: Scored[Table],
     old: Iterable[Statement],

@@ -75,11 +75,6 @@ class Scored(NamedTuple, Generic[Table]):
         }
 
     @property
-    def canonical_lines(self) -> list[str]:
-        """The lines as they are saved."""
-        return [self.transcript.spell(statement) for statement in self.transcript.statements]
-
-    @property
     def differing_claims(self) -> list[Problem]:
         """The warnings that are lost with the claims, once the lines are saved."""
         return [problem for code, problem in self.warnings if code == CLAIM]

@@ -25,7 +25,7 @@ def with_lines(
     start = len(play.lines) if number is None else number - 1
     typed = typed if record.is_itemised else with_bare_totals(typed)
     transcript = read_lines(game, [""] * start + list(typed), record.names)
-    said = list(map(transcript.spell, transcript.statements))
+    said = transcript.canonical_lines
     if typed and not said:
         raise BadInput(_('Type a line such as "{line}".', line=_(game.example)))
     lines = list(play.lines)
@@ -36,7 +36,8 @@ def with_lines(
     refuse_doubts(scored)
     if not scored.pending:
         scored.warnings.extend(claims_that_differ(game, transcript, scored.sheet))
-    return record._replace(play=play._replace(lines=tuple(scored.canonical_lines))), scored
+    play = play._replace(lines=tuple(scored.transcript.canonical_lines))
+    return record._replace(play=play), scored
 
 
 def renamed(record: Record, names: Mapping[str, str]) -> Record:

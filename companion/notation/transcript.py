@@ -78,6 +78,11 @@ class Transcript:
         if not sorter.saved and not names:
             self._point_out_headings()
 
+    @property
+    def canonical_lines(self) -> list[str]:
+        """The lines as they are saved."""
+        return [self.spell(statement) for statement in self.statements]
+
     def by_seat(self) -> list[list[Statement]]:
         """Each player's lines, in seat order."""
         seated: list[list[Statement]] = [[] for _name in self.names]

@@ -59,7 +59,7 @@ def _other_lines(scored: Scored[Table], entries: Sequence[Entry]) -> Iterator[En
 
 def _line_question(scored: Scored[Table], statement: Statement) -> Question:
     def answer(text: str) -> Change:
-        typed = editing.canonical(editing.read_typed(scored.game, [text], scored.names))
+        typed = editing.read_typed(scored.game, [text], scored.names).canonical_lines
         return Change(editing.rewritten(scored, [statement], typed))
 
     label = _("Edit the line. Leave it empty to remove it.")

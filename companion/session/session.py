@@ -234,7 +234,7 @@ class Session(EditStore, Generic[Table]):
         before, after = self.scored.names, editing.tried(self.scored, lines)
         stayed = [name for name in before if name in after.names]
         has_moved = stayed != [name for name in after.names if name in before]
-        return *(map(player_line, stayed) if has_moved else ()), *after.canonical_lines
+        return *(map(player_line, stayed) if has_moved else ()), *after.transcript.canonical_lines
 
     def _finished(self, play: Play) -> Play:
         """Lines that only kept a question from being asked again are dropped. Raises Refusal."""

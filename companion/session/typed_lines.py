@@ -26,7 +26,7 @@ def with_typed_lines(scored: Scored[Table], guide: Guide[Table], typed: Sequence
         raise Refusal(_('With several players every line needs a name, as in "Ana: …".'))
     ends_the_names = editing.has_entries(transcript)
     kept = [line for line in scored.lines if line != MORE_TO_COME or not ends_the_names]
-    added = editing.canonical(transcript)
+    added = transcript.canonical_lines
     try:
         after = editing.tried(scored, [*kept, *added])
     except Refusal:

@@ -44,7 +44,9 @@ def advise(table: Table, seat: int, readings: Readings | None = None) -> Advice[
         for id, design in tiles_in(table.expansions).items()
         if design.group in (Group.WINTER, Group.WINTER_BOAT) and id not in held
     )
-    items = (it for it in Item if it is not Item.WHEAT or Expansion.FARMERS in table.expansions)
+    items = (
+        item for item in Item if item is not Item.WHEAT or Expansion.FARMERS in table.expansions
+    )
     gains = [
         *(_tile_won(player, id) for id in free),
         *_improvements(player, table),

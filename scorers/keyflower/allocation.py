@@ -103,6 +103,6 @@ def _linked_families(takers: Sequence[Taker], powers: frozenset[Power]) -> list[
         first, *others = [family for family in families if not family.icons.isdisjoint(link)]
         for other in others:
             joined = _Family(first.kinds + other.kinds, first.icons | other.icons)
-            families = [joined if it is first else it for it in families if it is not other]
+            families = [joined if one is first else one for one in families if one is not other]
             first = joined
     return families

@@ -20,7 +20,9 @@ class Farm:
 
     def __init__(self, tiles: Sequence[Tile], player: Player, rules: Rules) -> None:
         self._player, self._rules = player, rules
-        self._shelter = next((it for it in tiles if isinstance(TILES[it.id].pays, Shelter)), None)
+        self._shelter = next(
+            (tile for tile in tiles if isinstance(TILES[tile.id].pays, Shelter)), None
+        )
         self._sheep = self._shelter.sheep if self._shelter else 0
         self._rate = (self._shelter and self._shelter.rate[self._shelter.upgraded]) or 0
         self._each = dict(FIELD_POINTS)

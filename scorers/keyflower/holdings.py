@@ -91,7 +91,7 @@ class Holdings:
     def loose(self, kinds: Sequence[Item]) -> list[Pile]:
         """The piles of these kinds that lie on no storage tile."""
         fits = self._standing.fits
-        return [self._pile(it, n, fits[it]) for it in kinds if (n := self._loose.get(it))]
+        return [self._pile(item, n, fits[item]) for item in kinds if (n := self._loose.get(item))]
 
     def stored(self) -> list[Pile]:
         """The piles on storage tiles. One that must stay there fits nothing."""

@@ -51,11 +51,11 @@ def _offered_to(taker: Taker, piles: Sequence[Pile]) -> list[Pile]:
     """The piles as they score alone once the taker's kind is named. It wins a tie with gold."""
     tile, points, kind = taker.tile, taker.points, taker.takes[0][0]
     return [
-        Pile(points, tile, *it[2:])
-        if kind in it.fits
-        and (points > it.alone or (points == it.alone and it.tile == UNUSED_GOLD))
-        else it
-        for it in piles
+        Pile(points, tile, *pile[2:])
+        if kind in pile.fits
+        and (points > pile.alone or (points == pile.alone and pile.tile == UNUSED_GOLD))
+        else pile
+        for pile in piles
     ]
 
 

@@ -44,7 +44,7 @@ def maximise(
         if parent.points <= best_points:
             continue
         tableau = parent.copy()
-        if all(tableau.restrict(*it) for it in bounds) and tableau.settle(above=best_points):
+        if all(tableau.restrict(*bound) for bound in bounds) and tableau.settle(above=best_points):
             values = tableau.values()[: len(variables)]
             if branches := _branches(values, rivals):
                 waiting += [(tableau, branch) for branch in branches]
@@ -56,9 +56,9 @@ def maximise(
 def _branches(values: Sequence[float], rivals: Sequence[Sequence[int]]) -> list[_Bounds]:
     """Ways to rule these values out, the most promising last. None, if they are a solution."""
     for group in rivals:
-        if sum(values[it] > 0 for it in group) > 1:
+        if sum(values[member] > 0 for member in group) > 1:
             kept = sorted(group, key=values.__getitem__)
-            return [[(other, 0, 0) for other in group if other != it] for it in kept]
+            return [[(other, 0, 0) for other in group if other != chosen] for chosen in kept]
     for index, value in enumerate(values):
         if value % 1:
             down, up = [(index, 0, int(value))], [(index, int(value) + 1, UNLIMITED)]
@@ -88,9 +88,12 @@ class _Tableau:
     @classmethod
     def of(cls, variables: Sequence[Variable], limits: Sequence[Limit]) -> "_Tableau":
         """Begin with the most of everything that gains, whatever limits that breaks."""
-        gains = [it.points * _POINT + it.nudge for it in variables]
+        gains = [variable.points * _POINT + variable.nudge for variable in variables]
         slacks = len(limits) + 1
-        start = [it.most if gain > 0 else 0 for it, gain in zip(variables, gains, strict=True)]
+        start = [
+            variable.most if gain > 0 else 0
+            for variable, gain in zip(variables, gains, strict=True)
+        ]
         sign = [-1 if gain > 0 else 1 for gain in gains]
         objective = Limit({index: -gain for index, gain in enumerate(gains)}, 0)
         basis = list(range(len(variables), len(variables) + slacks))
@@ -102,7 +105,7 @@ class _Tableau:
                 row[index] = weight * sign[index]
                 row[-1] -= weight * start[index]
             rows.append(row)
-        room = [it.most for it in variables] + [UNLIMITED] * slacks
+        room = [variable.most for variable in variables] + [UNLIMITED] * slacks
         return cls(rows, basis, start + [0] * slacks, sign + [1] * slacks, room)
 
     def copy(self) -> "_Tableau":

@@ -18,7 +18,9 @@ def score(table: Table, readings: Readings | None = None, slips: Iterable[str] =
     lines = [_lines(player, table, rules) for player in table.players]
     if not table.expansions:
         return make_sheet(table.players, lines)
-    totals = [total_of(own) + it.extra for it, own in zip(table.players, lines, strict=True)]
+    totals = [
+        total_of(own) + player.extra for player, own in zip(table.players, lines, strict=True)
+    ]
     return make_sheet(table.players, lines, [boat_order(table, totals)])
 
 

@@ -19,7 +19,7 @@ def share_out(piles: Sequence[Pile], wanting: Sequence[Taker]) -> list[Use]:
     """Solve as an integer programme, and lay the answer out."""
     free = [pile for pile in piles if pile.fits]
     most = {taker: n for taker in wanting if (n := _most_sets(taker, free))}
-    takers = sorted(most, key=lambda it: -it.points)  # the search is shortest in this order
+    takers = sorted(most, key=lambda taker: -taker.points)  # the search is shortest in this order
     icons = list(dict.fromkeys(icon for taker in takers for icon, _count in taker.takes))
     fits = {pile.item: pile.fits for pile in free}
     covers = [(item, icon) for item in fits for icon in icons if icon in fits[item]]
@@ -42,7 +42,9 @@ def share_out(piles: Sequence[Pile], wanting: Sequence[Taker]) -> list[Use]:
 
 
 def _most_sets(taker: Taker, piles: Sequence[Pile]) -> int:
-    fitting = (sum(it.size for it in piles if icon in it.fits) // n for icon, n in taker.takes)
+    fitting = (
+        sum(pile.size for pile in piles if icon in pile.fits) // n for icon, n in taker.takes
+    )
     return min(1 if taker.pays_once else taker.copies or UNLIMITED, *fitting)
 
 
@@ -96,7 +98,7 @@ def _lay_out(
         elif count:
             uses.append(_fill(taker, count, pools, shared))
     left = Counter(pile for items in (*spare.values(), *pools.values()) for pile in items)
-    rest = [it._replace(size=left[it]) if it.fits else it for it in piles]
+    rest = [pile._replace(size=left[pile]) if pile.fits else pile for pile in piles]
     return uses + left_alone(pile for pile in rest if pile.size)
 
 

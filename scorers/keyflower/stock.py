@@ -71,5 +71,5 @@ def gather(
 
 def left_alone(piles: Iterable[Pile]) -> list[Use]:
     """Every item where it scores by itself."""
-    ordered = sorted(piles, key=lambda it: (0, it.alone, it.is_wild) if it.fits else (1,))
-    return gather([(it.tile, it, it.size, it.alone) for it in ordered], {})
+    ordered = sorted(piles, key=lambda pile: (0, pile.alone, pile.is_wild) if pile.fits else (1,))
+    return gather([(pile.tile, pile, pile.size, pile.alone) for pile in ordered], {})

@@ -122,7 +122,7 @@ def _free_upgrade(
         gain, after = printed_points(flipped) - printed_points(tile), items
         if rules.flipper_raises_storage and _may_use_rate(tile, player):
             after = item_lines(
-                [flipped if it is tile else it for it in tiles], player, table, rules
+                [flipped if other is tile else other for other in tiles], player, table, rules
             )
         if gain + total_of(after) > best_total:
             best_total = gain + total_of(after)

@@ -32,11 +32,15 @@ def advise(
     changes = ((move, _watered(table, seat, move)) for move in moves)
     advice = weigh(lambda changed: score(changed, readings).players[seat], table, changes)
 
-    options = sorted(advice.options, key=lambda it: not wins_at_once(it.table, seat, readings))
+    options = sorted(
+        advice.options, key=lambda option: not wins_at_once(option.table, seat, readings)
+    )
     some = [option for option in options if option.move.cards]
     if some and some[0].total >= options[0].total:
         options = some
-    return advice._replace(options=tuple(it for it in options if it is options[0] or it.move.cards))
+    return advice._replace(
+        options=tuple(option for option in options if option is options[0] or option.move.cards)
+    )
 
 
 def wins_at_once(table: Table, seat: int, readings: Readings | None = None) -> bool:

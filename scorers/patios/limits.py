@@ -40,7 +40,10 @@ def check(table: Table) -> list[Fault]:
 def _check_tokens(player: Player, seat: int, table: Table) -> Iterator[Fault]:
     most = table.last_round
     for colour in Colour:
-        pots = (it.pots.get(colour, 0) + (it.tub_colour == colour) for it in player.rounds[:most])
+        pots = (
+            patio.pots.get(colour, 0) + (patio.tub_colour == colour)
+            for patio in player.rounds[:most]
+        )
         count = player.trios.count(colour) + sum(count >= TRIO for count in pots)
         if count > most:
             yield warning("many-trios", seat, "trios", colour=colour, count=count, most=most)

@@ -15,7 +15,9 @@ Chooser = Callable[[Sequence[Level], Sequence[int]], Choice]
 def every_type(levels: Sequence[Level], rates: Sequence[int]) -> Choice:
     """Each level's types, the most numerous first."""
     return [
-        sorted((item for item in Item if level.items.get(item)), key=lambda it: -level.items[it])
+        sorted(
+            (item for item in Item if level.items.get(item)), key=lambda item: -level.items[item]
+        )
         for level in levels
     ]
 

@@ -33,7 +33,7 @@ def check(table: Table) -> list[Fault]:
 
 def _could_be_one_card(table: Table) -> bool:
     """A two-petal card is about yellow cards, or else pays for sets that differ."""
-    sets = {tuple(sorted(it.colours)) for it in table.two_petals if isinstance(it, ColourSet)}
+    sets = {tuple(sorted(card.colours)) for card in table.two_petals if isinstance(card, ColourSet)}
     return len(table.two_petals) in (1, len(sets))
 
 

@@ -55,7 +55,11 @@ def _levels(player: Player, rules: Rules) -> Iterator[ScoreLine]:
     for height, level in enumerate(player.levels):
         if not level.is_empty:
             scored = {item: level.items[item] for item in chosen[height]}
-            left = {it: level.items[it] for it in Item if level.items.get(it) and it not in scored}
+            left = {
+                item: level.items[item]
+                for item in Item
+                if level.items.get(item) and item not in scored
+            }
             rate = rules.points_an_item[height]
             facts = {"height": height, "scored": scored, "left": left, "cards": level.cards}
             yield line("patzcuaro.level", sum(scored.values()) * rate, rate=rate, **facts)

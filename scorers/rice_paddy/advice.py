@@ -67,4 +67,6 @@ def _worked(table: Table, seat: int, number: int, plan: Sequence[Work]) -> Table
 def _is_wasteful(option: Option[Plan, Table], options: Sequence[Option[Plan, Table]]) -> bool:
     """Whether a plan that was found earlier brings the same rice with less work."""
     earlier = options[: options.index(option)]
-    return any(it.total == option.total and takes_fewer(it.move, option.move) for it in earlier)
+    return any(
+        other.total == option.total and takes_fewer(other.move, option.move) for other in earlier
+    )

@@ -83,7 +83,9 @@ class Search:
         """The worth of the best whole plan that starts this way."""
         plan, farmers, ducks, worths = partial
         best = self._best_from[len(plan)]
-        return max([-inf, *(worths[it] + best[it][ducks][farmers] for it in worths if it in best)])
+        return max(
+            [-inf, *(worths[key] + best[key][ducks][farmers] for key in worths if key in best)]
+        )
 
     def _best_from_each_paddy(self, placements: Sequence[Placed]) -> list[dict[Placed, _Grid]]:
         """What a paddy and those after it can add at most, for each set of Spirits left."""

@@ -56,7 +56,7 @@ def facts_in(scored):
 def play(game_id, lines):
     """The keys pressed and the screens seen. Fails unless the totals are those of `score`."""
     scored = evaluate(games.load(game_id), lines)
-    saved = [*scored.canonical_lines, *_assumed_farmers(scored)]
+    saved = [*scored.transcript.canonical_lines, *_assumed_farmers(scored)]
     with scratch_user() as folder:
         expected = json.loads(_run(game_id, "score", "--json", lines=lines))
         if figures := [line for line in saved if line.startswith("@harvest")]:

@@ -39,7 +39,7 @@ def _copy(given: dict[str, Any], incoming: Incoming) -> Copy | None:
         if not isinstance(written, list):
             raise TypeError(written)
         scored = rescore(play._replace(lines=tuple(written)), incoming.games)
-        play = play._replace(lines=tuple(scored.canonical_lines))
+        play = play._replace(lines=tuple(scored.transcript.canonical_lines))
         record = with_result(record._replace(play=play), scored)
     elif not play.finished:
         incoming.remarks[Remark.UNFINISHED] += 1

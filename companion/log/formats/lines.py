@@ -68,7 +68,7 @@ def _copy(first_line: int, lines: list[str], incoming: Incoming) -> Copy:
         refuse_doubts(scored)
     if scored.differing_claims:
         incoming.remarks[Remark.DIFFERING_CLAIMS] += 1
-    play = play._replace(lines=tuple(scored.canonical_lines))
+    play = play._replace(lines=tuple(scored.transcript.canonical_lines))
     written = tuple(line.strip() for line in lines if line.strip() and not split_header(line)[0])
     record = with_result(record._replace(play=play), scored)
     return Copy(record, written=written if record.uuid and written != play.lines else ())

@@ -281,7 +281,7 @@ SPELLINGS = {
 def test_spellings(game, typed, saved):
     name = "" if typed.startswith("@") else "Ana: "
     scored = evaluate(games.load(game), lines_of(game, name + typed), UNFINISHED)
-    assert scored.canonical_lines[0] == name + saved
+    assert scored.transcript.canonical_lines[0] == name + saved
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_a_spanish_word_is_suggested_in_english_only_for_a_very_near_miss(compan
 
 def test_bare_numbers_are_totals_in_a_play_scored_on_paper():
     typed = ["# Friday", "@place home", "#9 Ana: 61 winner", "Luis: 55,5 points", "Eva: total:3"]
-    lines = evaluate(games.load("patios"), with_bare_totals(typed)).canonical_lines
+    lines = evaluate(games.load("patios"), with_bare_totals(typed)).transcript.canonical_lines
     assert lines == ["Ana: total:61 winner", "Luis: total:55.5", "Eva: total:3"]
     assert with_bare_totals(["Ana: 3", "Luis: 2f"]) == ["Ana: 3", "Luis: 2f"]
 

@@ -39,8 +39,8 @@ def comparable(game, table):
 
 
 def assert_is_saved_whole(scored):
-    again = evaluate(scored.game, scored.canonical_lines)
-    assert again.canonical_lines == scored.canonical_lines
+    again = evaluate(scored.game, scored.transcript.canonical_lines)
+    assert again.transcript.canonical_lines == scored.transcript.canonical_lines
     assert (again.sheet, again.readings) == (scored.sheet, scored.readings)
     assert comparable(scored.game.id, again.table) == comparable(scored.game.id, scored.table)
 

@@ -24,7 +24,7 @@ def test_a_players_own_total_is_compared_and_not_saved(companion, total):
     assert "companion patios dispute" in outcome.said
     assert "Warning" not in companion("patios", "score", f"Ana: 5r 3g 2b {total}").err
     scored = evaluate(games.load("patios"), [f"Ana: 4r 3g 2b {total}"])
-    assert scored.canonical_lines == ["Ana: 4red 3green 2blue"]
+    assert scored.transcript.canonical_lines == ["Ana: 4red 3green 2blue"]
 
 
 ERRORS = {
