@@ -1,6 +1,5 @@
 """`--phones`: the server for the phones, and the host's screen beside it."""
 
-import sys
 from collections.abc import Callable
 
 from companion import games
@@ -15,13 +14,9 @@ from companion.session.seats import Seats
 from companion.session.session import Session
 from companion.terminal.hosting import Hosting
 
-# At Python's usual 5 ms, an answer or a write that is ready waits behind every tap being scored.
-SECONDS_BETWEEN_THREAD_SWITCHES = 0.0002
-
 
 def serve(session: Session[Table], serving: Serving, show_result: Callable[[], None]) -> None:
     """Until the host finishes or, with no terminal, until the play is over and left alone."""
-    sys.setswitchinterval(SECONDS_BETWEEN_THREAD_SWITCHES)
     kept = access.recall(session)
     seats = Seats(session, kept.holders)
     with Server(seats, kept, serving.host, serving.port) as server:

@@ -110,7 +110,8 @@ class Routes(Generic[Table]):
             taps = wire.read_taps(await guards.body_of(request))
         except ValueError:
             raise HTTPException(400) from None
-        work = self._work if any(tap.button is not None for tap in taps) else self._work_here
+        are_edits = taps and all(tap.button is None for tap in taps)
+        work = self._work_here if are_edits else self._work
         refusal = await work(self._take, phone, code, taps)
         if taps:
             await self._work(self._seats.session.store.write_draft)
