@@ -1,11 +1,15 @@
 """The host's part: at a real terminal, and with none."""
 
 import re
+import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import repeat
 
 import segno
 
-from companion.log import settings
+from companion.log import history, settings
 from tests.companion.phones.test_address import WITH_TWO_ADDRESSES
 from tests.tools.phones import ON_LOOPBACK, Client, Host, eventually, next_event
 from tests.tools.program import totals_of
@@ -156,3 +160,27 @@ def test_score_takes_lines_and_phones_and_saves_no_play(companion):
         host.end_input()
         assert host.wait() == 0
     assert companion.json("history") == []
+
+
+def test_an_edit_is_answered_only_once_it_is_saved_and_heartbeats_go_on_meanwhile(home):
+    start = "from companion.__main__ import main; main()"
+    program = ["-c", f"from companion.phones import app; app.HEARTBEAT_SECONDS = 0.05; {start}"]
+    with (
+        Host("patios", *TWO, lines=["@variant none"], program=program) as host,
+        ThreadPoolExecutor(1) as thumb,
+    ):
+        host.says("Round 1")
+        ana = Client(host.url, "Ana")
+        stream = ana.stream()
+        beats = (event for event in map(next_event, repeat(stream)) if "screen" not in event)
+        next(beats)
+        with closing(sqlite3.connect(home / "companion.sqlite3", isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            tap = thumb.submit(ana.set, "Red pots", 4)
+            for _beat in range(10):
+                next(beats)
+            assert not tap.done()
+        tap.result()
+        host.kill()
+    [edits] = history.unfinished(1)[0].play.draft.edits.values()
+    assert list(edits.values()) == [4]
