@@ -103,9 +103,9 @@ def explain(line: ScoreLine) -> str:
     laid = _laid(facts.get("items", {}))
     match line.rule.removeprefix("keyflower."):
         case "gold" if all(item is Item.GOLD for item, _lies_on in facts["items"]):
-            return _("Unused: {items}", items=laid)
+            return _("Leftovers score: {items}", items=laid)
         case "gold":
-            return _("As unused gold: {items}", items=laid)
+            return _("Leftovers score as gold: {items}", items=laid)
         case "idle-items":
             return _("Nothing scores: {items}", items=laid)
         case "idle-tiles":

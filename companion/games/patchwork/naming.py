@@ -16,7 +16,7 @@ from companion.core.questions import (
     confirm,
     menu,
 )
-from companion.core.views import Pictures, Text, Tone
+from companion.core.views import Pictures, Text
 from companion.errors import Refusal
 from companion.games.patchwork.keys import keyed
 from companion.games.patchwork.moves import Moves
@@ -45,14 +45,12 @@ def patch_question(
 
     label = _("Its cost and time, as in 3/2. For another edition: cost/time/squares/buttons.")
     text_box = ask_text(title, label, typed)._replace(on_text=typed)
-    other = keyed("other", _("o Another patch"), lambda: text_box)
+    other = keyed("other", _("o Describe it in full"), lambda: text_box)
     choices = [_choice(patch, key_of(patch), then) for patch in sorted(likely)]
     view, prompt = [], _("Type its cost/time, such as 3/2:")
     if position:
         view = [Text(_("Which is patch {number} after the neutral token?", number=position))]
         prompt = _("Patch {number}: cost/time, such as 3/2:", number=position)
-    if alike := [choice.label for choice in choices if choice.label.count("/") == 2]:
-        view.append(Text(_("{patch} is cost/time/squares.", patch=alike[0]), Tone.QUIET))
     question = menu(title, [other], view, NO_DEFAULT)
     return question._replace(choices=choices, prompt=prompt, on_text=typed)
 

@@ -59,7 +59,8 @@ def spirits_question(
         cards = table.table.players[slot.seat].turn(number).spirits
         return Preview(spirit_list(cards) if cards else "")
 
-    view: list[Block] = [Text(_("Enter every Spirit card in front of you, by its number."))]
+    why = _("Enter all your Spirit cards, by number. Some score, and the highest breaks a tie.")
+    view: list[Block] = [Text(why)]
     if is_one_card:
         secret = Text(_("Choose in secret, and show the cards together."))
         view = [] if any(map(played.has_chosen, played.playing)) else [*reminder(number), secret]
