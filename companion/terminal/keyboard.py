@@ -16,7 +16,7 @@ from prompt_toolkit import Application
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, defaults, merge_key_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import AnyContainer, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.output import ColorDepth, create_output
@@ -34,6 +34,9 @@ from companion.terminal.text import clip, wrap
 ESCAPE_SECONDS = 0.05
 HABITUAL_ENTER_SECONDS = 0.6
 ROWS_A_JUMP = 10
+
+# Every prompt would build the keys of vi anew, which is slow, and we never turn them on.
+vars(defaults).update(load_vi_bindings=KeyBindings, load_vi_search_bindings=KeyBindings)
 
 
 class Keyboard:
