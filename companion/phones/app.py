@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -64,6 +64,7 @@ class Routes(Generic[Table]):
         self._phones: dict[str, Phone[Table]] = {}
         self._streams: list[_Stream] = []
         self._worker = ThreadPoolExecutor(1)
+        self._write: Future[None] | None = None
         self._tapping = ""
         self._serial = 0
         self.is_stopping = False
@@ -114,7 +115,7 @@ class Routes(Generic[Table]):
         work = self._work_here if are_edits else self._work
         refusal = await work(self._take, phone, code, taps)
         if taps:
-            await self._work(self._seats.session.store.write_draft)
+            await self._next_write()
         answer = await work(self._answer, phone, code, refusal)
         return Response(answer, media_type="application/json")
 
@@ -161,6 +162,12 @@ class Routes(Generic[Table]):
             return job(*arguments)
         finally:
             self._lock.release()
+
+    def _next_write(self) -> Awaitable[None]:
+        """The first that has yet to start, and so will hold every tap taken by now."""
+        if not self._write or self._write.running() or self._write.done():
+            self._write = self._worker.submit(self._seats.session.store.write_draft)
+        return asyncio.shield(asyncio.wrap_future(self._write))
 
     def _set_present(self, phone: str, is_present: bool) -> None:
         with self._lock:
