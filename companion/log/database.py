@@ -36,10 +36,11 @@ _one_thread = RLock()  # threads queue here, since SQLite would only poll for it
 
 def exists() -> bool:
     """Whether anything has been saved."""
+    path = database_path()
     with suppress(OSError):  # the next run tries again
-        migrations.move_log_to(database_path())
+        migrations.move_log_to(path)
     try:
-        return database_path().stat().st_size > 0
+        return path.stat().st_size > 0
     except OSError as error:  # opening it will say what else is wrong
         return not isinstance(error, FileNotFoundError | NotADirectoryError)
 
@@ -73,7 +74,7 @@ def writing(wait: float = WAIT_FOR_OTHERS_SECONDS) -> Iterator[Connection]:
             version = _version(db)
             files.make_private(path)  # a restored backup may have come with other permissions
             if version:
-                _check(db)
+                _check(db, path)
             if version < schema.VERSION:
                 if version:
                     _keep_a_copy(path, version)
@@ -108,7 +109,7 @@ def back_up(target: Path) -> int:
     """Copies the plays and settings, and counts the plays. The target may raise OSError."""
     with _connect("") as scratch:  # a temporary file that no other program can open
         with reading() as db:
-            _check(db)
+            _check(db, database_path())
             db.backup(scratch)
             scratch.executescript(_LEAVE_OUT_OF_A_BACKUP)
         try:
@@ -142,12 +143,12 @@ def _version(db: Connection) -> int:
     return 0
 
 
-def _check(db: Connection) -> None:
+def _check(db: Connection, path: Path) -> None:
     """Once a run. The quick check would miss an index that disagrees with its table."""
-    if database_path() not in _found_sound:
+    if path not in _found_sound:
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise failures.failure(failures.DAMAGED)
-        _found_sound.add(database_path())
+        _found_sound.add(path)
 
 
 def _upgrade(db: Connection, version: int) -> None:

@@ -112,6 +112,8 @@ def doubts(new: Memory, memory: Memory) -> list[str]:
 
 def needed_by(player: Player, rules: Rules) -> list[Figure]:
     """Those without which the village cannot be scored, whether it has them or not."""
+    if not any(printed_on(tile.id) for tile in player.tiles):
+        return []
     unread = (Tile(tile.id, tile.upgraded, sheep=tile.sheep) for tile in player.tiles)
     return list(map(lacking, missing_figures(player._replace(tiles=tuple(unread)), 0, rules)))
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from companion import language
 from companion.fields.base import Context, join
 from companion.fields.controls import Edits, Section, Stepper, Switch
 from companion.fields.simple import Tally
 from companion.games.keyflower.names import PIECES, tile_name
 from companion.games.keyflower.tiles import edited_counts, storage_tiles
 from companion.language import N_, _, one_of
-from scorers.keyflower import Expansion, Item, Player
+from scorers.keyflower import Expansion, Item, Tile
 from scorers.keyflower.table import RESOURCES, SKILLS, WORKERS
 from scorers.keyflower.tiles import SUPPLY
 from scorers.keyflower.uses import usable_items
@@ -75,23 +76,32 @@ def with_every_item(counts: Mapping[Item, int]) -> dict[Item, int]:
 
 
 def _families(items: Collection[Item], context: Context) -> Iterator[Section]:
-    stores = [tile_name(tile.id) for tile in storage_tiles(context.record)]
+    stores, counts = storage_tiles(context.record), context.record.items
     for family, title in _FAMILIES.items():
+        beside = stores if family == RESOURCES else []
         steppers = [
-            _stepper(item, context.record, context.path) for item in family if item in items
+            _stepper(context.path, item, counts.get(item, 0), _stored(item, beside))
+            for item in family
+            if item in items
         ]
-        if steppers and stores and family == RESOURCES:
-            yield Section(steppers, _("Resources that are not on {tiles}", tiles=one_of(stores)))
+        if steppers and beside:
+            tiles = one_of(tile_name(tile.id) for tile in beside)
+            yield Section(steppers, _("Resources that are not on {tiles}", tiles=tiles))
         elif steppers:
             yield Section(steppers, _(title))
 
 
-def _stepper(item: Item, village: Player, path: str) -> Stepper:
-    """Beside a storage tile, a resource's own label says to leave out what lies there."""
+def _stored(item: Item, stores: Sequence[Tile]) -> int | None:
+    return sum(tile.stored.get(item, 0) for tile in stores) if stores else None
+
+
+@language.cached
+def _stepper(path: str, item: Item, count: int, stored: int | None) -> Stepper:
+    """Beside a storage tile, a resource's own label says to leave out what is `stored` there."""
     label, hint = PIECES.label(item), PIECES.hint(item)
-    if item in RESOURCES and (stores := storage_tiles(village)):
+    if stored is not None:
         label = _("{item} elsewhere", item=label)
-        if stored := sum(tile.stored.get(item, 0) for tile in stores):
-            hint = _("Leave out the {items} on storage tiles.", items=PIECES.counted(item, stored))
-    count, colour = village.items.get(item, 0), item if item in WORKERS else ""
+    if stored:
+        hint = _("Leave out the {items} on storage tiles.", items=PIECES.counted(item, stored))
+    colour = item if item in WORKERS else ""
     return Stepper(join(path, item), label, count, 0, SUPPLY.get(item, 99), hint, colour, word=item)

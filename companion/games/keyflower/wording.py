@@ -69,6 +69,7 @@ FAULTS = {
     ),
 }
 
+_ITEMS = list(Item)
 FREE_STEPS = ("keyflower.free-upgrade", "keyflower.free-extension")  # the two Flippers' lines
 _WITH_ANIMAL = {"sheep": N_("with sheep"), "pig": N_("with pigs"), "cow": N_("with cows")}
 _WHY_NOTHING = {
@@ -185,7 +186,7 @@ def _tile_detail(word: Word) -> str:
 def _laid(items: Laid, onto: str | None = None) -> str:
     def place(pile: tuple[tuple[Item, str | None], int]) -> tuple[int, str]:
         (item, lies_on), _count = pile
-        return list(Item).index(item), lies_on or ""
+        return _ITEMS.index(item), lies_on or ""
 
     return " + ".join(
         _("{items} from {tile}", items=PIECES.counted(item, count), tile=tile_name(lies_on))
