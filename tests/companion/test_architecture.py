@@ -107,7 +107,10 @@ def test_migrations_are_used_only_as_a_log_or_a_file_is_opened():
         for other in imports()[name]
         if within(other, package) and not within(name, package)
     }
-    assert {name for name, _other in used} == {"companion.log.database", "companion.log.imports"}
+    assert used == {
+        ("companion.log.database", package),
+        ("companion.log.imports", f"{package}.steps"),
+    }
 
 
 def test_there_is_no_circle():

@@ -19,11 +19,11 @@ TWO = ("--player=Ana", "--player=Luis")
 OBJECTIVES = ["@objects none", "@colours none", "@levels 9toy"]
 
 
-def hurried(**seconds):
-    """The program with shorter waits."""
-    changes = "; ".join(f"hosting.{name} = {value}" for name, value in seconds.items())
+def hurried(module="companion.terminal.hosting", **seconds):
+    """The program, with shorter waits in this module."""
+    changes = "; ".join(f"module.{name} = {value}" for name, value in seconds.items())
     start = "from companion.__main__ import main; main()"
-    return ["-c", f"from companion.terminal import hosting; {changes}; {start}"]
+    return ["-c", f"import {module} as module; {changes}; {start}"]
 
 
 def url_on(terminal):
@@ -163,8 +163,7 @@ def test_score_takes_lines_and_phones_and_saves_no_play(companion):
 
 
 def test_an_edit_is_answered_only_once_it_is_saved_and_heartbeats_go_on_meanwhile(home):
-    start = "from companion.__main__ import main; main()"
-    program = ["-c", f"from companion.phones import app; app.HEARTBEAT_SECONDS = 0.05; {start}"]
+    program = hurried("companion.phones.app", HEARTBEAT_SECONDS=0.05)
     with (
         Host("patios", *TWO, lines=["@variant none"], program=program) as host,
         ThreadPoolExecutor(1) as thumb,

@@ -288,7 +288,9 @@ def test_a_page_is_not_left_while_it_lacks_a_count(companion):
 
 
 @pytest.mark.parametrize("boxes", ["none", "farmers merchants"])
-@pytest.mark.parametrize("own", ["", "forge 2gold", "flipper hiring-fair", "extra:3", "total:40"])
+@pytest.mark.parametrize(
+    "own", ["", "forge 2gold", "flipper hiring-fair", "inn extra:3", "total:40"]
+)
 def test_a_preview_is_what_reading_the_whole_table_gives(boxes, own):
     lines = f"@with {boxes}", f"Ana: {own}", "Luis: stable boat-2b purple 40gold", "Eva: total:9"
     slot, rng = VillageSlot(session_of("keyflower", *lines).scored, 0), Random(boxes + own)
