@@ -95,11 +95,11 @@ def _catalogue(code: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(compiled)
 
 
-def parsed(toml: str) -> dict[str, Any]:
+def parse_toml(text: str) -> dict[str, Any]:
     """The data in one of a language's files."""
-    import tomllib  # No first question needs any.
+    import tomllib  # It is slow to load, and a first question needs no such file.
 
-    return tomllib.loads(toml)
+    return tomllib.loads(text)
 
 
 def _(message: str, /, **values: object) -> str:
@@ -123,6 +123,11 @@ def number(points: "Points | float") -> str:
     if not decimals:
         return whole
     return _("{whole}.{decimals}", whole=whole, decimals=decimals)
+
+
+def signed(points: "Points | float") -> str:
+    """As `number`, with a + before a gain."""
+    return f"+{number(points)}" if points > 0 else number(points)
 
 
 def all_of(parts: Iterable[str]) -> str:

@@ -71,7 +71,8 @@ class Pieces(NamedTuple):
 @cache
 def load(game: str, code: str) -> dict[str, dict[str, Any]]:
     """The contents of one language's file for a game."""
-    return language.parsed((language.LOCALES / code / "pieces" / f"{game}.toml").read_text("utf-8"))
+    path = language.LOCALES / code / "pieces" / f"{game}.toml"
+    return language.parse_toml(path.read_text("utf-8"))
 
 
 @cache

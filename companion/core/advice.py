@@ -13,7 +13,7 @@ from companion.core.standings import json_number
 from companion.core.totals import is_given
 from companion.core.views import Block, Text, Tone, View
 from companion.errors import BadInput
-from companion.language import N_, _, all_of, ngettext, number
+from companion.language import N_, _, all_of, ngettext, number, signed
 from companion.notation.problems import Problem, quoting
 from scorers import ImpossibleTable, Option, Points
 from scorers.advice import weigh
@@ -208,10 +208,6 @@ def advice_view(report: AdviceReport, shows_all: bool = False, how_to_see_all: s
         view += _option(tip, tips, has_steps=shows_all or tip is tips[0])
     view += _in_brief(tips[len(best) :], how_to_see_all)
     return [*view, Text(" ".join(report.notes), Tone.QUIET)]
-
-
-def signed(points: Points) -> str:
-    return f"+{number(points)}" if points > 0 else number(points)
 
 
 def _option(tip: Tip, tips: Sequence[Tip], has_steps: bool) -> Iterator[Text]:

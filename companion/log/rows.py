@@ -34,6 +34,11 @@ def find(db: Connection, clause: str, *values: object) -> Record | None:
     return next(iter(select(db, clause, *values)), None)
 
 
+def former(db: Connection, change: int, id: int) -> Record:
+    """A play as it was before a change."""
+    return select(db, "id = ?", id, before=change)[0]
+
+
 def put(db: Connection, records: Sequence[Record], change: int | None = None) -> int:
     """Writes each record's next revision, in place of any with its id. Gives the first new id."""
     [(last,)] = db.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'plays'")

@@ -79,7 +79,7 @@ def _last(db: Connection) -> Undoing | None:
     played_on = len(kept) - len(restored) + facts.get("added", 0) - len(removed)
     present, earlier = settings.stored(db), facts.get("before", {})
     values = {key: earlier[key] for key in earlier if present.get(key) == facts["after"][key]}
-    before = [rows.select(db, "id = ?", id, before=change)[0] for id in restored[:MOST_SHOWN]]
+    before = [rows.former(db, change, id) for id in restored[:MOST_SHOWN]]
     shown = [*restored, *removed][:MOST_SHOWN]
     now = [record for id in shown for record in rows.select(db, "id = ?", id)]
     return Undoing(change, kind, facts, restored, removed, played_on, values, before, now)
@@ -87,7 +87,7 @@ def _last(db: Connection) -> Undoing | None:
 
 def _restore(db: Connection, undoing: Undoing, id: int) -> None:
     """The draft stays as it is now. A new revision tells any terminal that has the play open."""
-    [record] = rows.select(db, "id = ?", id, before=undoing.change)
+    record = rows.former(db, undoing.change, id)
     if present := rows.find(db, "id = ?", id):
         changes.remember(db, present)
         record = record._replace(revision=present.revision)

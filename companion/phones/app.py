@@ -53,7 +53,7 @@ class _Stream:
 class Routes(Generic[Table]):
     """Serves one session.
 
-    What may be slow goes to one worker thread, so that it stalls no heartbeat: a press, which can
+    What may be slow goes to one worker thread, so that the server goes on: a press, which can
     set a solver going, and the write to the disk, which taps that arrive together share. An edit
     is quicker than a change of threads, so it is taken here.
     """
@@ -164,7 +164,7 @@ class Routes(Generic[Table]):
             self._lock.release()
 
     def _next_write(self) -> Awaitable[None]:
-        """The first that has yet to start, and so will hold every tap taken by now."""
+        """Waits until every tap taken so far is written. A write that has begun may lack some."""
         if not self._write or self._write.running() or self._write.done():
             self._write = self._worker.submit(self._seats.session.store.write_draft)
         return asyncio.shield(asyncio.wrap_future(self._write))

@@ -20,7 +20,7 @@ class RulingText(NamedTuple):
 
 
 def topic_titles(game_id: str) -> dict[str, str]:
-    """By topic id."""
+    """The title of each topic, by its id."""
     source = source_of(language.current(), f"rules/{game_id}.toml")
     return dict(re.findall(r'\[topics\.(.+)\]\ntitle = "(.+)"', source))
 
@@ -28,7 +28,7 @@ def topic_titles(game_id: str) -> dict[str, str]:
 def ruling_text(game_id: str, ruling_id: str) -> RulingText:
     sections = source_of(language.current(), f"rules/{game_id}.toml").split("\n[")
     starts = (f"rulings.{ruling_id}]", f"rulings.{ruling_id}.")
-    data = language.parsed(
+    data = language.parse_toml(
         "".join(f"\n[{section}" for section in sections if section.startswith(starts))
     )
     return RulingText(**data["rulings"][ruling_id])

@@ -8,7 +8,7 @@ from companion.core.game import Table
 from companion.core.views import Block, Bullets, Heading, Text, Tone, View
 from companion.language import _, number
 from companion.rules_text.texts import load
-from companion.rules_text.views import standing
+from companion.rules_text.views import question_label, standing
 from scorers import PlayerScore, Sheet
 from scorers.disputes import Change
 
@@ -44,8 +44,7 @@ def ruling_view(findings: Findings[Table], ruling: str, shows_ids: bool = True) 
         for change, result in results
         if change.ruling == ruling
     )
-    is_open = scored.game.rulebook.rulings[ruling].is_open
-    plain = _("Open question:") if is_open else _("Settled question:")
+    plain = question_label(scored.game, ruling)
     yield Heading(standing(scored.game, ruling) if shows_ids else plain.rstrip(":"))
     yield Text(text.question, Tone.STRONG)
     yield Bullets(items)

@@ -73,12 +73,12 @@ def load(game_id: str, code: str | None = None) -> Texts:
 
 def shared_vocabulary(code: str) -> Vocabulary:
     """The words of a language that hold for every game."""
-    return Vocabulary(**language.parsed(source_of(code, "vocabulary.toml")))
+    return Vocabulary(**language.parse_toml(source_of(code, "vocabulary.toml")))
 
 
 @cache
 def _load(game_id: str, code: str) -> Texts:
-    data = language.parsed(source_of(code, f"rules/{game_id}.toml"))
+    data = language.parse_toml(source_of(code, f"rules/{game_id}.toml"))
     return Texts(
         {id: Topic(**topic) for id, topic in data["topics"].items()},
         {id: RulingText(**ruling) for id, ruling in data["rulings"].items()},

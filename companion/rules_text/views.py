@@ -24,9 +24,8 @@ def topic_view(game: Game[Table], topic_id: str, rulings: Iterable[str]) -> View
     blocks = [Heading(topic.title), *_paragraphs(topic.text), source]
     for ruling_id in rulings:
         ruling, text = game.rulebook.rulings[ruling_id], texts.rulings[ruling_id]
-        label = _("Open question:") if ruling.is_open else _("Settled question:")
         blocks += [
-            Text(f"{label} {text.question}", Tone.STRONG),
+            Text(f"{question_label(game, ruling_id)} {text.question}", Tone.STRONG),
             Text(_("We play: {reading}", reading=text.readings[ruling.default])),
         ]
     return blocks
@@ -38,6 +37,12 @@ def _paragraphs(text: str) -> Iterator[Block]:
             yield Bullets([line.removeprefix(_BULLET) for line in lines])
         else:
             yield from map(Text, lines)
+
+
+def question_label(game: Game[Table], ruling_id: str) -> str:
+    """Whether a ruling is open or settled, to stand before its question."""
+    is_open = game.rulebook.rulings[ruling_id].is_open
+    return _("Open question:") if is_open else _("Settled question:")
 
 
 def standing(game: Game[Table], ruling_id: str) -> str:

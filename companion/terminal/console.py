@@ -152,7 +152,7 @@ def export(chunks: Iterable[str]) -> None:
 
 
 def _json(value: object, indent: int | None = None) -> str:
-    import json  # A sheet needs none.
+    import json  # It is slow to load, and most commands print no JSON.
 
     is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     return json.dumps(value, indent=indent, ensure_ascii=not is_utf8)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.core.advice import AdviceRequest, Adviser, Tip, signed
+from companion.core.advice import AdviceRequest, Adviser, Tip
 from companion.core.ideas import Idea, Reach
 from companion.core.scoring import Scored
 from companion.core.standings import json_number
@@ -12,7 +12,7 @@ from companion.games.keyflower.items import COUNT_THE_REST
 from companion.games.keyflower.names import PIECES, tile_name
 from companion.games.keyflower.spelling import UNKNOWN, sides
 from companion.games.keyflower.wording import FREE_STEPS, explain
-from companion.language import N_, _, all_of
+from companion.language import N_, _, all_of, signed
 from companion.notation.words import Statement, Word, words_in
 from scorers import Option, Points, ScoreLine
 from scorers.keyflower import Item, Player, Table, advise

@@ -70,7 +70,8 @@ class VillageSlot(Slot[Table, Player]):
     def _quick_preview(self, in_full: Callable[[Player], Preview], village: Player) -> Preview:
         """After most taps nothing is wrong or odd, and the rivals need not be read or scored."""
         scored, players = self.scored, list(self.scored.table.players)
-        tiles = tuple(tile for tile in village.tiles if tile != HOME)  # as its line will have them
+        # A saved line leaves out a basic home, and Flipper's choice between equals depends on it.
+        tiles = tuple(tile for tile in village.tiles if tile != HOME)
         players[self.seat] = self._with_figures(village._replace(name=self.name, tiles=tiles))
         table = scored.table._replace(players=tuple(players))
         saved = words_in(scored.transcript.by_seat()[self.seat])

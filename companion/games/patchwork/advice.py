@@ -12,7 +12,7 @@ from companion.games.patchwork.pictures import quilt_board
 from companion.games.patchwork.position import Position
 from companion.games.patchwork.replay import Replay
 from companion.games.patchwork.wording import counted, places_in_words
-from companion.language import _, all_of, ngettext, number, one_of
+from companion.language import _, all_of, ngettext, one_of, signed
 from scorers.patchwork import RULEBOOK, Patch, Side, coach
 from scorers.patchwork.coach import Mistake, Option
 from scorers.patchwork.components import OFFERED
@@ -262,5 +262,4 @@ def _sentence(text: str) -> str:
 
 
 def _signed(margin: float) -> str:
-    rounded = round(margin, 1) + 0.0  # The sum turns -0.0 into 0.0.
-    return f"+{number(rounded)}" if rounded > 0 else number(rounded)
+    return signed(round(margin, 1) + 0.0)  # The sum turns -0.0 into 0.0.

@@ -65,7 +65,7 @@ def upgrade(db: Connection, version: int) -> None:
         schema.create(db)
     schema.run(db, _FILL_NEW_COLUMNS)
     for change, id in db.execute("SELECT replaced_by, id FROM former_plays").fetchall():
-        changes.remember(db, rows.select(db, "id = ?", id, before=change)[0])
+        changes.remember(db, rows.former(db, change, id))
     for uuid, game, lines, played, played_then, lines_then, finished in db.execute(_EARLIER_LINES):
         if (played_then, lines_then) != (played, digest(game, *lines.splitlines())):
             when = stamps.day_if_midnight(played_then)[:16]
