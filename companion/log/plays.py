@@ -9,7 +9,7 @@ from companion.core.game import Table
 from companion.core.scoring import Scored
 from companion.errors import BadInput, MachineFailure
 from companion.language import _
-from companion.log import changes, database, failures, rows, stamps
+from companion.log import changes, database, rows, stamps
 from companion.log.record import Record, facts_of, lineage, next_lineage
 from companion.log.results import with_result
 
@@ -55,10 +55,10 @@ def write(db: Connection, record: Record, before: Record | None, change: int | N
 
 
 def save_draft(record: Record, may_wait: bool = False) -> None:
-    """Keeps what is being typed in a saved play. Raises ChangedElsewhere."""
+    """Keeps what is being typed in a saved play. Raises ChangedElsewhere or MachineFailure."""
     # Typing must not wait for another program. The next key tries again.
     wait = database.WAIT_FOR_OTHERS_SECONDS if may_wait else database.A_MOMENT_SECONDS
-    with suppress(failures.Locked), database.writing(wait) as db:
+    with database.writing(wait) as db:
         _keep_draft(db, record)
 
 

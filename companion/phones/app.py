@@ -143,7 +143,10 @@ class Routes(Generic[Table]):
                 stream.is_due.clear()
                 event = wire.as_json({"stopped": is_last})
                 if is_due:
-                    event = await self._work(self._answer, phone, code, "", is_last)
+                    screen = self._work(self._answer, phone, code, "", is_last)
+                    while (await asyncio.wait([screen], timeout=HEARTBEAT_SECONDS))[1]:
+                        yield f"data: {wire.as_json({'stopped': False})}\n\n"
+                    event = screen.result()
                 yield f"data: {event}\n\n"
                 if is_last:
                     return
@@ -151,7 +154,7 @@ class Routes(Generic[Table]):
             self._streams.remove(stream)
             self._worker.submit(self._set_present, phone, False)
 
-    def _work(self, job: Callable[..., Result], *arguments: object) -> Awaitable[Result]:
+    def _work(self, job: Callable[..., Result], *arguments: object) -> asyncio.Future[Result]:
         return asyncio.wrap_future(self._worker.submit(job, *arguments))
 
     async def _work_here(self, job: Callable[..., Result], *arguments: object) -> Result:

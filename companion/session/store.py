@@ -106,12 +106,16 @@ class Autosave(Store):
             self.write_draft(may_wait=False)
 
     def write_draft(self, may_wait: bool = True) -> None:
-        """Any trouble comes up again, and is reported, when the answer is saved."""
-        with self._writing, suppress(MachineFailure, ChangedElsewhere):
-            record = self.record
-            if record.id and not self.failure and record.play.draft is not self._draft_on_disk:
-                plays.save_draft(record, may_wait)
-                self._draft_on_disk = record.play.draft
+        """A draft that cannot be written is tried again. A wait in vain is reported."""
+        try:
+            with self._writing, suppress(ChangedElsewhere):  # The next answer brings that up.
+                record = self.record
+                if record.id and not self.failure and record.play.draft is not self._draft_on_disk:
+                    plays.save_draft(record, may_wait)
+                    self._draft_on_disk = record.play.draft
+        except MachineFailure as failure:
+            if may_wait:
+                self._warn_once(str(failure))
 
     def start_another(self, play: Play) -> None:
         self.record = new_record(play, self.record.language)

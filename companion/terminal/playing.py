@@ -96,6 +96,7 @@ def finish_piped_table(session: Session[Table]) -> bool:
 
 def _close(store: Autosave) -> None:
     """A play that is not on disk is shown in the form that `import` reads."""
+    store.write_draft(may_wait=False)
     store.discard_if_empty()
     if store.failure:
         console.note("\n" + _("Not saved. Keep these lines in a file for companion import:"))

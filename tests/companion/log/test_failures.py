@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from companion.core.play import Draft
+from companion.core.play import Draft, Play
 from companion.log import database, migrations, plays, settings
+from companion.log.record import new_record
+from companion.session.store import Autosave
 from tests.companion.log import evening
 from tests.tools.program import totals_of
 from tests.tools.terminal import ROOT
@@ -247,3 +249,12 @@ def test_drafts_from_several_threads_are_all_saved(companion):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(type_in, range(1, 7)))
     assert [plays.load(id).play.draft.typed for id in range(1, 7)] == ["xxxxx"] * 6
+
+
+def test_a_draft_that_met_a_locked_file_is_written_at_the_next_chance(home):
+    store = Autosave(plays.save(new_record(Play("patios", ("Ana:",))), None))
+    with closing(sqlite3.connect(home / "companion.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store.save_draft(store.record.play._replace(draft=Draft(typed="Ana: 3r")), None)
+    store.write_draft()
+    assert plays.load(store.record.id).play.draft.typed == "Ana: 3r"

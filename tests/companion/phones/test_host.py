@@ -183,3 +183,20 @@ def test_an_edit_is_answered_only_once_it_is_saved_and_heartbeats_go_on_meanwhil
         host.kill()
     [edits] = history.unfinished(1)[0].play.draft.edits.values()
     assert list(edits.values()) == [4]
+
+
+def test_heartbeats_go_on_while_a_new_screen_waits_behind_a_write(home):
+    program = hurried("companion.phones.app", HEARTBEAT_SECONDS=0.05)
+    with (
+        Host("patios", *TWO, lines=["@variant none"], program=program) as host,
+        ThreadPoolExecutor(1) as thumb,
+    ):
+        host.says("Round 1")
+        ana, luis = Client(host.url, "Ana"), Client(host.url, "Luis")
+        with closing(sqlite3.connect(home / "companion.sqlite3", isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            tap = thumb.submit(ana.set, "Red pots", 4)
+            while "screen" in next_event(luis.stream()):  # until the write has begun to wait
+                assert not tap.done()
+            assert not tap.done()
+        tap.result()
