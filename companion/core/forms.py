@@ -28,13 +28,14 @@ class Button(NamedTuple):
 class Preview(NamedTuple):
     """What the values entered so far come to.
 
-    `summary` is always in view, `problem` says why the form cannot be finished as it is, and
-    `details` are shown where there is room.
+    `summary` is always in view, and `details` are shown where there is room. The form cannot be
+    finished while it has a `problem`, or while it is `lacking` something that may yet be entered.
     """
 
     summary: str = ""
     details: View = ()
     problem: str = ""
+    lacking: str = ""
 
 
 class Form(NamedTuple):

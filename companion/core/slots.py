@@ -100,7 +100,7 @@ class Slot(Generic[Table, Value]):
                 return Preview(problem=str(refusal))
             shown = preview(table)
             details = [*warnings_since(self.scored, table), *shown.details]
-            return Preview(shown.summary, details, shown.problem or self._lacking(table))
+            return Preview(shown.summary, details, shown.problem, self._lacking(table))
 
         question = ask_for(title, self.field, self.value, answered, view, previewed)
         return question._replace(table=self.scored.table, tried=self.tried)

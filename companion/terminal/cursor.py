@@ -9,16 +9,19 @@ from companion.fields.controls import (
     Control,
     Layout,
     Scalar,
+    Section,
     Select,
     Stepper,
     Switch,
     blank_controls,
+    controls_in,
     refuse_blank_controls,
 )
 from companion.language import _
 from companion.notation.lines import LONGEST_LINE, plain_spaces
 from companion.session.driver import Driver
 from companion.spelling import fold, printable
+from companion.terminal.grid import pairs_of
 from companion.terminal.pages import (
     NEXT_PAGE,
     Page,
@@ -104,10 +107,10 @@ class Cursor:
         elif isinstance(focus, Stepper):
             self.send({focus.path: None})
 
-    def move(self, step: int) -> None:
-        """Goes to the next target or the one before, keeping its column in a table of rows."""
+    def move(self, step: int, paired: Sequence[Section] = ()) -> None:
+        """Goes down or up, keeping its column. The `paired` sections stand in two columns."""
         self._settle()
-        lines = self._lines()
+        lines = self._lines(paired)
         if self._focus == NO_DEFAULT and lines:
             self._focus = self._origin = lines[0 if step > 0 else -1][0]
             return
@@ -133,18 +136,14 @@ class Cursor:
         if self.page.buttons:
             self._focus = self._origin = _id_of(self.page.buttons[0])
 
-    def sideways(self, step: int, beside: Control | None = None) -> None:
-        """Left or right: along a row, to the end of a tick list, or one less or more.
-
-        `beside` is the field that is drawn next to this one, if there are two columns.
-        """
+    def sideways(self, step: int, paired: Sequence[Section] = ()) -> None:
+        """Left or right: along a row, to the end of a tick list, or one less or more."""
         self._settle()
         focus = self.focus
-        if beside:
-            self._focus = self._origin = _id_of(beside)
-        elif self.page.widget is Widget.TICKS:
+        is_in_a_row = any(self._focus in line and line[1:] for line in self._lines(paired))
+        if self.page.widget is Widget.TICKS:
             self.to_buttons() if step > 0 else self.advance(0)
-        elif any(self._focus in line and line[1:] for line in self._lines()):
+        elif is_in_a_row or focus in controls_in(paired):
             self.advance(step)
         elif isinstance(focus, Stepper):
             value = focus.least if focus.value is None else focus.value + step
@@ -270,13 +269,18 @@ class Cursor:
         default = _id_of(Button(self.form.default, ""))
         return default if default in ids else next(iter(ids), "")
 
-    def _lines(self) -> list[list[str]]:
+    def _lines(self, paired: Sequence[Section]) -> list[list[str]]:
         """The ids of the targets, as they stand side by side and one under another."""
-        lines: list[list[str]] = []
+        lines: list[Sequence[Target]] = []
         for section in self.page.sections:
-            ids = list(map(_id_of, section.controls))
-            lines += [ids] if section.layout is Layout.ROW else ([one] for one in ids)
-        return lines + [[_id_of(button)] for button in self.page.buttons]
+            if section in paired:
+                lines += pairs_of(section)
+            elif section.layout is Layout.ROW:
+                lines.append(section.controls)
+            else:
+                lines += ([control] for control in section.controls)
+        lines += ([button] for button in self.page.buttons)
+        return [list(map(_id_of, line)) for line in lines]
 
     def _settle(self) -> None:
         """What was typed has had its effect, and the next key starts afresh."""

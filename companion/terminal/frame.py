@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from companion.core.forms import Button
 from companion.core.views import Block, Board, Ledger, Pictures, Pyramid, Scoreboard, Track
-from companion.fields.controls import Control, Layout, Select, Stepper, Switch
+from companion.fields.controls import Layout, Section, Select, Stepper, Switch
 from companion.language import _
 from companion.terminal import pictures
 from companion.terminal.cursor import Cursor
 from companion.terminal.drawing import draw
-from companion.terminal.grid import Row, grid_rows
+from companion.terminal.grid import Row, grid_rows, pairable
 from companion.terminal.pages import Widget, button_keys
 from companion.terminal.text import NO_BREAK, Style, cells, paragraph, rule, styled, wrap
 
@@ -28,7 +28,6 @@ class Frame(NamedTuple):
     above: list[str]
     room: int
     below: list[str]
-    beside_the_cursor: Control | None = None
 
 
 def pages_to_read(cursor: Cursor, width: int, height: int) -> list[list[str]]:
@@ -64,10 +63,8 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
         if spare - len(lines) >= min(wanted, FEWEST_BODY_ROWS):
             hints += lines
             spare -= len(lines)
-    rows: list[Row] = []
     if cursor.page.widget is Widget.GRID:
-        is_compact = _needs_two_columns(cursor, width, height)
-        rows = grid_rows(cursor.page.sections, cursor.focus, width, is_compact)
+        rows = grid_rows(cursor.page.sections, cursor.focus, width, paired(cursor, width, height))
         body = _scrolled(rows, max(1, spare))
         room, spare = 0, spare - len(body)
     else:
@@ -76,8 +73,7 @@ def frame(cursor: Cursor, text: Sequence[str], width: int, height: int) -> Frame
     over, under = _with_details(cursor, text, width, spare)
     buttons = len(_buttons(cursor, width))
     below = [*essentials[:buttons], *under, *hints, *essentials[buttons:]]
-    beside = next((row.beside for row in rows if row.has_focus), None)
-    return Frame([*title, *over, *body], room, below, beside)
+    return Frame([*title, *over, *body], room, below)
 
 
 def menu_rows(cursor: Cursor, width: int) -> list[str]:
@@ -90,9 +86,11 @@ def menu_rows(cursor: Cursor, width: int) -> list[str]:
     return rows
 
 
-def _needs_two_columns(cursor: Cursor, width: int, height: int) -> bool:
-    """It does not depend on what is entered, so that fields do not jump about meanwhile."""
-    return len(grid_rows(cursor.page.sections, None, width)) + ROWS_BESIDES_FIELDS > height
+def paired(cursor: Cursor, width: int, height: int) -> list[Section]:
+    """The sections that stand in two columns, because one would leave no room for the points."""
+    page = cursor.page
+    is_tall = len(grid_rows(page.sections, None, width)) + ROWS_BESIDES_FIELDS > height
+    return pairable(page.sections, width) if page.widget is Widget.GRID and is_tall else []
 
 
 def _title(cursor: Cursor, width: int) -> list[str]:
@@ -113,7 +111,7 @@ def _body_height(cursor: Cursor, width: int) -> int:
         case Widget.TICKS:
             return len(page.controls) + sum(bool(section.title) for section in page.sections)
         case Widget.GRID:
-            return len(grid_rows(page.sections, None, width, is_compact=True))
+            return len(grid_rows(page.sections, None, width, pairable(page.sections, width)))
         case Widget.TEXT:
             return 1 + len(wrap(page.controls[0].label, width))
     return 1
@@ -138,8 +136,8 @@ def _essentials(cursor: Cursor, width: int) -> list[str]:
     preview, lines = cursor.form.preview, _buttons(cursor, width)
     if cursor.problem:
         lines += paragraph(f"! {cursor.problem}", width, Style.BAD)
-    elif preview.problem:
-        lines += paragraph(f"! {preview.problem}", width, Style.WARNING)
+    elif problem := preview.problem or (isinstance(cursor.focus, Button) and preview.lacking):
+        lines += paragraph(f"! {problem}", width, Style.WARNING)
     if preview.summary:
         lines += paragraph(preview.summary, width, Style.GOOD)
     if prompt := cursor.form.prompt:

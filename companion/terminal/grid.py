@@ -12,17 +12,16 @@ BLANK = "_"
 
 
 class Row(NamedTuple):
-    """One line of the drawing, whether the cursor is on it, and the field `beside` the cursor."""
+    """One line of the drawing, and whether the cursor is on it."""
 
     text: str
     has_focus: bool = False
-    beside: Control | None = None
 
 
 def grid_rows(
-    sections: Sequence[Section], focus: object, width: int, is_compact: bool = False
+    sections: Sequence[Section], focus: object, width: int, paired: Sequence[Section] = ()
 ) -> list[Row]:
-    """With `is_compact`, short labels stand in two columns."""
+    """The fields of the `paired` sections stand two to a row."""
     width = min(width, WIDEST)
     listed = [
         control
@@ -38,15 +37,28 @@ def grid_rows(
             continue
         heading = paragraph(section.title, width, Style.BOLD) if section.title else []
         rows += map(Row, heading)
-        fits_twice = all(
-            len(_field(field, focus, 0, width // 2)) == 1 for field in section.controls
-        )
-        if is_compact and fits_twice and section.controls[1:]:
-            rows += _two_columns(section.controls, focus, width // 2)
+        if section in paired:
+            rows += (_pair_row(pair, focus, width // 2) for pair in pairs_of(section))
         else:
             fields = (_field(control, focus, label_width, width) for control in section.controls)
             rows += (row for field in fields for row in field)
     return rows
+
+
+def pairable(sections: Sequence[Section], width: int) -> list[Section]:
+    """The lists of fields whose labels are short enough for two columns."""
+    half = min(width, WIDEST) // 2
+    return [
+        section
+        for section in sections
+        if section.layout is not Layout.ROW and section.controls[1:]
+        if all(len(_field(field, None, 0, half)) == 1 for field in section.controls)
+    ]
+
+
+def pairs_of(section: Section) -> list[Sequence[Control]]:
+    """Across and then down, since people type numbers in the order in which they read them."""
+    return [section.controls[start : start + 2] for start in range(0, len(section.controls), 2)]
 
 
 def shown_value(control: Control) -> str:
@@ -77,13 +89,9 @@ def _field(control: Control, focus: object, label_width: int, width: int) -> lis
     return [Row(line, has_focus), *(Row(f"   {text}", has_focus) for text in rest)]
 
 
-def _two_columns(controls: Sequence[Control], focus: object, width: int) -> Iterator[Row]:
-    half = (len(controls) + 1) // 2
-    for row in range(half):
-        pair = controls[row::half]
-        text = "".join(pad(_field(one, focus, 0, width)[0].text, width) for one in pair)
-        beside = pair[pair[0] == focus] if focus in pair and pair[1:] else pair[0]
-        yield Row(text.rstrip(), focus in pair, beside)
+def _pair_row(pair: Sequence[Control], focus: object, width: int) -> Row:
+    text = "".join(pad(_field(one, focus, 0, width)[0].text, width) for one in pair)
+    return Row(text.rstrip(), focus in pair)
 
 
 def _table_row(sections: Sequence[Section], place: int, focus: object, width: int) -> Iterator[Row]:

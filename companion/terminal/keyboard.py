@@ -269,11 +269,10 @@ class _Prompt:
         if self._is_reading:
             self.turned = max(0, self.turned + (1 if step > 0 else -1))
         else:
-            self.cursor.move(step)
+            self.cursor.move(step, frame.paired(self.cursor, *self._size()))
 
     def _sideways(self, step: int) -> None:
-        self._lay_out(self.app)  # Keys can come faster than they are drawn.
-        self.cursor.sideways(step, self._frame.beside_the_cursor)
+        self.cursor.sideways(step, frame.paired(self.cursor, *self._size()))
 
     def _enter(self) -> None:
         """An Enter straight after a key that acted at once is taken for habit, and ignored."""

@@ -49,7 +49,7 @@ class Screen:
         cursor, (width, height) = self.cursor, self.size
         texts = frame.pages_to_read(cursor, width, height)
         pages = [frame.reading_screen(cursor, texts, page, width) for page in range(len(texts) - 1)]
-        above, room, below, _beside = frame.frame(cursor, texts[-1], width, height)
+        above, room, below = frame.frame(cursor, texts[-1], width, height)
         rows = zip(frame.menu_rows(cursor, width), cursor.page.buttons, strict=True)
         menu = "\n".join(f" {' >'[one == cursor.focus]} {row}" for row, one in rows).split("\n")
         return [list(map(unstyled, page)) for page in [*pages, [*above, *menu[:room], *below]]]

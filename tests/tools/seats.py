@@ -40,7 +40,7 @@ class Seat:
         drawn = map(unstyled, draw([*form.messages, *form.view, *preview.details], 200))
         buttons = [button.label for button in form.buttons]
         return " ".join(
-            " ".join([form.title, *drawn, preview.summary, preview.problem, *buttons]).split()
+            " ".join([form.title, *drawn, preview.summary, *preview[2:], *buttons]).split()
         )
 
     @property

@@ -13,12 +13,14 @@ from companion.session.dialogue import Dialogue
 from companion.session.navigator import Navigator
 from companion.spelling import fold
 from companion.terminal.cursor import Cursor
+from companion.terminal.frame import paired
 from companion.terminal.pages import Widget, button_keys, matches
 from tests.tools.seats import session_of
 from tests.tools.terminal import DOWN, END, ENTER, RIGHT, UP
 
 MOST_FORMS = 300
 MOST_MOVES = 12
+SCREEN = 40, 24
 
 
 def keys_for(game_id, lines, opening, memory=None):
@@ -132,9 +134,9 @@ def _arrives(cursor, way, target):
 def _send(cursor, keys):
     actions = {
         ENTER: cursor.enter,
-        UP: lambda: cursor.move(-1),
-        DOWN: lambda: cursor.move(1),
-        RIGHT: lambda: cursor.sideways(1),
+        UP: lambda: cursor.move(-1, paired(cursor, *SCREEN)),
+        DOWN: lambda: cursor.move(1, paired(cursor, *SCREEN)),
+        RIGHT: lambda: cursor.sideways(1, paired(cursor, *SCREEN)),
         END: cursor.to_buttons,
         "\x7f": cursor.erase,
     }

@@ -54,7 +54,7 @@ export function main(page, isWaiting) {
   const firstSheet = view.findIndex((drawn) => drawn.props.class === "sheet");
   const sheets = form.id === RESULTS && firstSheet >= 0 ? view.splice(firstSheet) : [];
   const isAtRest = !form.sections.length;
-  const { problem } = form.preview;
+  const problem = form.preview.problem || form.preview.lacking;
   const { standing, details, beneath } = placedDetails(form);
   const choices = gallery(page);
   const summary = standing.length > 0 && h("div.standing", {}, drawView(standing, page));

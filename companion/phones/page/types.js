@@ -35,7 +35,7 @@
 /** @typedef {Text | Heading | Bullets | Ledger | Columns | Pyramid | Drawing} Block */
 
 /** @typedef {{id: string, label: string, note: string, picture: Picture | null}} Button */
-/** @typedef {{summary: string, details: Block[], problem: string}} Preview */
+/** @typedef {{summary: string, details: Block[], problem: string, lacking: string}} Preview */
 /**
  * @typedef {{id: string, title: string, view: Block[], sections: Section[], preview: Preview,
  *   buttons: Button[], choices: Button[], default: string, tools: Button[], messages: Block[]}} Form

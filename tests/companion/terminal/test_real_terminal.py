@@ -323,4 +323,23 @@ def test_in_two_columns_the_right_arrow_moves_and_changes_nothing():
     with Terminal("patzcuaro", *TWO, columns=40, rows=20) as terminal:
         terminal.answer("@objects candle sweet toy", "@colours none", "@levels none")
         terminal.press(f"{RIGHT}2")
-        assert (value_of(terminal, "Candles"), value_of(terminal, "Portraits")) == ("0", "2")
+        assert (value_of(terminal, "Candles"), value_of(terminal, "Skulls")) == ("0", "2")
+        terminal.press(f"{DOWN}3")
+        assert (value_of(terminal, "Flowers"), value_of(terminal, "Sweets")) == ("0", "3")
+
+
+def test_in_two_columns_numbers_are_typed_in_reading_order():
+    with Terminal("patzcuaro", *TWO, columns=40, rows=20) as terminal:
+        terminal.answer("@objects candle sweet toy", "@colours none", "@levels none")
+        terminal.press("1\r2\r3\r4\r")
+        drawn = re.findall(r"\b[A-Z][a-z]+s +\[?(\d)", terminal.question)
+        assert drawn == [*"12340000"]
+
+
+def test_what_is_lacking_is_said_on_leaving_the_page_and_not_while_it_is_filled_in():
+    with Terminal("patzcuaro", *TWO, columns=40, rows=20) as terminal:
+        terminal.answer("@objects candle sweet toy", "@colours 4 2pink", "@levels none")
+        terminal.press("4\r")
+        assert "colours" not in terminal.question
+        terminal.press(END)
+        assert "needs its cards'" in terminal.question
