@@ -1,12 +1,13 @@
 """Three readings of when a balcony's pots are all present."""
 
 from collections import Counter
-from collections.abc import Mapping
-from itertools import permutations, product
+from collections.abc import Callable, Mapping
+from itertools import combinations_with_replacement, permutations, product
 
 from scorers.patios.table import Balcony, Colour
 
 Pots = Mapping[Colour, int]
+MOST_ADDED = 4  # A balcony that lacks more pots than this is plainly not met.
 
 
 def clay_is_any_colour(balcony: Balcony, pots: Pots) -> bool:
@@ -26,6 +27,15 @@ def parts_share_cards(balcony: Balcony, pots: Pots) -> bool:
     """One card may fill the coloured pots and every clay group at once."""
     parts = [Balcony(coloured=balcony.coloured), *(Balcony(clay=(size,)) for size in balcony.clay)]
     return all(clay_is_any_colour(part, pots) for part in parts)
+
+
+def fewest_to_add(balcony: Balcony, pots: Pots, is_met: Callable[[Balcony, Pots], bool]) -> Pots:
+    """The fewest further pots that would meet the balcony under this reading, if a few would."""
+    for count in range(1, MOST_ADDED + 1):
+        for more in map(Counter, combinations_with_replacement(Colour, count)):
+            if is_met(balcony, more + Counter(pots)):
+                return more
+    return {}
 
 
 def _present(balcony: Balcony, clay_colours: tuple[Colour, ...], pots: Pots) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from scorers.patios.balconies import fewest_to_add
 from scorers.patios.rules import Rules
 from scorers.patios.table import Colour, Patio
 from scorers.patios.tokens import TRIO_CHANGE, Payment, Tokens
@@ -80,7 +81,8 @@ def _collect(
             yield line("patios.pots", count * POINTS_A_POT, colour=colour, pots=count)
     for balcony in patio.balconies:
         met = rules.balcony_is_met(balcony, pots)
-        yield line("patios.balcony", balcony.worth if met else 0, balcony=balcony, met=met)
+        lacks = {} if met else fewest_to_add(balcony, pots, rules.balcony_is_met)
+        yield line("patios.balcony", balcony.worth * met, balcony=balcony, met=met, lacks=lacks)
     for worth in patio.met_balconies:
         yield line("patios.balcony", worth, balcony=None, met=True)
     if not patio.cards:

@@ -72,8 +72,9 @@ class Advice(NamedTuple):
         return _about(scored, bool(self.state.quilt)) | {"options": options}
 
     def _row(self, option: Option) -> tuple[str, str]:
-        margin, win = _signed(option.margin), f"{option.win:.0%}"
-        figures = _("{margin} pts, wins {win}", margin=margin, win=win)
+        chance = f"{option.win:.0%}"
+        win = {"100%": ">99%", "0%": "<1%"}.get(chance, chance)  # An estimate is never certain.
+        figures = _("{margin} pts, wins {win}", margin=_signed(option.margin), win=win)
         return _sentence(_move_name(self.state, option.move)), figures
 
 

@@ -97,10 +97,8 @@ def _shown(placement: Placement, moves_leather: bool) -> Question:
     if moves_leather:
         hint, moved = _("To move the leather, choose an empty square."), _leather_moved
     else:
-        hint, moved = (
-            _("To move it, choose a square to cover; again for another way to lie there."),
-            _patch_moved,
-        )
+        hint = _("To move it, choose a square. The same square again turns or shifts it.")
+        moved = _patch_moved
     view = list(move_text.turn_view(turn, moves.scored.readings))
     preview = Preview(details=[quilt_board(before, cells, leather), Text(hint, Tone.QUIET)])
     title = _("Place the leather") if moves_leather else _("Place your patch")

@@ -203,7 +203,7 @@ def _patch_for_the_automa(moves: Moves, card: int) -> Question:
     one = _("x It costs more than {budget}", budget=budget)
     dear = [keyed("too-dear", one, partial(too_dear, position))]
     if others:
-        all_of_them = _("n The rest cost too much too")
+        all_of_them = _("n All that are left cost more than {budget}", budget=budget)
         dear.append(keyed("all-too-dear", all_of_them, partial(too_dear, position, *others)))
     question = _naming(moves, _automas_title(moves), position, moves.carry_on)
     doubt = [] if card in moves.state.cards_left else [Text(drawn_twice(card), Tone.WARNING)]

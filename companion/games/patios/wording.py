@@ -81,7 +81,9 @@ def explain(line: ScoreLine) -> str:
             return _("Balcony, met")
         case "balcony":
             text = N_("Balcony: {pots}") if facts["met"] else N_("Balcony not met: {pots}")
-            return _(text, pots=balcony_picture(facts["balcony"]))
+            reason = _(text, pots=balcony_picture(facts["balcony"]))
+            lacks = all_of(PIECES.listed(facts["lacks"]))
+            return _("{reason}; it lacks {pots}", reason=reason, pots=lacks) if lacks else reason
         case "empty":
             return _("An empty patio")
         case "broken-trio":

@@ -37,3 +37,16 @@ def test_a_turn_lists_what_each_filter_removed(companion):
 
 def test_a_quoted_line_with_no_name_is_a_round_of_its_own(companion):
     assert companion.totals("patios", "score", "2r 1g", "2r") == {"Player": 5}
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("3r 1b balcony:rbb", "1 red pot + 2 blue pots; it lacks 1 blue pot"),
+        ("1r 2g balcony:rxxx", "1 red pot + 3 clay pots; it lacks 1 green pot"),
+        ("1r balcony:rgb", "it lacks 1 green pot and 1 blue pot"),
+    ],
+)
+def test_a_balcony_that_is_not_met_says_what_it_lacks(line, reason, companion):
+    [ana] = companion.json("patios", "score", f"Ana: {line}")["players"]
+    assert any(scored["text"].endswith(reason) for scored in ana["lines"])
