@@ -65,7 +65,7 @@ def chosen_play(id: str | None) -> Record:
 
 def nothing_found(wanted: Filter) -> str:
     if any(wanted):
-        return _("No play matches. Check the name, or leave the filter out.")
+        return _("No play matches. Check the filter, or leave it out.")
     return _("No plays to show yet. Start one with: companion")
 
 

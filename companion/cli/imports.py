@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from tempfile import SpooledTemporaryFile
 from typing import Annotated
 
 import typer
@@ -21,8 +20,6 @@ from companion.terminal import console, drawing
 from companion.terminal.history import differences
 from companion.terminal.importing import comparison, report
 from companion.terminal.progress import counting_plays
-
-SHEETS_IN_MEMORY = 500_000  # bytes
 
 
 def import_(
@@ -57,15 +54,13 @@ def import_(
     if given[1:]:
         raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
     choices = Choices(given[0] if given else None, restore_deleted)
-    with SpooledTemporaryFile(SHEETS_IN_MEMORY) as spool:
-        incoming = Incoming(games.load, settings.read(), spool)
-        copies = list(counting_plays(imports.read(path or "-", incoming)))
-        merge = partial(
-            merging.merge, copies, incoming=incoming, saves=bool(copies) and not dry_run
-        )
-        # The log is not locked while a conflict is asked, so each try looks at it afresh.
-        while (conflicts := _conflicts(steps := merge(choices))) and not dry_run:
-            choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
+    incoming = Incoming(games.load, settings.read())
+    copies = list(counting_plays(imports.read(path or "-", incoming)))
+    saves = bool(copies) and not dry_run
+    merge = partial(merging.merge, copies, names=incoming.settings, saves=saves)
+    # The log is not locked while a conflict is asked, so each try looks at it afresh.
+    while (conflicts := _conflicts(steps := merge(choices))) and not dry_run:
+        choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
     if as_json:
         console.show_json(_as_json(steps, incoming))
     else:
@@ -105,7 +100,8 @@ def _as_json(steps: Sequence[Step], incoming: Incoming) -> dict[str, object]:
         "conflicts": list(map(_change_as_json, _conflicts(steps))),
         **{str(one): counts[one] for one in (Outcome.EARLIER, Outcome.DELETED, Outcome.DECLINED)},
         **{str(remark): count for remark, count in incoming.remarks.items()},
-        "unused_columns": incoming.unused_columns,
+        "look_alikes": sum(bool(step.resembles) for step in steps),
+        "unused_columns": list(incoming.unused_columns),
         "adjusted_names": [
             {"given": printable(given), "name": name}
             for name, given in incoming.adjusted_names.items()

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from companion.log import failures
-from companion.log.record import Facts, Record, facts_of, lineage
+from companion.log.record import Facts, Record, facts_of, lineage, values_of
 
 MOST_KEPT = 200
 
@@ -45,7 +45,8 @@ class Past(NamedTuple):
 
 def remember(db: Connection, record: Record, change: int | None = None) -> None:
     """Notes a version that is about to leave the log. With a change, `undo` can bring it back."""
-    note(db, record.uuid, Past(facts_of(record), lineage(record)[-1]))
+    facts = facts_of(record) | {"values": " ".join(sorted(values_of(record)))}
+    note(db, record.uuid, Past(facts, lineage(record)[-1]))
     if change and db.execute(_KEEP_PLAY, which := {"change": change, "id": record.id}).rowcount:
         db.execute("INSERT INTO former_seats SELECT :change, * FROM seats WHERE play = :id", which)
 

@@ -11,7 +11,8 @@ def chat_summary(record: Record) -> list[str]:
     """The game, the day and the place, and then a line a player, winners first."""
     heading = filter(None, [TITLES[record.play.game], stamps.day(record.played), record.place])
     ranked = (f"{seat.rank}. {standing(record, seat)}" for seat in record.ranked)
-    return [", ".join(heading), *ranked]
+    is_won = any(seat.rank == 1 for seat in record.seats)
+    return [", ".join(heading), *ranked, *([] if is_won else [_("Nobody wins.")])]
 
 
 def standing(record: Record, seat: Seat) -> str:

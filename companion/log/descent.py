@@ -12,7 +12,16 @@ from companion.log import stamps, summaries
 from companion.log.changes import Past
 from companion.log.corrections import renamed
 from companion.log.formats.incoming import Copy
-from companion.log.record import ANY_FILE, Facts, Record, digest, facts_of, lineage, next_lineage
+from companion.log.record import (
+    ANY_FILE,
+    Facts,
+    Record,
+    digest,
+    facts_of,
+    lineage,
+    next_lineage,
+    values_of,
+)
 from companion.spelling import name_key
 
 SUMMARY = slice(0, 9)  # the part of a version's name that a copy with only totals can check
@@ -81,7 +90,7 @@ def _filled_in(copy: Copy, ours: Record) -> Record:
             one._replace(is_npc=one.is_npc or name_key(one.name) in npcs) for one in entrants
         ]
     is_an_edit_of_ours = theirs.follows in (ANY_FILE, lineage(ours)[-1])
-    if is_our_export(copy.record) and is_an_edit_of_ours and copy.sheet_at is None:
+    if is_an_edit_of_ours and not (copy.record.source or copy.packed_sheet):
         entrants = summaries.following_totals(entrants, before)
     play, seats, *_details = summaries.summarise(ours.play.game, entrants, level=theirs.level)
     theirs = theirs._replace(play=play, seats=seats, sheet="")
@@ -121,7 +130,8 @@ def judge(
     is_an_ancestor = not is_by_hand and named[-1] in mine
     if not is_direct and (was_held or is_an_ancestor or _is_under_way_to(theirs, ours)):
         return Outcome.EARLIER, theirs
-    descends = is_direct or (is_by_hand and _follows(copy.record, ours))
+    is_edited_again = is_by_hand and _follows(copy.record, ours)
+    descends = is_direct or (is_edited_again and not _puts_back(theirs, ours, held))
     if is_by_hand and (not is_certain or _looks_like_another_play(theirs, ours)):
         descends = False
     if not named and _only_adds(theirs, ours) and not (is_certain and ours.play.finished):
@@ -187,6 +197,12 @@ def _follows(theirs: Record, ours: Record) -> bool:
     is_older = "" < theirs.modified < ours.modified
     is_next = (ours.follows == ANY_FILE or is_first) and not is_older
     return is_next or theirs.modified == ours.modified
+
+
+def _puts_back(theirs: Record, ours: Record, held: Sequence[Past]) -> bool:
+    """Whether the copy has a value that was corrected here, as a second copy of one file may."""
+    earlier = {value for version in held for value in version.facts.get("values", "").split()}
+    return bool(earlier & values_of(theirs) - values_of(ours))
 
 
 def _looks_like_another_play(theirs: Record, ours: Record) -> bool:

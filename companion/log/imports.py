@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from companion.errors import BadInput
-from companion.language import _, all_of
+from companion.language import N_, _, all_of
 from companion.log import stamps
 from companion.log.formats import bg_stats, history_json, lines
 from companion.log.formats.incoming import Copy, Incoming, Remark
@@ -16,6 +16,9 @@ from companion.notation import source
 
 MOST_MEGABYTES = 50
 MOST_PLAYS = 100_000
+_LAYOUTS = N_(
+    "Give each player a row, under Name and Score (or Rank or Winner), or a column of their own."
+)
 _UTF_8 = rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xe8\xef][\x80-\xbf]{2}"
 
 
@@ -33,7 +36,7 @@ def read(path: str, incoming: Incoming) -> Iterator[Copy]:
                 incoming.remarks[Remark.UNDATED] += 1
             elif record.played >= today and stamps.is_future(record.played):
                 incoming.remarks[Remark.DATED_IN_FUTURE] += 1
-            yield incoming.put_aside(copy) if record.sheet else copy
+            yield copy.packed() if record.sheet else copy
     except BadInput as bad:
         incoming.problems += bad.messages
     if incoming.problems:
@@ -54,15 +57,15 @@ def _text_of(data: bytes) -> str:
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
     if re.match(r"\s*(\{|\[\s*([][{]|$))", text):
         return _from_json(text, incoming)
-    from companion.log.formats import boardgamegeek, csv_layout, csv_plays  # JSON needs no XML.
+    from companion.log.formats import boardgamegeek, csv_plays, csv_tables  # JSON needs no XML.
 
-    if not (heading := csv_layout.heading_of(text)):
+    if not (table := csv_tables.first_table(text)):
         if re.match(r"\s*<", text):
             return _if_any_result(boardgamegeek.read(text, incoming), incoming)
         blocks = ((first, from_export(own)) for first, own in lines.blocks(text))
         return lines.read(blocks, incoming)
-    copies = csv_plays.read(text, heading, incoming)
-    is_ours = {"played", "finished"} <= {column.meaning for column in heading.columns}
+    copies = csv_plays.read(text, table, incoming)
+    is_ours = table.has("played") and table.has("finished")
     return copies if is_ours else _if_any_result(copies, incoming)
 
 
@@ -74,9 +77,9 @@ def _if_any_result(copies: Iterable[Copy], incoming: Incoming) -> Iterator[Copy]
     if has_result or incoming.problems:
         return
     said = [_("No result of one of our five games was found in this file.")]
-    if incoming.unused_columns:
-        said.append(_("Columns not used: {columns}.", columns=all_of(incoming.unused_columns[:40])))
-        said.append(_("Name the column of results Score, Rank or Winner."))
+    if unused := list(incoming.unused_columns)[:40]:
+        said.append(_("Columns not used: {columns}.", columns=all_of(unused)))
+        said.append(_(_LAYOUTS))
     if others := sorted(incoming.other_games)[:5]:
         said.append(_("It has other games, such as {games}.", games=all_of(others)))
     if incoming.remarks[Remark.WITHOUT_PLAYERS]:

@@ -1,23 +1,18 @@
-"""An import: which play each copy is, what becomes of it, and saving all of that or none.
+"""An import: which play each copy is, what becomes of it, and saving all of that or none."""
 
-A copy with an unknown identity is paired with a play that looks like it. Whether it then changes
-anything is for `descent` to say.
-"""
-
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from itertools import combinations, product
 from sqlite3 import Connection
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid4, uuid5
 
-from companion.core.standings import Seat
+from companion.core.game import Memory
 from companion.log import changes, database, rows, settings, stamps
-from companion.log.descent import Outcome, as_stamp, is_our_export, judge, said_by, with_descent
-from companion.log.formats.incoming import Copy, Incoming
-from companion.log.record import ANY_FILE, Facts, Record, digest, facts_of, lineage
-from companion.spelling import name_key
+from companion.log.descent import Outcome, judge, with_descent
+from companion.log.formats.incoming import Copy
+from companion.log.lookalikes import BY_HAND, UNDATED, Lookalikes, find_lookalikes
+from companion.log.record import ANY_FILE, Record, digest, facts_of, lineage
 
 BATCH = 3 * rows.ROWS_A_STATEMENT
 _KNOWN = """
@@ -27,9 +22,6 @@ _KNOWN = """
 
 # What to keep in a conflict.
 Choice = StrEnum("Choice", "OURS THEIRS BOTH")
-BY_HAND, UNDATED = "file", "undated"  # the sources of plays that came with no identity
-# From the surest likeness to the weakest. The last three are what a correction in a sheet leaves.
-_LIKENESSES = ("lines", "result", "players", "totals", "all but one seat", "all but the day")
 
 
 class Choices(NamedTuple):
@@ -51,14 +43,15 @@ class Step(NamedTuple):
     identity: str = ""  # under which the copy came
     key: tuple[int, int] = (0, 0)  # the copy's number, and our play's revision
     is_declining: bool = False
+    resembles: Record | None = None  # a play that is here, with the same players and totals
 
 
-def merge(copies: Sequence[Copy], choices: Choices, incoming: Incoming, saves: bool) -> list[Step]:
-    """Saves nothing if a conflict is left."""
+def merge(copies: Sequence[Copy], choices: Choices, names: Memory, saves: bool) -> list[Step]:
+    """Saves nothing if a conflict is left. `names` are settings to save with the plays."""
     with database.writing() if saves else database.reading() as db:
         steps = _plan(db, copies, choices)
         if saves and all(step.outcome is not Outcome.CONFLICT for step in steps):
-            _save(db, steps, incoming)
+            _save(db, steps, names)
     return steps
 
 
@@ -66,7 +59,7 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
     known, identities, now = dict(db.execute(_KNOWN)), _identities(copies), stamps.now(precise=True)
     unknown = {n: copies[n] for n, identity in enumerate(identities) if identity not in known}
     taken = {known[identity] for identity in identities if identity in known}
-    paired = _lookalikes(db, unknown, taken) if known and unknown else {}
+    paired, resembling = find_lookalikes(db, unknown, taken) if known and unknown else Lookalikes()
     repeats = Counter(identities)
     latest: dict[str, Record] = {}  # plays that an earlier copy of this file adds or replaces
     passed: dict[str, list[changes.Past]] = {}
@@ -80,7 +73,8 @@ def _plan(db: Connection, copies: Sequence[Copy], choices: Choices) -> list[Step
             ours, key = ours and ours._replace(sheet=""), (number, ours.revision if ours else 0)
             step = _chosen(Step(outcome, copy, theirs, ours, uuid, identity, key), choices, now)
         else:
-            step = Step(Outcome.ADDED, copy, _as_new(copy, identity, now))
+            like = rows.find(db, "uuid = ?", resembling[number]) if number in resembling else None
+            step = Step(Outcome.ADDED, copy, _as_new(copy, identity, now), resembles=like)
         if repeats[identity] > 1 and step.outcome in (Outcome.ADDED, Outcome.REPLACED):
             known.setdefault(identity, step.theirs.uuid)
             latest[step.theirs.uuid] = step.theirs
@@ -138,17 +132,17 @@ def _chosen(step: Step, choices: Choices, now: str) -> Step:
     return step
 
 
-def _save(db: Connection, steps: Sequence[Step], incoming: Incoming) -> None:
+def _save(db: Connection, steps: Sequence[Step], names: Memory) -> None:
     added = sum(step.outcome is Outcome.ADDED for step in steps)
     is_a_change = added or any(step.outcome is Outcome.REPLACED for step in steps)
-    names = settings.put(db, incoming.settings)
-    change = changes.begin(db, changes.Kind.IMPORT, added=added, **names) if is_a_change else 0
+    changed = settings.put(db, names)
+    change = changes.begin(db, changes.Kind.IMPORT, added=added, **changed) if is_a_change else 0
     for start in range(0, len(steps), BATCH):
         batch = steps[start : start + BATCH]
         new = (step for step in batch if step.outcome is Outcome.ADDED)
-        rows.put(db, [incoming.with_sheet(step.theirs, step.copy) for step in new], change)
+        rows.put(db, [step.copy.with_sheet(step.theirs) for step in new], change)
         for step in (step for step in batch if step.uuid):
-            _save_known(db, step, incoming.with_sheet(step.theirs, step.copy), change)
+            _save_known(db, step, step.copy.with_sheet(step.theirs), change)
 
 
 def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None:
@@ -169,84 +163,3 @@ def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None
         db.execute(update, (" ".join(theirs.versions), follows, source or theirs.source, step.uuid))
     if step.identity not in (step.uuid, theirs.uuid if step.outcome is Outcome.ADDED else ""):
         db.execute("REPLACE INTO aliases VALUES (?, ?, ?)", (step.identity, step.uuid, change))
-
-
-def _lookalikes(db: Connection, copies: Mapping[int, Copy], taken: set[str]) -> dict[int, str]:
-    """The identity of a like play of the same game for each copy that has one, by its number.
-
-    No play is given to two copies, and none that is `taken` by another copy of this file.
-    """
-    # Two identities from one program are two plays, however alike.
-    programs = {copy.record.source for copy in copies.values()} - {"", BY_HAND, UNDATED}
-    here = [found for found in _candidates(db, taken) if found[1] not in programs][::-1]
-    said = {number: said_by(copy) for number, copy in copies.items() if here}
-    paired: dict[int, str] = {}
-    for likeness in _LIKENESSES if taken else _LIKENESSES[:-1]:
-        is_any_day = likeness == "all but the day"
-        waiting: dict[object, list[str]] = defaultdict(list)
-        for uuid, source, facts, seats in here:
-            times = {source} if is_any_day else _times_of(facts, source)
-            kinds = {False, bool(source) or _is_made_up(uuid)}
-            for key in product([facts["game"]], kinds, times, _marks(likeness, facts, seats)):
-                waiting[key].append(uuid)
-        for number, facts in said.items():
-            record = copies[number].record
-            sought = [record.uuid or BY_HAND] if is_any_day else _times_sought(record)
-            is_ours = is_our_export(record) and not _is_made_up(record.uuid)
-            marks = _marks(likeness, facts, record.seats)
-            for key in product([facts["game"]], [is_ours], sought, marks):
-                while waiting.get(key) and number not in paired:
-                    if (uuid := waiting[key].pop()) not in taken:
-                        paired[number] = uuid
-                        taken.add(uuid)
-    return paired
-
-
-def _candidates(
-    db: Connection, taken: set[str]
-) -> Iterator[tuple[str, str, Facts, Sequence[Seat]]]:
-    """Plays as they are, and then as they were. A deleted one is taken to have been ours."""
-    sources = dict(db.execute("SELECT uuid, source FROM plays ORDER BY id"))
-    for uuid, source in sources.items():
-        for record in rows.select(db, "uuid = ?", uuid) if uuid not in taken else ():
-            yield uuid, source, facts_of(record), record.seats
-    for (uuid,) in db.execute("SELECT DISTINCT uuid FROM past_versions"):
-        for past in changes.past_of(db, uuid) if uuid not in taken else ():
-            if not past.is_declined:
-                yield uuid, sources.get(uuid, ""), past.facts | {"players": ""}, ()
-
-
-def _marks(likeness: str, facts: Facts, seats: Sequence[Seat]) -> list[object]:
-    """Two plays are alike in this way if they share one of these."""
-    if likeness in facts:
-        return [facts[likeness]]
-    scores = tuple(sorted((seat.total, name_key(seat.name)) for seat in seats if seat.total))
-    marks: dict[str, list[object]] = {
-        "totals": [tuple(total for total, _name in scores)],
-        "all but one seat": [scores, *combinations(scores, max(len(scores) - 1, 2))],
-        "all but the day": [scores],
-    }
-    return marks.get(likeness, []) if scores[1:] else []
-
-
-def _times_of(facts: Facts, source: str) -> set[str]:
-    if source == UNDATED:
-        return {UNDATED}
-    played, ended = as_stamp(facts["played"]), as_stamp(facts.get("ended", ""))
-    if stamps.is_day(played):
-        return {played}
-    return {facts["played"], *(f"during {stamps.day(one)}" for one in (played, ended) if one)}
-
-
-def _times_sought(record: Record) -> list[str]:
-    """Two times of one day are two plays, unless another program kept one of them."""
-    if not record.played:
-        return [UNDATED]
-    day = stamps.day(record.played)
-    is_rough = stamps.is_day(record.played) or record.source not in ("", BY_HAND)
-    return [record.played[:16], day, *([f"during {day}"] if is_rough else [])]
-
-
-def _is_made_up(uuid: str) -> bool:
-    """Whether this identity was made from a play, which another machine may hold under another."""
-    return uuid[13:15] in ("-5", "-8")

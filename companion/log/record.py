@@ -139,6 +139,13 @@ def facts_of(record: Record) -> Facts:
     }
 
 
+def values_of(record: Record) -> set[str]:
+    """A digest of each thing that can be corrected by itself."""
+    totals = [(name_key(seat.name), seat.total) for seat in record.seats]
+    details = enumerate((record.played[:16], record.place, record.note, record.ignored))
+    return {digest(*value)[:8] for value in (*totals, *details)}
+
+
 def lineage(record: Record) -> tuple[str, ...]:
     """The versions that a play descends from, oldest first, and last its own."""
     return record.versions or next_lineage((), record)

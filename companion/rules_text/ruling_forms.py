@@ -48,7 +48,10 @@ def how_long_question(
     """Asks whether a reading is adopted for this play or as a house rule."""
 
     def adopt(is_kept: bool) -> Change:
-        return with_reading(scored, ruling, reading, is_kept)._replace(keeps_open=keeps_open)
+        words = ruling_text(scored.game.id, ruling).readings[reading]
+        say = _("Agreed: {reading} Change it under All entries.", reading=words)
+        change = with_reading(scored, ruling, reading, is_kept)
+        return change._replace(say=say, keeps_open=keeps_open)
 
     actions = [
         Action("once", _("Just this play"), partial(adopt, False)),

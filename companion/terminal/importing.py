@@ -34,6 +34,7 @@ def report(steps: Sequence[Step], incoming: Incoming, is_dry_run: bool) -> Itera
         elif outcome is not Outcome.SAME:
             yield from (Text(f"  {_in_short(step.theirs)}") for step in own[:MOST_LISTED])
             yield from _more(len(own))
+    yield from _resembling(steps)
     yield from map(Text, _remarks(incoming))
     if is_dry_run:
         yield Text(_("Nothing was changed."))
@@ -54,6 +55,20 @@ def comparison(step: Step) -> Iterator[Block]:
         yield Text(f"  {label}: {result}")
         yield from (Text(f"    {line}", Tone.QUIET) for line in lines[:MOST_LINES])
         yield from _more(len(lines), MOST_LINES)
+
+
+def _resembling(steps: Sequence[Step]) -> Iterator[Block]:
+    """New plays that may be twins. Only the players can tell."""
+    pairs = [(step.theirs, step.resembles) for step in steps if step.resembles]
+    text = ngettext(
+        "{n} new play has the players and totals of one that is here. Delete it if it is a twin:",
+        "{n} new plays have the players and totals of others here. Delete any that are twins:",
+        len(pairs),
+    )
+    yield from [Text(text, Tone.WARNING)] * bool(pairs)
+    for new, old in pairs[:MOST_LISTED]:
+        yield Text("  " + _("{new}, like {old}", new=_in_short(new), old=old.title))
+    yield from _more(len(pairs))
 
 
 def _in_short(record: Record) -> str:
@@ -136,6 +151,7 @@ def _remark(remark: Remark, n: int) -> str:
             n,
         ),
         Remark.READ_DAY_FIRST: _("Dates were read as day/month/year, as the file has semicolons."),
+        Remark.READ_AS_PLACES: _("The players' numbers were read as places, with 1 as the winner."),
         Remark.UNDATED: ngettext(
             "{n} play has no date, so it is dated when it is first imported.",
             "{n} plays have no date, so they are dated when they are first imported.",

@@ -18,9 +18,18 @@ from companion.spelling import fold
 DAY_ZERO = datetime(1899, 12, 30)  # from which spreadsheets count days
 WIDEST_ZONE, ZONE_STEP = timedelta(hours=14), timedelta(minutes=15)
 STAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z")
-ORDINAL = r"\.?(?:st|nd|rd|th|o|a|°|ro|do|er|to)"
+_ORDINAL = r"\.?(?:st|nd|rd|th|o|a|°|ro|do|er|to)"
+PLACE = re.compile(rf"([1-9]\d?)(?:{_ORDINAL}|\.)?")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)\b")
 _FORMULA = r"""((?:^|[,;|\t\r\n])[\s"]*)('*[=+\-@])"""
+
+
+class BadCell(Refusal):
+    """The refusal of one cell, by which its row can be found."""
+
+    def __init__(self, cell: str, message: str) -> None:
+        super().__init__(Problem(message, word=cell[:40]).unnumbered())
+        self.cell = cell
 
 
 @cache
@@ -37,15 +46,15 @@ def kind_of(cell: str) -> str:
 
 def is_yes(cell: str) -> bool:
     if kind_of(cell) not in ("yes", "no", "absent"):
-        raise refused(cell, _("Write 1 for yes, or 0 for no."))
+        raise BadCell(cell, _("Write 1 for yes, or 0 for no."))
     return kind_of(cell) == "yes"
 
 
 def whole(cell: str) -> int:
     """0 for an empty cell. A place may be written as 2nd or 2º."""
-    found = re.fullmatch(rf"([0-9]{{1,15}})([.,]0*)? ?({ORDINAL})?", fold(cell))
+    found = re.fullmatch(rf"([0-9]{{1,15}})([.,]0*)? ?({_ORDINAL})?", fold(cell))
     if not found and kind_of(cell) != "absent":
-        raise refused(cell, _("This needs a whole number, 0 or more, such as 3."))
+        raise BadCell(cell, _("This needs a whole number, 0 or more, such as 3."))
     return int(found[1]) if found else 0
 
 
@@ -57,11 +66,7 @@ def total(cell: str) -> float | None:
         figure = re.sub(r"\s*(pts?|points?|puntos?|vp|pv)\.?$", "", fold(cell))
         return None if kind_of(figure) == "absent" else float(numbers.points(figure))
     except Refusal as refusal:
-        raise refused(cell, str(refusal)) from None
-
-
-def refused(cell: str, message: str) -> Refusal:
-    return Refusal(Problem(message, word=cell[:40]).unnumbered())
+        raise BadCell(cell, str(refusal)) from None
 
 
 def guarded(text: str) -> str:
@@ -100,9 +105,10 @@ class Dates:
         found = _DAY_AND_MONTH.match(typed := date or played)
         self.assumed += bool(self._is_assumed and found and found[1] != found[3])
         try:
-            return typed and self._read(typed, self._day_first)
+            stamp = typed and self._read(typed, self._day_first)
         except Refusal as refusal:
-            raise refused(typed, str(refusal)) from None
+            raise BadCell(typed, str(refusal)) from None
+        return stamp and stamps.day_if_midnight(stamp)
 
     def _is_unchanged(self, date: str, played: str, exported: str) -> bool:
         is_known = self._day_first is not None and not self._is_assumed

@@ -7,27 +7,28 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from companion.core.standings import json_number
-from companion.core.titles import TITLES
 from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log import headers, stamps, summaries
 from companion.log.formats import boardgamegeek
 from companion.log.formats.cells import (
     STAMP,
+    BadCell,
     Dates,
     guarded,
     is_yes,
     kind_of,
-    refused,
     total,
     whole,
 )
-from companion.log.formats.csv_layout import Cells, Heading, game_called, name_in, plays_in
+from companion.log.formats.csv_columns import settled
+from companion.log.formats.csv_layout import Cells, game_called, name_in, plays_in
+from companion.log.formats.csv_tables import Table, games_in, tables_in
 from companion.log.formats.incoming import GAMES_BY_BGG_ID, Copy, Incoming, Remark
 from companion.log.record import Record, lineage
 from companion.log.summaries import Entrant
 from companion.notation.problems import Problem
-from companion.spelling import fold, name_key, squash
+from companion.spelling import fold, name_key
 
 _HEADING = (
     "id,game,played,finished,seat,name,total,rank,winner,level,date,place,note,ignored,npc,ended,"
@@ -58,30 +59,48 @@ def _rows(record: Record, hides: bool) -> Iterator[tuple[object, ...]]:
         )
 
 
-def read(text: str, heading: Heading, incoming: Incoming) -> Iterator[Copy]:
+def read(text: str, first: Table, incoming: Incoming) -> Iterator[Copy]:
     """Each finished play of our games, by its totals."""
-    plays, dates = plays_in(text, heading, incoming)
-    has_games = {"game", "game id"} & {column.meaning for column in heading.columns}
-    titled = [""] if has_games else [id for id in TITLES if squash(id) in squash(heading.title)]
-    if len(titled) != 1:
-        raise BadInput(_("This file does not say which game was played. Add a Game column."))
-    for line, players in plays:
-        first = {"game": titled[0]} | players[0]
-        try:
-            title = _shared(players, "game") if first.get("uuid") else first["game"]
-            if not (title or first.get("game id")):
-                raise Refusal(_("This row names no game. Fill that in, or remove the row."))
-            id = first.get("game id", "").removesuffix(".0")
-            game = GAMES_BY_BGG_ID.get(id, "") if id else game_called(title)
-            if not incoming.wants(game, title or id, any(map(name_in, players))):
-                continue
-            if is_yes(first.get("finished") or "1"):
-                yield _copy(game, players, dates, incoming)
-            else:
-                incoming.remarks[Remark.UNFINISHED] += 1
-        except Refusal as refusal:
-            incoming.refuse(str(Problem(str(refusal), line)))
+    tables = [
+        table._replace(columns=settled(table.columns, [row.cells for row in table.rows], incoming))
+        for table in tables_in(text, first)
+    ]
+    dates = Dates((cell for table in tables for cell in _date_cells(table)), first.delimiter)
+    for table in tables:
+        titled = [""] if table.has("game", "game id") else games_in(table.title)
+        if len(titled) != 1:
+            message = _("This table does not say which game was played. Add a Game column.")
+            raise BadInput(str(Problem(message, table.line)))
+        for players in plays_in(table, dates):
+            try:
+                if copy := _wanted_copy(titled[0], players, dates, incoming):
+                    yield copy
+            except Refusal as refusal:
+                cell = refusal.cell if isinstance(refusal, BadCell) else None
+                row = next((own for own in players if cell in own.values()), players[0])
+                incoming.refuse(str(Problem(str(refusal), int(row["line"]))))
     incoming.remarks[Remark.READ_DAY_FIRST] = dates.assumed
+
+
+def _date_cells(table: Table) -> Iterator[str]:
+    for index, column in enumerate(table.columns):
+        if column.meaning in ("date", "played", "modified"):
+            yield from (row.cells[index] for row in table.rows)
+
+
+def _wanted_copy(title: str, players: list[Cells], dates: Dates, incoming: Incoming) -> Copy | None:
+    first = players[0]
+    title = _shared(players, "game") if first.get("uuid") else first.get("game", title)
+    id = first.get("game id", "").removesuffix(".0")
+    if not (title or id):
+        raise Refusal(_("This row names no game. Fill that in, or remove the row."))
+    game = GAMES_BY_BGG_ID.get(id, "") if id else game_called(title)
+    if not incoming.wants(game, title or id, any(map(name_in, players))):
+        return None
+    if not is_yes(first.get("finished") or "1"):
+        incoming.remarks[Remark.UNFINISHED] += 1
+        return None
+    return _copy(game, players, dates, incoming)
 
 
 def _copy(game: str, players: list[Cells], dates: Dates, incoming: Incoming) -> Copy:
@@ -153,7 +172,7 @@ def _is_marked(own: Cells, players: list[Cells]) -> bool:
     seated = {name_key(name_in(player)) for player in players}
     parts = [cell] if name_key(cell) in seated else re.split(r"[,;/&+]| (?:and|y|e) ", cell)
     if not (named := set(map(name_key, parts))) <= seated:
-        raise refused(cell, _("Write the name of one who played, or 1 for yes and 0 for no."))
+        raise BadCell(cell, _("Write the name of one who played, or 1 for yes and 0 for no."))
     return name_key(name_in(own)) in named
 
 

@@ -2,15 +2,16 @@
 
 import re
 import sys
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from itertools import count
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from companion.core.game import Memory
-from companion.errors import BadInput, MachineFailure, Refusal
+from companion.errors import BadInput, Refusal
 from companion.language import _
 from companion.log.record import Record
 from companion.log.results import Games
@@ -33,7 +34,7 @@ MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, 
 Remark = StrEnum(
     "Remark",
     "OTHER_GAMES WITHOUT_PLAYERS UNFINISHED UNREAD_SCORES IGNORED READ_DAY_FIRST UNDATED "
-    "DATED_IN_FUTURE LOGGED_AS_SEVERAL DIFFERING_CLAIMS",
+    "READ_AS_PLACES DATED_IN_FUTURE LOGGED_AS_SEVERAL DIFFERING_CLAIMS",
 )
 
 
@@ -43,20 +44,34 @@ class Copy(NamedTuple):
     record: Record
     unsaid: tuple[str, ...] = ()  # the columns or keys that an export of ours has lost
     written: tuple[str, ...] = ()  # its lines as they stand in the file, if we spell them otherwise
-    sheet_at: int | None = None  # where the record's sheet was put aside
+    packed_sheet: bytes = b""  # the record's sheet, compressed
+
+    def packed(self) -> "Copy":
+        """The same copy in little memory, since a file may have a hundred thousand."""
+        record = self.record
+        play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
+        sheet = zlib.compress(record.sheet.encode(), level=1)
+        return self._replace(record=record._replace(play=play, sheet=""), packed_sheet=sheet)
+
+    def with_sheet(self, record: Record) -> Record:
+        """The record with this copy's sheet, if it has this copy's lines."""
+        if not self.packed_sheet or record.play.lines != self.record.play.lines:
+            return record
+        sheet = zlib.decompress(self.packed_sheet).decode()
+        return record._replace(sheet=sheet, worded_in=self.record.worded_in)
 
 
 class Incoming:
     """One file being read. `memory` has the printed figures and names that we know already."""
 
-    def __init__(self, games: Games, memory: Memory, spool: IO[bytes]) -> None:
-        self.games, self.memory, self._spool = games, memory, spool
+    def __init__(self, games: Games, memory: Memory) -> None:
+        self.games, self.memory = games, memory
         self.remarks: Counter[Remark] = Counter()
         self.problems: list[str] = []
         self.adjusted_names: dict[str, str] = {}
         self.other_games: set[str] = set()
-        self.unused_columns: list[str] = []
-        self.player_columns: list[str] = []
+        self.unused_columns: dict[str, None] = {}
+        self.player_columns: dict[str, None] = {}
         self.settings: dict[str, str] = {}  # to be saved with the plays
 
     def refuse(self, *messages: str) -> None:
@@ -98,31 +113,6 @@ class Incoming:
         if name != given.strip():
             self.adjusted_names[name] = given
         return name
-
-    def put_aside(self, copy: Copy) -> Copy:
-        """Its sheet waits in a temporary file, so that thousands of plays take little memory."""
-        record, start = copy.record, self._spool.tell()
-        try:
-            self._spool.write(f"{record.sheet}\n".encode())
-            self._spool.flush()
-        except OSError as error:
-            message = _(
-                "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
-            )
-            raise MachineFailure(message) from error
-        play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
-        seats = tuple(seat._replace(name=sys.intern(seat.name)) for seat in record.seats)
-        return copy._replace(
-            record=record._replace(play=play, seats=seats, sheet=""), sheet_at=start
-        )
-
-    def with_sheet(self, record: Record, copy: Copy) -> Record:
-        """With the sheet that was put aside, if the record has the copy's lines."""
-        if copy.sheet_at is None or record.play.lines != copy.record.play.lines:
-            return record
-        self._spool.seek(copy.sheet_at)
-        sheet = self._spool.readline().decode().rstrip("\n")
-        return record._replace(sheet=sheet, worded_in=copy.record.worded_in)
 
 
 def _holdable(given: str) -> str:

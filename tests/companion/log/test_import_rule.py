@@ -236,6 +236,50 @@ def test_a_corrected_sheet_makes_no_twin(correction, companion):
     assert len(results(companion)) == 1
 
 
+@pytest.mark.parametrize(
+    "change",
+    [("players", "rename", "Luis", "Luis M", "--yes"), ("edit", 1, "--date", "2026-03-02")],
+)
+def test_a_sheet_that_was_corrected_after_its_play_was_makes_no_twin(change, companion):
+    companion("import", stdin=SHEET)
+    companion(*change)
+    assert_a_conflict(companion, SHEET.replace("50", "70"))
+
+
+@pytest.mark.parametrize("change", [("03-01", "04-01"), ("Keyflower", "Patios")])
+def test_a_new_play_with_the_players_and_totals_of_another_is_announced(change, logged, companion):
+    assert "like #1 Keyflower" in companion("import", stdin=SHEET.replace(*change)).said
+    assert len(results(companion)) == 2
+
+
+def test_one_play_logged_on_two_machines_is_announced(logged, companion, elsewhere):
+    text = exported(companion)
+    elsewhere("b")
+    companion("log", "keyflower", "Ana: 61", "Luis: 50", "--date", "2026-03-01")
+    assert companion.json("import", stdin=text) == {"imported": 1, "skipped": 0, "look_alikes": 1}
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_second_copy_of_one_export_does_not_undo_the_first(form, logged, companion):
+    original = exported(companion, form)
+    companion("import", stdin=with_total(original, form, "Luis", 70))
+    assert_a_conflict(companion, with_total(original, form, "Ana", 62))
+
+
+def test_a_row_added_to_an_exported_play_joins_it(logged, companion):
+    row = "1,keyflower,,,3,Eva,80,,,,2026-03-01" + "," * 9
+    companion("import", stdin=exported(companion, "csv") + row)
+    assert results(companion) == [({"Ana": 61, "Luis": 50, "Eva": 80}, ["Eva"])]
+
+
+def test_the_winner_follows_in_an_export_that_lost_its_last_columns(logged, companion):
+    rows = with_total(exported(companion, "csv"), "csv", "Luis", 70).splitlines()
+    text = "\n".join(",".join(row.split(",")[:11]) for row in rows)
+    for imported in 1, 0:
+        assert companion.json("import", "--take-theirs", stdin=text)["imported"] == imported
+        assert results(companion) == [({"Ana": 61, "Luis": 70}, ["Luis"])]
+
+
 def test_a_day_corrected_in_a_longer_sheet_makes_no_twin(companion):
     sheet = SHEET + "2026-04-01,Patios,Ana,3\n"
     companion("import", stdin=sheet)

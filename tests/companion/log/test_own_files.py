@@ -23,6 +23,19 @@ SHEETS = {
     "Patios,2026-03-14,7.5,9,",
     "whose score": "Date,Game,Ana's score,Puntos de Luis\n2026-03-01,Keyflower,61,50\n"
     "2026-03-14,Patios,7.5,9",
+    "numbered rows": "ID,Date,Game,Name,Score\n1,2026-03-01,Keyflower,Ana,61\n"
+    "2,2026-03-01,Keyflower,Luis,50\n3,2026-03-14,Patios,Ana,7.5\n4,2026-03-14,Patios,Luis,9",
+    "parts and a total": "Day,Date,Game,Name,Points,Bonus,Total\n"
+    "Sun,2026-03-01,Keyflower,Ana,1,60,61\n"
+    "Sun,2026-03-01,Keyflower,Luis,50,0,50\nSun,2026-03-01,Keyflower,Total,51,60,111\n"
+    "Sat,2026-03-14 00:00:00,Patios,Ana,7.5,0,7.5\nSat,14/03/2026 0:00,Patios,Luis,2,7,9",
+    "figures about the play": "Date,Game,Total Ana,Ana,Luis,Playtime,Winning score,Ana wins,Mesa\n"
+    "2026-03-01,Keyflower,61,61,50,90,61,1,1\n2026-03-14,Patios,68.5,7.5,9,30,9,1,1\n"
+    ",,,68.5,59\nWins,,,1,1",
+    "another heading": "Date,Game,Ana,Luis\n2026-03-01,Keyflower,61,50\n\n"
+    "Juego,Fecha,Luis,Eva,Ana\nPatios,2026-03-14,9,,7.5",
+    "a title a game": "Keyflower\nDate,Ana,Luis\n2026-03-01,61,50\n\nPatios nights\nDate,Ana,Luis\n"
+    "2026-03-14,7.5,9\nBring snacks",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
 }
@@ -59,6 +72,33 @@ def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
             companion.json("import", stdin=SHEETS[sheet].encode("cp1252"))["imported"] == imported
         )
         assert found(companion) == TWO_PLAYS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Game,Ana,Luis,Eva\n2026-03-01,Patios,3,1,2",
+        "Date,Game,Name,Result\n2026-03-01,Patios,Ana,3\n,,Luis,1\n,,Eva,2",
+        "Fecha;Juego;Nombre;Resultado\n2026-03-01;Patios;Ana;3º\n;;Luis;1º\n;;Eva;2º",
+    ],
+)
+def test_bare_numbers_from_1_to_the_last_player_are_places(text, companion):
+    companion("import", stdin=text)
+    assert [player["rank"] for player in companion.json("show")["players"]] == [3, 1, 2]
+
+
+@pytest.mark.parametrize("heading", ["Game #", "Mesa", "Partida nº", "#"])
+def test_a_column_of_numbers_parts_two_tables_of_one_day(heading, companion):
+    seats = "1,Ana,61", "1,Luis,50", "2,Eva,80", "2,Iker,70"
+    rows = "".join(f"2026-03-01,Keyflower,{seat}\n" for seat in seats)
+    companion("import", stdin=f"Date,Game,{heading},Name,Score\n{rows}")
+    assert [won for *_rest, won in found(companion)] == [["Ana"], ["Eva"]]
+
+
+@pytest.mark.parametrize("heading", ["Game", "Partida"])
+def test_numbered_plays_of_one_game_need_no_date(heading, companion):
+    companion("import", stdin=f"Keyflower\n{heading},Ana,Luis\n1,61,50\n2,40,55\n,101,105")
+    assert [won for *_rest, won in found(companion)] == [["Ana"], ["Luis"]]
 
 
 def test_what_was_left_out_is_counted_and_named(companion):
@@ -101,6 +141,14 @@ def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
         ("Date,Game,Name,Tally\n2026-03-01,Patios,Ana,6", "Columns not used: Tally"),
         ("Date,Game,Name,Score\n2026-03-01,Catan,Ana,6", "other games, such as Catan"),
         ("Date,Game,Name,Score\n", "No result"),
+        ("Date,Game,Ana,Ana\n2026-03-01,Patios,6,5", "Ana is in this play twice"),
+        ("Date,Game,Players,Winner\n2026-03-01,Patios,Ana y Luis,Ana", "Give each player a row"),
+        ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6\n,,Luis,DNF", 'Line 3: "DNF"'),
+        ("Patios\nDate,Ana,Luis\n2026-03-01,6,5\nCatan\n2026-03-02,10,7", "Line 4: This table"),
+        (
+            "Game,Name,Score,Rank\nPatios,Ana,9,1\n,Luis,5,2\n,Eva,8,1\n,Iker,7,2",
+            "share a place but not a score",
+        ),
         ("Date,Name,Score\n2026-03-01,Ana,6", "Add a Game column"),
         ("Date,Game,Name,Score\n03/04/2026,Patios,Ana,6", "2026-04-03 or 2026-03-04"),
         ("Date,Game,Name,Score\n26-03-14,Patios,Ana,6", "2014-03-26 or 2026-03-14"),

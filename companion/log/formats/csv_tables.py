@@ -1,0 +1,152 @@
+"""The tables of a CSV file, each with its title, its heading and its rows."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from companion.core.titles import TITLES
+from companion.errors import BadInput, Refusal
+from companion.language import _
+from companion.log.formats.cells import STAMP, kind_of, total, unguarded
+from companion.log.formats.csv_columns import Column, column_headed
+from companion.notation.problems import Problem
+from companion.spelling import squash
+
+HEADING_ROOM = 20_000
+MOST_CELLS = 8_000_000
+CELLS_A_ROW = 10  # what a row costs in memory, besides its own cells
+
+
+class Row(NamedTuple):
+    line: int
+    block: int  # the number of empty rows above it
+    cells: Sequence[str]
+
+
+class Table(NamedTuple):
+    """`line` is that of its heading, and `title` is the text above that."""
+
+    line: int
+    delimiter: str
+    title: str
+    columns: Sequence[Column]
+    rows: list[Row]
+
+    def has(self, *meanings: str) -> bool:
+        """Whether a column has any of these meanings."""
+        return any(column.meaning in meanings for column in self.columns)
+
+
+def first_table(text: str) -> Table | None:
+    """The first heading above any `@game` line, with no rows yet."""
+    lines = re.split(r"\r\n|[\r\n]", text[:HEADING_ROOM])
+    for number, line in enumerate(lines):
+        if line.lstrip().startswith("@"):
+            break
+        split = {mark: next(csv.reader([line], delimiter=mark)) for mark in ",;\t|"}
+        known = {mark: list(map(column_headed, cells)) for mark, cells in split.items()}
+        delimiter = max(known, key=lambda mark: sum(bool(one.meaning) for one in known[mark]))
+        if _is_a_heading(known[delimiter]):
+            return Table(number + 1, delimiter, "\n".join(lines[:number]), known[delimiter], [])
+    return None
+
+
+def tables_in(text: str, first: Table) -> list[Table]:
+    """Another heading, or a game's title, starts another table. Rows of sums are left out."""
+    tables, block = [first], 0
+    for line, cells in _cells(text, first):
+        table, filled = tables[-1], list(filter(None, cells))
+        has_no_number = not any(cell[0].isdigit() for cell in filled)
+        if has_no_number and (columns := _further_heading(cells, table)):
+            block += 1
+            if columns != table.columns:
+                tables.append(table._replace(line=line, columns=columns, rows=[]))
+        elif has_no_number and len(filled) == 1 and _is_a_title(cells, table):
+            tables.append(table._replace(line=line, title=filled[0], rows=[]))
+        elif not filled:
+            block += 1
+        elif not _is_labelled_a_sum(cells, table):
+            table.rows.append(Row(line, block, _fitted(line, cells, table)))
+    for table in tables:
+        if _ends_in_a_sum(table):
+            table.rows.pop()
+    return [table for table in tables if table.rows]
+
+
+def games_in(title: str) -> list[str]:
+    """Those of ours that a title names."""
+    return [id for id in TITLES if squash(id) in squash(title)]
+
+
+def _is_a_heading(columns: Sequence[Column]) -> bool:
+    said = {column.meaning for column in columns}
+    is_wide = sum(bool(column.heading) for column in columns) > 2 or "name" in said
+    return bool(said & {"game", "game id", "date", "id"} and is_wide) or {"name", "total"} <= said
+
+
+def _further_heading(cells: Sequence[str], table: Table) -> list[Column]:
+    """Below a first heading, one word is not enough: a player may be called Mesa."""
+    columns = list(map(column_headed, cells))
+    kept = {one.meaning for one in table.columns} & {"date", "game"}
+    return columns if _is_a_heading(columns) and kept <= {one.meaning for one in columns} else []
+
+
+def _is_a_title(cells: Sequence[str], table: Table) -> bool:
+    """Where no column names the game, a lone cell does, unless it is a player with no score."""
+    is_a_name = any(_names(cells, table)) and not games_in("".join(cells))
+    return not (is_a_name or table.has("game", "game id"))
+
+
+def _is_labelled_a_sum(cells: Sequence[str], table: Table) -> bool:
+    return "sum" in map(kind_of, [next(filter(None, cells)), *_names(cells, table)])
+
+
+def _ends_in_a_sum(table: Table) -> bool:
+    """Whether the last row holds nothing but the sums of the rows above it."""
+    with suppress(Refusal):
+        columns = zip(*(row.cells for row in table.rows), strict=True)
+        return len(table.rows) > 2 and all(
+            total(cells[-1]) == round(sum(total(cell) or 0 for cell in cells[:-1]), 2)
+            for cells in columns
+            if cells[-1]
+        )
+    return False
+
+
+def _names(cells: Sequence[str], table: Table) -> list[str]:
+    pairs = zip(table.columns, cells, strict=False)
+    return [cell for column, cell in pairs if column.meaning == "name" and not column.player]
+
+
+def _cells(text: str, first: Table) -> Iterator[tuple[int, list[str]]]:
+    """Each row below the first heading, with the number of its line."""
+    body = islice(io.StringIO(text, newline=""), first.line, None)
+    reader = csv.reader(body, delimiter=first.delimiter, strict=True, skipinitialspace=True)
+    line, size, widest = first.line + 1, 0, len(first.columns)
+    try:
+        for typed in reader:
+            widest = max(widest, len(typed))
+            if (size := size + widest + CELLS_A_ROW) > MOST_CELLS:
+                raise BadInput(_("This file has more rows than one import takes. Split it."))
+            cells = (cell.replace("\xa0", " ").strip(" \t\r\n\ufeff") for cell in typed)
+            yield line, list(map(unguarded, cells))
+            line = first.line + reader.line_num + 1
+    except csv.Error:
+        message = _("A quotation mark in this row is out of place, or is never closed. Mend it.")
+        raise BadInput(str(Problem(message, line))) from None
+
+
+def _fitted(line: int, cells: list[str], table: Table) -> list[str]:
+    """One cell for each column."""
+    width = len(table.columns)
+    if any(cells[width:]):
+        message = _("This row has more cells than there are headings. Check its commas.")
+        raise BadInput(str(Problem(message, line)))
+    if len(cells) < width and table.has("uuid") and any(map(STAMP.fullmatch, cells)):
+        message = _("This row does not have one cell for each column. Save the file again.")
+        raise BadInput(str(Problem(message, line)))
+    return (cells + [""] * width)[:width]
