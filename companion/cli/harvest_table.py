@@ -10,7 +10,7 @@ from companion.cli.confirmation import Yes
 from companion.core.figures import confirmed
 from companion.core.questions import Action, Done, Question, confirm, menu
 from companion.core.scoring import BadTable, read_lines
-from companion.core.views import Columns, Text
+from companion.core.views import Columns, Text, View
 from companion.errors import BadInput
 from companion.games.rice_paddy import GAME, figures
 from companion.games.rice_paddy.fields import harvest_figures
@@ -25,6 +25,7 @@ from companion.terminal.text import Style
 from scorers.rice_paddy import Cell, Ink, Row
 from scorers.rice_paddy.table import COLUMNS
 
+ROWS_OF_THE_MENU = 5
 FigureLines = Annotated[
     list[str] | None,
     typer.Argument(
@@ -65,8 +66,9 @@ def table(
     elif export:
         console.export(f"{line}\n" for line in harvest_lines(known))
     else:
-        _show(known)
-        if not is_change and can_ask and _change_by_asking():
+        asks = can_ask and not is_change
+        _show(known, ROWS_OF_THE_MENU * asks)
+        if asks and _change_by_asking():
             _show(_known())
 
 
@@ -95,14 +97,16 @@ def _read(lines: list[str], may_be_empty: bool) -> dict[Cell, int]:
     return cells
 
 
-def _show(known: Mapping[Cell, int]) -> None:
+def _show(known: Mapping[Cell, int], rows_after: int = 0) -> None:
+    lines = []
     for ink in Ink:
         rows = [
             (_(ROW_HEADINGS[row]), *(str(known.get(Cell(ink, row, n), UNKNOWN)) for n in COLUMNS))
             for row in Row
         ]
-        drawing.show([Text(_(INK_TITLES[ink])), Columns((_("hexes"), *map(str, COLUMNS)), rows)])
-        console.show([""])
+        view: View = [Text(_(INK_TITLES[ink])), Columns((_("hexes"), *map(str, COLUMNS)), rows)]
+        lines += [*drawing.draw(view, console.width()), ""]
+    drawing.page_lines(lines, rows_after)
     for doubt in figures.doubts(figures.as_settings(known), {}):
         console.warn(doubt)
     if len(known) < len(figures.CELLS):

@@ -15,11 +15,13 @@ from companion.log.record import Record, identity
 from companion.log.results import as_history, rescore, totals_in
 from companion.terminal import console
 from companion.terminal.chart import chart
+from companion.terminal.drawing import page_lines
 from companion.terminal.history import play_heading, play_result, play_summary
 from companion.terminal.report import full_sheet, notice_open_rulings
 from companion.terminal.text import Style, wrap
 
 A_SCREENFUL = 20
+ROWS_AFTER_A_PLAY = 6  # for a note, or the menu of past plays
 
 
 def history(
@@ -94,7 +96,7 @@ def show_play(record: Record, as_json: bool = False) -> None:
     lines = play_heading(record, width)
     if scored.sheet.players:
         lines += ["", *full_sheet(scored, width, finished), *chart(scored, width)]
-    console.show(lines)
+    page_lines(lines, ROWS_AFTER_A_PLAY)
     if finished:
         notice_open_rulings(scored, record.id)
     else:

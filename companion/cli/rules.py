@@ -63,7 +63,7 @@ def rules(
     if as_json:
         console.show_json(_as_json(found, texts))
     elif words:
-        drawing.show(found_view(game, found))
+        drawing.page(found_view(game, found))
     else:
         drawing.show(views.title_list(texts.topics[id].title for id in found.answers))
         console.note(_("Read one, or ask: {command} WORDS", command=command), Style.DIM)
@@ -142,7 +142,7 @@ def keep_house_rules(
         return
     shown = chosen or dict.fromkeys([*usual, *kept])
     view = [block for id in shown for block in views.readings_view(game, id, kept.get(id))]
-    drawing.show(view if chosen else [*view, *views.slips_view(game.id)])
+    drawing.page(view if chosen else [*view, *views.slips_view(game.id)])
 
 
 def _expansions(game: Game[Table], typed: Sequence[str] | None) -> list[str]:

@@ -172,6 +172,11 @@ def total_preview(
     return Preview(summary, [*above, reasons.ledger(table.game, lines)])
 
 
+def ruling_preview() -> Preview:
+    """In place of points that would show who gains by a ruling, before it is agreed."""
+    return Preview(details=[Text(_("This rests on a rule, which the table agrees next."))])
+
+
 def warnings_since(before: Scored[Table], after: Scored[Table]) -> Sequence[Text]:
     """What is odd about a table and was not before, unless it only means that more is to come."""
     known = {problem.message for _code, problem in before.warnings}

@@ -155,9 +155,9 @@ class Dialogue:
             return outcome
         return None
 
-    def clear_edits(self) -> None:
-        """Empties the open form, so that it can be used again."""
-        self._store.set_edits(self.id, {})
+    def clear_edits(self, form_id: str) -> None:
+        """Empties one of its forms, so that it can be used again."""
+        self._store.set_edits(form_id, {})
 
     def _filled_with(self, edits: Edits) -> _Filled:
         """The last is kept, since an edit is checked against the form that was just shown."""
@@ -173,7 +173,7 @@ class Dialogue:
         """A device that only looked at a shared form leaves what another has entered there."""
         if self.id in self._own_forms:
             self._own_forms.remove(self.id)
-            self.clear_edits()
+            self.clear_edits(self.id)
 
     def _id_after(self, presses: int) -> str:
         return THEN.join([self.name, *self._buttons[:presses]])

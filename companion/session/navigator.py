@@ -3,7 +3,15 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic
 
-from companion.core.forms import ADVICE_TOOL, BACK_TOOL, REVIEW_TOOL, RULES_TOOL, Button, Form
+from companion.core.forms import (
+    ADVICE_TOOL,
+    BACK_TOOL,
+    REVIEW_TOOL,
+    RULES_TOOL,
+    TYPED,
+    Button,
+    Form,
+)
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Back, Change, Done, Open, Question
@@ -14,8 +22,9 @@ from companion.fields.controls import Control, Edits
 from companion.language import _
 from companion.notation.layout import is_table_line
 from companion.session import menus, typed_lines
-from companion.session.dialogue import Dialogue, is_step_of
+from companion.session.dialogue import THEN, Dialogue, is_step_of
 from companion.session.driver import Driver
+from companion.session.entries import entry_row
 from companion.session.news import News
 from companion.session.session import Session
 
@@ -106,8 +115,14 @@ class Navigator(Driver, Generic[Table]):
 
     def add_lines(self, typed: Sequence[str]) -> None:
         session, self._messages = self.session, []
-        lines = session.store.take_details(typed)
+        lines, entry = session.store.take_details(typed), self._entry(self._dialogue().id)
+        if entry and (question := typed_lines.replacing_question(session.scored, entry, lines)):
+            self.open(f"{entry.key}{THEN}{TYPED}", lambda: question)
+            return
+        before = self._saved_rows()
         self._apply(typed_lines.with_typed_lines(session.scored, session.guide, lines), None)
+        grown = (row for key, row in self._saved_rows().items() if before.get(key, row) != row)
+        self._messages += (Text(_("Added to {entry}.", entry=row), Tone.WARNING) for row in grown)
 
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:
@@ -176,6 +191,11 @@ class Navigator(Driver, Generic[Table]):
 
     def _entry(self, key: str) -> Entry | None:
         return next(iter(self._entries(key)), None)
+
+    def _saved_rows(self) -> dict[str, str]:
+        entries = self.session.perspective(self.viewer).entries
+        own = (entry for entry in entries if entry.is_answered and entry.seat is not None)
+        return {entry.key: entry_row(entry) for entry in own}
 
     def _is_answered_elsewhere(self, key: str) -> bool:
         return any(entry.key == key and entry.is_answered for entry in self.session.entries)
@@ -251,8 +271,9 @@ class Navigator(Driver, Generic[Table]):
             self.open(tool, advice)
 
     def _apply(self, change: Change, dialogue: Dialogue | None) -> None:
-        key = self._base.name if dialogue is self._base else ""
+        key = self._base.name if dialogue and is_step_of(dialogue.name, self._base.name) else ""
         before = self.session.perspective(self.player).scored
+        form_id = dialogue.id if dialogue else ""  # The change may lead back to an earlier form.
         # Typed lines are added to the whole table, whoever's form is showing.
         self.session.apply(change, self.player if dialogue else None, key)
         self.keep_typed("")
@@ -261,7 +282,7 @@ class Navigator(Driver, Generic[Table]):
             self._messages.append(Text(change.say, Tone.GOOD))
         self._messages += warnings_since(before, self.session.perspective(self.player).scored)
         if dialogue and change.keeps_open:
-            dialogue.clear_edits()
+            dialogue.clear_edits(form_id)
             return
         following = self._neighbour(key, +1) if self._walks_on and key else ""
         self.start_afresh(following)
@@ -284,16 +305,21 @@ class Navigator(Driver, Generic[Table]):
         if self._home and key.startswith(HOME):
             self.has_ended = True
             return
-        if self._chosen:
-            # Leaving a correction gives it up.
-            self.session.set_edits(key, {})
         if self._chosen and not self._walks_on:
-            self._chosen = ""
+            self._leave_chosen()
         elif earlier := self._neighbour(key, -1):
             self._chosen, self._walks_on = earlier, True
         else:
             self.has_left_before_starting = not self.session.scored.names
             self._messages.append(Text(_("This is the first question.")))
+
+    def _leave_chosen(self) -> None:
+        """Leaving a correction gives it up. What is filled in for a new entry stays."""
+        entry, self._chosen = self._entry(self._chosen), ""
+        if entry and entry.is_answered and self.session.all_edits().get(entry.key):
+            self.session.set_edits(entry.key, {})
+            text = _("The change was not saved. It is still {entry}.", entry=entry_row(entry))
+            self._messages.append(Text(text, Tone.WARNING))
 
     def _close(self, dialogue: Dialogue, value: object) -> None:
         if value == menus.SCORE:

@@ -61,9 +61,10 @@ class News(Generic[Table]):
         entries = session.perspective(viewer).entries
         entry = next((entry for entry in entries if entry.key == correction.key), None)
         is_hidden = viewer and correction.private_to not in (None, viewer)
-        if is_hidden or not entry or not entry.is_answered or entry.is_aside:
+        if is_hidden or not entry or not entry.is_answered:
             return
-        yield Text(_("Corrected: {entry}.", entry=entry_row(entry)), Tone.WARNING)
+        if not entry.is_aside:
+            yield Text(_("Corrected: {entry}.", entry=entry_row(entry)), Tone.WARNING)
         with suppress(Refusal, BadInput):
             before, after = (session.evaluate(one.seen_by(viewer)) for one in correction.versions)
             yield from session.guide.moves(before, after)

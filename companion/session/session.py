@@ -100,6 +100,7 @@ class Session(EditStore, Generic[Table]):
         self.revision = 0
         self.rematches = 0
         self._was_finished = play.finished
+        self._unsettled: Correction | None = None
         self._perspectives: dict[tuple[str | None, str], Perspective[Table]] = {}
         self.play = play
         self.play = play._replace(lines=self.scored.lines)
@@ -162,7 +163,8 @@ class Session(EditStore, Generic[Table]):
         draft = self.play.draft._replace(undone=tuple(change.undone))
         self._set_play(self.play._replace(lines=lines, draft=draft))
         if key in answered and lines != before.lines:
-            self.corrections.append(Correction(key, (before, self._version()), private_to))
+            self._unsettled = self._unsettled or Correction(key, (before, before), private_to)
+        self._settle_correction()
         edits = {name: own for name, own in draft.edits.items() if not is_step_of(name, key)}
         if renames(names, self.scored.names):
             new_keys = {old.key: new.key for old, new in zip(entries, self.entries, strict=False)}
@@ -215,6 +217,13 @@ class Session(EditStore, Generic[Table]):
             line: names[entry.seat or 0] for entry in self.unrevealed() for line in entry.lines
         }
         return Version(self.play.lines, owners)
+
+    def _settle_correction(self) -> None:
+        """What must move is known only once a ruling or a figure that it brought up is given."""
+        if self._unsettled and not any(entry.is_needed for entry in self.open_entries()):
+            versions = self._unsettled.versions[0], self._version()
+            self.corrections.append(self._unsettled._replace(versions=versions))
+            self._unsettled = None
 
     def _with_hidden_lines(self, lines: Sequence[str], player: str | None) -> list[str]:
         """A clash with a hidden line is refused in words that do not give that line away."""

@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from companion.core import editing
 from companion.core.game import Table
-from companion.core.guide import Guide
-from companion.core.questions import Change, Done, Outcome, Question, ask_text
+from companion.core.guide import Entry, Guide
+from companion.core.questions import Change, Done, Outcome, Question, ask_text, confirm
 from companion.core.scoring import Scored, claims_that_differ
+from companion.core.views import Text
 from companion.errors import Refusal
 from companion.fields.base import Words
 from companion.fields.controls import Control, Stepper, Switch, controls_in
 from companion.language import _, all_of
 from companion.notation.lines import player_line
+from companion.notation.terms import NONE
 from companion.notation.transcript import NAMELESS
 from companion.notation.words import Word, words_in
 from companion.session.dialogue import Dialogue
+from companion.session.entries import entry_row
 from companion.session.players import MORE_TO_COME
+from companion.spelling import name_key
 
 
 def with_typed_lines(scored: Scored[Table], guide: Guide[Table], typed: Sequence[str]) -> Change:
@@ -97,6 +102,27 @@ def fill_in_words(
             line=_(scored.game.example),
         )
         raise Refusal(message)
+
+
+def replacing_question(
+    scored: Scored[Table], entry: Entry, typed: Sequence[str]
+) -> Question | None:
+    """A line typed at its player's saved entry may be meant as all of it, or as more of it."""
+    if not (entry.is_answered and entry.seat is not None and len(typed) == 1):
+        return None
+    transcript, asked = editing.read_typed(scored.game, typed, scored.names), entry.question()
+    is_theirs = list(map(name_key, transcript.names)) == [name_key(scored.names[entry.seat])]
+    if not (is_theirs and asked.field and (words := words_in(transcript.statements))):
+        return None
+    if not {word.name for word in words} <= {NONE.name, *(one.name for one in asked.field.terms())}:
+        return None
+    view = [
+        Text(entry_row(entry)),
+        Text(_("The line: {pieces}", pieces=editing.in_words(scored.game, words))),
+        Text(_("To add to the entry instead, answer no and use its fields.")),
+    ]
+    replace = partial(asked.answer, asked.field.read(Words(words, transcript)))
+    return confirm(_("Replace the entry with this line?"), replace, view=view)
 
 
 def _field_for(word: Word, controls: Sequence[Control]) -> Stepper | Switch | None:

@@ -374,6 +374,8 @@ class Cursor:
             self.press(Button(TYPED + text, ""))
         elif not self.page.controls:
             self._settle()
+            if self.page.widget is Widget.YES_OR_NO:
+                raise Refusal(_("Answer yes or no."))
             raise Refusal(_("That is not one of the choices. Type its number, or use the arrows."))
         else:
             self.fill_in_words(text, self.focus)

@@ -35,9 +35,14 @@ def show(view: View) -> None:
 
 def page(view: View) -> None:
     """Prints a result. On a terminal, it waits after each screenful."""
-    lines = draw(view, console.width())
-    size = max(2, (console.rows_in_sight() or len(lines) + 1) - 1)
-    while len(lines) > size:
+    page_lines(draw(view, console.width()))
+
+
+def page_lines(lines: list[str], rows_after: int = 0) -> None:
+    """As `page`. It also waits if the `rows_after` of a menu would push a line out of sight."""
+    rows = console.rows_in_sight()
+    while rows and lines and len(lines) + rows_after >= rows:
+        size = max(2, rows - 1)
         console.show(lines[:size])
         lines = lines[size:]
         console.tell([_("Enter: more")], end=" ")
@@ -62,6 +67,11 @@ def draw(view: View, width: int) -> list[str]:
         lines += _draw_block(block, width)
         is_after_a_table = isinstance(block, Columns)
     return lines
+
+
+def draw_outline(pyramid: Pyramid, width: int) -> list[str]:
+    """Only the top edge of each tier, which bears its title."""
+    return [line for line in draw([pyramid], width) if line.endswith("+")][:-1]
 
 
 def _draw_block(block: Block, width: int) -> list[str]:

@@ -9,7 +9,7 @@ from companion.fields.controls import Layout, Section, Select, Stepper, Switch
 from companion.language import _
 from companion.terminal import pictures
 from companion.terminal.cursor import Cursor
-from companion.terminal.drawing import draw
+from companion.terminal.drawing import draw, draw_outline
 from companion.terminal.grid import Row, grid_rows, pairable
 from companion.terminal.pages import Widget, button_keys
 from companion.terminal.text import NO_BREAK, Style, cells, paragraph, rule, styled, wrap
@@ -189,7 +189,10 @@ def _hints(cursor: Cursor, is_cut: bool) -> list[str]:
 def _scrolled(rows: Sequence[Row], room: int) -> list[str]:
     focused = next((place for place, row in enumerate(rows) if row.has_focus), len(rows))
     start = max(0, min(focused - room // 2, len(rows) - room))
-    return [row.text for row in rows[start : start + room]]
+    first, *others = rows[start : start + room]
+    # In a table, the headings take the place of a first row that would have none above it.
+    top = first.headings if first.headings and not first.has_focus else first.text
+    return [top, *(row.text for row in others)]
 
 
 def details_of(cursor: Cursor) -> list[Block]:
@@ -229,6 +232,8 @@ def _with_details(
         while isinstance(block, Ledger) and len(lines) > spare and block.rows[1:]:
             block = block._replace(rows=block.rows[1:])
             lines = ["…", *draw([block], width)]
+        if isinstance(block, Pyramid) and len(lines) > spare:
+            lines = draw_outline(block, width)
         if len(lines) <= spare:
             spare -= len(lines)
             if isinstance(block, Scoreboard | Track):

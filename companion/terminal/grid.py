@@ -12,10 +12,11 @@ BLANK = "_"
 
 
 class Row(NamedTuple):
-    """One line of the drawing, and whether the cursor is on it."""
+    """One line of the drawing, whether the cursor is on it, and the `headings` of its columns."""
 
     text: str
     has_focus: bool = False
+    headings: str = ""
 
 
 def grid_rows(
@@ -101,14 +102,15 @@ def _table_row(sections: Sequence[Section], place: int, focus: object, width: in
     widths, widest = _column_widths(section), max(sum(_column_widths(row)) for row in rows)
     title_width = min(max(cells(row.title) for row in rows), max(2, width - 1 - widest))
     above = _headings(sections[place - 1]) if place and sections[place - 1] in rows else []
+    line = "".join(map(right_aligned, (f"{heading} " for heading in headings), widths))
+    headed = styled(" " * (title_width + 1) + line.rstrip(), Style.DIM)
     if above[: len(headings)] != headings:
-        line = "".join(map(right_aligned, (f"{heading} " for heading in headings), widths))
-        yield Row(styled(" " * (title_width + 1) + line.rstrip(), Style.DIM))
+        yield Row(headed)
     has_focus = focus in section.controls
     values = (_cell(control, control == focus) for control in section.controls)
     title = pad(clip(section.title, title_width), title_width)
     line = "".join(map(right_aligned, values, widths))
-    yield Row(f"{'>' if has_focus else ' '}{title}{line}", has_focus)
+    yield Row(f"{'>' if has_focus else ' '}{title}{line}", has_focus, headed)
 
 
 def _headings(section: Section) -> list[str]:

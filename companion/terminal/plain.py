@@ -218,9 +218,9 @@ def _value_of(control: Control, typed: str) -> Scalar:
     if isinstance(control, Switch):
         return yes_or_no(typed)
     if isinstance(control, Select):
-        return control.options[
-            only_match(typed, [option.label for option in control.options])
-        ].value
+        numbered = {str(n): option for n, option in enumerate(control.options, start=1)}
+        labels = [option.label for option in control.options]
+        return (numbered.get(typed) or control.options[only_match(typed, labels)]).value
     return None if any(map(str.isalpha, typed)) else numbers.whole(typed)
 
 

@@ -7,12 +7,13 @@ from companion.core.figures import confirmed
 from companion.core.forms import Preview
 from companion.core.questions import Change, Outcome, Question, confirm
 from companion.core.scoring import Scored
-from companion.core.slots import Slot, total_preview
+from companion.core.slots import Slot, ruling_preview, total_preview
 from companion.core.views import Text, Tone
 from companion.games.keyflower import figures, ties
 from companion.games.keyflower.fields import VILLAGE
 from companion.games.keyflower.items import with_every_item
 from companion.games.keyflower.names import tile_name
+from companion.games.keyflower.rulings import undecided_for
 from companion.games.keyflower.tiles import HOME, Surroundings
 from companion.language import _, all_of
 from companion.notation.words import words_in
@@ -78,14 +79,19 @@ class VillageSlot(Slot[Table, Player]):
         has_other_words = any(word.name not in self._names for word in saved)
         if has_other_words or None in village.turn_order or faults_under(table, self._rules):
             return in_full(village)
+        if any(undecided_for(scored._replace(table=table), self.seat)):
+            return ruling_preview()
         return _score_preview(scored, score_checked_seat(table, self.seat, self._rules))
 
     def _preview(self, scored: Scored[Table]) -> Preview:
         if scored.pending:
             players = tuple(map(_with_nothing_missing, scored.table.players))
-            score = score_seat(scored.table._replace(players=players), self.seat, scored.readings)
+            whole = scored._replace(table=scored.table._replace(players=players))
+            score = score_seat(whole.table, self.seat, scored.readings)
         else:
-            score = scored.sheet.players[self.seat]
+            whole, score = scored, scored.sheet.players[self.seat]
+        if any(undecided_for(whole, self.seat)):
+            return ruling_preview()
         taken = self._taken(scored.table.players[self.seat])
         moving = Text(_("This takes {pieces}.", pieces=all_of(taken)), Tone.WARNING)
         return _score_preview(scored, score, *([moving] if taken else []))

@@ -1,7 +1,6 @@
 """Keyflower's entries: the expansions, a village for each player, and a tie if there is one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from companion.core import editing
@@ -15,23 +14,14 @@ from companion.core.views import Text
 from companion.errors import Refusal
 from companion.games.keyflower import expansions
 from companion.games.keyflower.forms import VillageSlot
+from companion.games.keyflower.rulings import rulings_concerned
 from companion.games.keyflower.ties import tie_entries
 from companion.language import N_, _
 from companion.notation.words import words_in
-from scorers import ImpossibleTable
-from scorers.keyflower import RULEBOOK, Expansion, Table
-from scorers.keyflower.scoring import score_seat
+from scorers.keyflower import Expansion, Table
 
 SETTING = "keyflower/with"  # It holds the @with line of the last play.
 _CHOICES = [(), (Expansion.FARMERS,), (Expansion.MERCHANTS,), tuple(Expansion)]
-_TILE_OF_RULING = {
-    "boat-3b-leftovers": "boat-3b",
-    "flipper-storage": "flipper",
-    "hillside-self": "hillside",
-    "boat-5b-leftovers": "boat-5b",
-    "boat-5b-chain": "boat-5b",
-    "purple-shelter": "sheep-shelter",
-}
 
 
 def _entries(
@@ -77,27 +67,12 @@ def _opening(memory: Memory, seed: int) -> list[str]:
     return [memory[SETTING]] if SETTING in memory else []
 
 
-def _rulings(scored: Scored[Table]) -> list[str]:
-    """Those whose tile is in a village that the other reading would score differently."""
-    return [
-        ruling
-        for ruling, tile in _TILE_OF_RULING.items()
-        for seat, player in enumerate(scored.table.players)
-        if tile in player.tile_ids and _matters(scored, seat, ruling)
-    ]
-
-
-def _matters(scored: Scored[Table], seat: int, ruling: str) -> bool:
-    if scored.pending or ruling in scored.readings:
-        return False
-    with suppress(ImpossibleTable):  # A reading that needs one more printed figure may matter.
-        tried = ({**scored.readings, ruling: one} for one in RULEBOOK.rulings[ruling].readings)
-        return len({score_seat(scored.table, seat, readings).total for readings in tried}) > 1
-    return True
-
-
 SCORE: Guide[Table] = Guide(
-    _entries, opening=_opening, kept=("with",), corrected=("ruling", "with"), rulings=_rulings
+    _entries,
+    opening=_opening,
+    kept=("with",),
+    corrected=("ruling", "with"),
+    rulings=rulings_concerned,
 )
 EVENING = SCORE._replace(entries=partial(_entries, needs_a_winner=True))
 ADVICE = SCORE._replace(entries=partial(_entries, asks_every_item=True))

@@ -8,7 +8,7 @@ from companion.core.forms import Preview
 from companion.core.game import Memory
 from companion.core.questions import Action, Change, Open, Outcome, Question, confirm
 from companion.core.scoring import Scored
-from companion.core.slots import Slot, confirm_empty
+from companion.core.slots import Slot, confirm_empty, ruling_preview
 from companion.core.views import Block, Text, Tone
 from companion.errors import Refusal
 from companion.games.rice_paddy import harvest_table, round_view
@@ -19,8 +19,6 @@ from companion.language import N_, _
 from scorers.rice_paddy import Table, Turn, spirits
 from scorers.rice_paddy.limits import SPIRITS_A_PLAYER
 from scorers.rice_paddy.table import LAST_ROUND
-
-AWAITS_A_RULING = N_("This rests on a rule, which the table agrees next.")
 
 
 def reminder(number: int) -> list[Block]:
@@ -126,7 +124,7 @@ def _work_preview(played: Round, seat: int, table: Scored[Table]) -> Preview:
     if table.pending:
         return _no_points(_("This leaves too little rice for a later market."))
     if new_rulings(played.scored, table):
-        return _no_points(_(AWAITS_A_RULING))
+        return ruling_preview()
     player = table.sheet.players[seat]
     harvest, held = round_view.harvest_of(player, number), round_view.rice_held(player, number)
     if turn.rice is not None and turn.rice + harvest == held:

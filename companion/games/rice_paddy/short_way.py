@@ -7,13 +7,13 @@ from companion.core.forms import Preview
 from companion.core.game import Memory
 from companion.core.questions import Action, Back, Change, Done, Outcome, Question, menu, notice
 from companion.core.scoring import Scored
-from companion.core.slots import Slot
+from companion.core.slots import Slot, ruling_preview
 from companion.core.views import Text
 from companion.errors import Refusal
 from companion.fields.composite import Converted, Group
 from companion.fields.simple import Picks
 from companion.games.rice_paddy.fields import PADDIES, PIECES, spirits_field
-from companion.games.rice_paddy.forms import AWAITS_A_RULING, harvest_preview
+from companion.games.rice_paddy.forms import harvest_preview
 from companion.games.rice_paddy.harvest_table import grid_entry
 from companion.games.rice_paddy.round_view import harvest_of
 from companion.games.rice_paddy.rounds import new_rulings
@@ -72,7 +72,7 @@ def _harvest_question(scored: Scored[Table]) -> Question:
 
     def preview(table: Scored[Table]) -> Preview:
         if new_rulings(blank, table):
-            return Preview(details=[Text(_(AWAITS_A_RULING))])
+            return ruling_preview()
         return Preview(_pays(table), harvest_preview(table, 0, _ROUND).details)
 
     def paid(table: Scored[Table], new: Memory) -> Change:

@@ -209,7 +209,7 @@ def test_any_reading_that_is_asked_for_in_vain_says_so(companion):
 
 def test_a_claim_is_compared_further_when_asked_and_the_table_corrected(companion):
     companion("import", stdin="@game patzcuaro\nAna: 5toy\nLuis: 3skull")
-    typed = ["4", "You see other", "Correct", "Luis", "Luis: 1skull"]
+    typed = ["4", "You see other", "Correct", "Luis", "Luis: 4skull", "y"]
     dispute = ("patzcuaro", "dispute", "--play=1", "--claim=Luis=4", "--ask")
     assert "The count is right." in companion.answering(*dispute, answers=typed).said
     assert companion.totals("show", 1) == {"Ana": 5, "Luis": 4}

@@ -22,10 +22,10 @@ def test_going_back_several_forms_and_on_again_skips_nobody():
     ]
 
 
-def test_going_back_keeps_a_half_filled_form_and_gives_up_a_half_made_correction():
+def test_going_back_keeps_a_half_filled_form_and_a_half_made_correction():
     table = patios("Ana: 1red").set("Green", 2).press("back").set("Red", 9).press("back")
     table.press("done").press("done").press("done")
-    assert table.session.play.lines[-2:] == ("Ana: 1red", "Luis: 2green")
+    assert table.session.play.lines[-2:] == ("Ana: 9red", "Luis: 2green")
 
 
 def test_an_edit_or_a_press_that_is_sent_twice_does_no_harm():
@@ -99,3 +99,26 @@ def test_a_typed_fact_replaces_one_that_it_contradicts():
     table.type_lines("@objects skull skull bread")
     assert "This replaces: @objects" in table.said
     assert table.session.scored.table.one_petal == ("skull", "skull", "bread")
+
+
+def test_a_line_typed_over_its_players_saved_entry_corrects_it():
+    table = patios("Ana: 4red").press("back").type_lines("ana: 1r").press("no")
+    table.type_lines("ana: 5r").press("yes")
+    assert [line for line in table.session.play.lines if "red" in line] == ["Ana: 5red"]
+    assert table.title == "Round 1 · Luis"
+    assert "Ana: Take 2 points." in table.said
+
+
+def test_a_line_that_adds_to_another_saved_entry_says_so():
+    table = Seat(session_of("keyflower", "@with none", *THREE, "Ana: 4gold"))
+    assert "Added to Ana: 4 gold, 5 gold." in table.type_lines("Ana: 5gold").said
+
+
+def test_a_new_entry_that_is_opened_from_the_list_and_left_keeps_what_it_had():
+    table = patios().set("Red pots", 2).press("All entries").press("Round 1 · Ana").press("back")
+    assert table.press("done").session.play.lines[-1] == "Ana: 2red"
+
+
+def test_a_correction_that_is_given_up_says_so():
+    table = patios("Ana: 1red").press("All entries").press("Round 1 · Ana").set("Red pots", 5)
+    assert "not saved. It is still Round 1 · Ana: 1 red pot." in table.press("back").said

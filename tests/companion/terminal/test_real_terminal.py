@@ -343,3 +343,17 @@ def test_what_is_lacking_is_said_on_leaving_the_page_and_not_while_it_is_filled_
         assert "colours" not in terminal.question
         terminal.press(END)
         assert "needs its cards'" in terminal.question
+
+
+def test_a_table_that_scrolls_keeps_its_headings():
+    with Terminal("patios", *TWO, columns=40, rows=10) as terminal:
+        terminal.answer("@variant none")
+        terminal.press(f"balc4\r{DOWN}{DOWN}")
+        assert re.search(r"Red +Green +Blue.*>Balcony 3", terminal.question, re.DOTALL)
+
+
+def test_a_pyramid_with_no_room_is_drawn_in_outline():
+    with Terminal("patzcuaro", *TWO, columns=40, rows=20) as terminal:
+        terminal.answer("@objects candle sweet toy", "@colours 4 2pink", "@levels none")
+        terminal.press("4\r")
+        assert "- Base: 4 -" in terminal.question

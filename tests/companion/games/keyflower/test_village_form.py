@@ -308,3 +308,11 @@ def test_a_preview_is_what_reading_the_whole_table_gives(boxes, own):
         assert question.preview(village) == in_full.preview(village)
         if question.preview(village).problem and rng.random() < 0.8:
             del edits[control.path]
+
+
+def test_points_that_rest_on_an_open_ruling_are_shown_only_once_it_is_agreed():
+    ana = ticked(Seat(table()), "Boat 3b")
+    assert "Total: 0" in ana.said
+    assert "Total" not in ana.set("Stone", 4).said
+    assert ana.press(DONE).title == "Agree on a rule"
+    assert "Agreed: " in ana.press(ana.form.default).press("once").said

@@ -333,3 +333,19 @@ def test_the_figures_that_typed_lines_lack_are_asked_on_one_form():
     assert len(seat.labels) == 2
     seat.fill({"Black figure, no pests": 20, "Black figure, one weed": 18})
     assert totals(seat.session)["Ana"] == 68
+
+
+def test_the_short_way_keeps_a_harvest_that_brings_up_a_ruling():
+    seat = table().press("short").press("Work out")
+    seat.set("Paddy 1/Hexes of", 3).set("Hexes cut", 2).press(DONE)
+    assert "Take 20 rice" in seat.press("hexes-cut").press("Just this play").said
+
+
+def test_a_correction_that_brings_up_a_ruling_says_what_to_move_under_the_reading_chosen():
+    rounds = "@round 1", "Ana: spirits:1 none", "Luis: spirits:3 none", *ROUND_2[-3:]
+    seat = table(*rounds, "Ana: 2", "Luis: 3", "@round 3")
+    seat.press("review").press("spirits-1/Ana").fill({"Number": 14})
+    assert (seat.title, "to hold" in seat.said) == ("Agree on a rule", False)
+    assert "No rice needs to move." in seat.press("once").press("Just this play").said
+    seat.press("review").press("Ruling").press("every-round").press("Just this play")
+    assert "Ana takes 1 rice, to hold 21. Luis returns 1 rice, to hold 29." in seat.said
