@@ -7,18 +7,15 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from companion.errors import BadInput
-from companion.language import N_, _, all_of
+from companion.language import _, all_of
 from companion.log import stamps
 from companion.log.formats import bg_stats, history_json, lines
-from companion.log.formats.incoming import Copy, Incoming, Remark
+from companion.log.formats.incoming import LAYOUTS, Copy, Incoming, Remark
 from companion.log.migrations.steps import from_export
 from companion.notation import source
 
 MOST_MEGABYTES = 50
 MOST_PLAYS = 100_000
-_LAYOUTS = N_(
-    "Give each player a row, under Name and Score (or Rank or Winner), or a column of their own."
-)
 _UTF_8 = rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xe8\xef][\x80-\xbf]{2}"
 
 
@@ -44,8 +41,8 @@ def read(path: str, incoming: Incoming) -> Iterator[Copy]:
 
 
 def _text_of(data: bytes) -> str:
-    text = source.decoded(data)
-    if len(text) == len(data.removeprefix(BOM_UTF8)) and re.search(_UTF_8, data):
+    text, body = source.decoded(data), data.removeprefix(BOM_UTF8)
+    if len(text) == len(body) and re.search(_UTF_8, body):
         message = _(
             "This file mixes UTF-8 with another encoding, which would garble its accents. Mend "
             "the accents in the lines that were added, and save all of it as UTF-8."
@@ -79,7 +76,7 @@ def _if_any_result(copies: Iterable[Copy], incoming: Incoming) -> Iterator[Copy]
     said = [_("No result of one of our five games was found in this file.")]
     if unused := list(incoming.unused_columns)[:40]:
         said.append(_("Columns not used: {columns}.", columns=all_of(unused)))
-        said.append(_(_LAYOUTS))
+        said.append(_(LAYOUTS))
     if others := sorted(incoming.other_games)[:5]:
         said.append(_("It has other games, such as {games}.", games=all_of(others)))
     if incoming.remarks[Remark.WITHOUT_PLAYERS]:

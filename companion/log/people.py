@@ -58,7 +58,7 @@ def rename(old: str, new: str) -> int:
             known_as = {
                 key: new
                 for key, name in settings.stored(db).items()
-                if key.startswith(settings.BG_STATS_PLAYER) and name_key(name) == name_key(old)
+                if settings.PERSON in key and name_key(name) == name_key(old)
             }
             change = changes.begin(
                 db, changes.Kind.RENAME, old=old, new=new, **settings.put(db, known_as)

@@ -7,8 +7,8 @@ from sqlite3 import Connection
 from companion.errors import MachineFailure
 from companion.log import database
 
-# Followed by a person's identity in BG Stats, this key holds their name here.
-BG_STATS_PLAYER = "bgstats/player/"
+# Between another program and a person's identity there, it makes the key of their name here.
+PERSON = "/player/"
 
 
 def read() -> dict[str, str]:

@@ -151,7 +151,11 @@ def _remark(remark: Remark, n: int) -> str:
             n,
         ),
         Remark.READ_DAY_FIRST: _("Dates were read as day/month/year, as the file has semicolons."),
-        Remark.READ_AS_PLACES: _("The players' numbers were read as places, with 1 as the winner."),
+        Remark.READ_AS_PLACES: ngettext(
+            "In {n} play the numbers were read as places, with 1 as the winner.",
+            "In {n} plays the numbers were read as places, with 1 as the winner.",
+            n,
+        ),
         Remark.UNDATED: ngettext(
             "{n} play has no date, so it is dated when it is first imported.",
             "{n} plays have no date, so they are dated when they are first imported.",

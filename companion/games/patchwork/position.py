@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from companion.games.patchwork.notation import AUTOMA, LIGHT, OFF, REAL, SETTINGS
 from companion.games.patchwork.replay import ACTING, Replay, replay
 from companion.language import _
-from companion.notation.terms import UNSCORED
+from companion.notation.terms import TOTAL, UNSCORED
 from companion.notation.transcript import NAMELESS, Transcript
 from companion.notation.words import Word, extra_points, summed, words_in
 from companion.spelling import name_key
@@ -176,4 +176,6 @@ def _player(
             transcript.warn(word, message)
         elif field not in given:
             given[field] = summed(words, word.name) if word.value else True
+    if any(word.name == TOTAL.name for word in words):  # It stands in for every figure.
+        given |= {field: 0 for field, figure in player._asdict().items() if figure is None}
     return player._replace(**given)

@@ -24,11 +24,11 @@ from companion.log.formats.incoming import (
     Remark,
 )
 from companion.log.record import Record
-from companion.log.settings import BG_STATS_PLAYER
 from companion.log.summaries import Entrant, checked_total, summarise
 from companion.notation.transcript import MOST_NAMES
 from companion.spelling import name_key
 
+SOURCE = "bgstats"
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 LONGEST_SCORE = 500
 _FACTOR = r"(?:\d+(?:\.\d*)?|\.\d+)"
@@ -93,8 +93,6 @@ class _Export:
             for place in data.get("locations") or ()
         }
         self._players = {player["id"]: player for player in data["players"]}
-        known = incoming.memory.items()
-        self._taken = {name_key(name) for key, name in known if key.startswith(BG_STATS_PLAYER)}
         self._person, self._entrant = cache(self._new_person), cache(self._new_entrant)
 
     def copy_of(self, play: dict[str, Any]) -> Copy | None:
@@ -115,7 +113,7 @@ class _Export:
             place=self._places.get(play.get("locationRefId"), ""),
             note=headers.as_note(comments) if comments else "",
             ignored=bool(play.get("ignored")),
-            source="bgstats",
+            source=SOURCE,
         )
         return Copy(record)
 
@@ -136,18 +134,14 @@ class _Export:
         return Entrant(name, total_of(str(score)), bool(won), is_npc, int(rank or 0))
 
     def _new_person(self, id: object, times_seated: int) -> tuple[str, bool]:
-        """Two people may share a name, so each keeps the one that they were first given here."""
         player, incoming = self._players[id], self._incoming
-        given = player["name"] or ""
+        given, taken = player["name"] or "", incoming.names_from(SOURCE)
         if player.get("isAnonymous"):
-            return incoming.name(given if is_anonymous(given) else ANONYMOUS, self._taken), True
+            return incoming.name(given if is_anonymous(given) else ANONYMOUS, taken), True
         is_npc = bool(re.search(r'"isNpc"\s*:\s*(1|true)', str(player.get("metaData"))))
         if times_seated or not player.get("uuid"):
-            return incoming.name(given, self._taken), is_npc
-        key = BG_STATS_PLAYER + headers.as_uuid(player["uuid"])
-        if key not in incoming.memory:
-            incoming.settings[key] = incoming.name(given, self._taken)
-        return incoming.memory.get(key) or incoming.settings[key], is_npc
+            return incoming.name(given, taken), is_npc
+        return incoming.person(SOURCE, headers.as_uuid(player["uuid"]), given), is_npc
 
 
 @lru_cache(maxsize=1024)

@@ -25,10 +25,11 @@ def identity_of(play_id: str) -> str:
 
 
 def entrants(players: Sequence[Sequence[str]], incoming: Incoming) -> list[Entrant]:
-    """From each name, score and win, as the site has them. Scores decide if no win is marked."""
+    """From each name, username, score and win. Scores decide if no win is marked."""
     taken: set[str] = set()
     seated = []
-    for given, score, win in players[: MOST_NAMES + 1]:
+    for given, user, score, win in players[: MOST_NAMES + 1]:
+        given = incoming.person(SOURCE, user.lower(), given or user) if user else given
         name, total = incoming.name(given or ANONYMOUS, taken), total_of(score.strip())
         incoming.remarks[Remark.UNREAD_SCORES] += total is None and bool(score.strip())
         won = win.strip().lower() in ("1", "1.0", "true")
@@ -64,10 +65,7 @@ def _copy(play: ElementTree.Element, incoming: Incoming) -> Copy | None:
         return None
     if all(player.get("startposition", "").isdecimal() for player in players):
         players.sort(key=lambda player: player["startposition"].zfill(3))
-    said = [
-        (one.get("name") or one.get("username", ""), one.get("score", ""), one.get("win", ""))
-        for one in players
-    ]
+    said = [[one.get(key, "") for key in ("name", "username", "score", "win")] for one in players]
     if play.get("quantity", "1") not in ("0", "1"):
         incoming.remarks[Remark.LOGGED_AS_SEVERAL] += 1
     texts = {

@@ -100,9 +100,13 @@ class Dates:
         """In our export, `played` counts unless `date` differs from how it was `exported`."""
         if STAMP.fullmatch(played) and (not date or self._is_unchanged(date, played, exported)):
             return headers.read_times(played)[0]
-        if exported and self._is_unchanged(date or played, "", exported):
+        # A day stands in both columns, and either may have been changed.
+        cells = [date, played] if stamps.is_day(exported) else [date or played]
+        kept = [one for one in cells if exported and self._is_unchanged(one, "", exported)]
+        changed = [one for one in cells if one and one not in kept]
+        if exported and not changed:
             return self._read(exported, None)
-        found = _DAY_AND_MONTH.match(typed := date or played)
+        found = _DAY_AND_MONTH.match(typed := next(iter(changed), ""))
         self.assumed += bool(self._is_assumed and found and found[1] != found[3])
         try:
             stamp = typed and self._read(typed, self._day_first)

@@ -5,11 +5,14 @@ from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from companion.errors import BadInput
+from companion.language import _
 from companion.log.formats.cells import PLACE, kind_of, meanings
-from companion.log.formats.incoming import Incoming, Remark
+from companion.log.formats.incoming import LAYOUTS, Incoming
 from companion.spelling import fold, name_key
 
-MOST_PLAYERS = 6  # in any of the five games
+# In any of the five games.
+MOST_PLAYERS, MOST_POINTS = 6, 999
 _OF_A_PLAYER = ("name", "username", "total", "result", "rank", "winner", "seat", "npcs")
 _WHOSE_SCORE = r"(?i)^(score|points|puntos|total)( de)? |('s)? (score|points|pts|puntos|total)$"
 
@@ -42,8 +45,7 @@ def settled(
 ) -> list[Column]:
     """The columns, now that their cells can be seen. One that is not used has no meaning."""
     cells = [_distinct([row[index] for row in rows]) for index in range(len(columns))]
-    said = {column.meaning for column in columns}
-    found = [_by_cells(*pair, said, len(rows)) for pair in zip(columns, cells, strict=True)]
+    found = [_by_cells(*pair, columns, len(rows)) for pair in zip(columns, cells, strict=True)]
 
     taken: dict[object, Column] = {}
     for index in sorted(range(len(found)), key=lambda at: _doubts(found[at], cells[at])):
@@ -52,32 +54,38 @@ def settled(
         is_a_namesake = column.name and column == first
         if not column.meaning or not (column is first or is_a_namesake):
             found[index] = Column(column.heading or (f"({index + 1})" if cells[index] else ""), "")
-    players = [index for index, column in enumerate(found) if column.name]
-    has_places = _are_places({cell for index in players for cell in cells[index]}, len(players))
-    meaning = "rank" if has_places else "total"
-    for index in players:
-        found[index] = found[index]._replace(meaning=meaning, player=index + 1)
+        elif column.name:
+            found[index] = column._replace(player=index + 1)
+    if stray := _stray_scores(columns, found):
+        message = _('The column "{column}" seems to hold scores, but not whose.', column=stray)
+        raise BadInput(f"{message} {_(LAYOUTS)}")
 
-    incoming.remarks[Remark.READ_AS_PLACES] += len(rows) * has_places
-    incoming.player_columns |= dict.fromkeys(found[index].name for index in players)
+    incoming.player_columns |= dict.fromkeys(column.name for column in found if column.name)
     unused = (column.heading for column in found if column.heading and not column.meaning)
     incoming.unused_columns |= dict.fromkeys(unused)
     return found
 
 
-def _by_cells(column: Column, cells: set[str], said: Collection[str | None], rows: int) -> Column:
-    """`said` has the meanings of all the table's headings."""
+def are_places(cells: Collection[str], most: int) -> bool:
+    """Whether they are places among so many players, and somebody is first."""
+    found = [PLACE.fullmatch(cell) for cell in cells]
+    places = [int(place[1]) for place in found if place]
+    return all(found) and 1 in places and 1 < max(places) <= most
+
+
+def _by_cells(column: Column, cells: set[str], columns: Sequence[Column], rows: int) -> Column:
+    said = {one.meaning for one in columns}
     has_names = "name" in said or "username" in said
     has_numbers = any(re.match(r"[-+]?\d", cell) for cell in cells)
     meaning = column.meaning
     match meaning:
-        case None if has_numbers and not has_names and (name := _player_named(column.heading)):
-            return Column(column.heading, "total", name=name)
+        case None if has_numbers and not has_names and _is_a_player(column, cells, columns):
+            return Column(column.heading, "total", name=_whose(column))
         case "total" if not has_names:
             meaning = ""
         case "place" if has_names and "uuid" not in said and _all_match(PLACE, cells):
             meaning = "rank"
-        case "result" if _are_places(cells, MOST_PLAYERS):
+        case "result" if are_places(cells, MOST_PLAYERS):
             meaning = "rank"
         case "result":
             meaning = "total" if has_numbers else "winner"
@@ -93,23 +101,39 @@ def _by_cells(column: Column, cells: set[str], said: Collection[str | None], row
 def _doubts(column: Column, cells: set[str]) -> tuple[bool, bool]:
     """Of two columns that mean the same, the one with fewer doubts counts.
 
-    So "Date" beats a "Day" of weekdays, "Total" beats "Points", and "Ana" beats "Total Ana".
+    So "Date" beats "Timestamp", "Total" beats "Points", and "Ana" beats "Total Ana".
     """
     lacks_dates = column.meaning == "date" and not any(re.search(r"\d", cell) for cell in cells)
-    return lacks_dates, ("total" in fold(column.heading)) == bool(column.name)
+    is_plain = bool(re.search("total|date|fecha", fold(column.heading)))
+    return lacks_dates, is_plain == bool(column.name)
 
 
-def _player_named(heading: str) -> str:
-    """Nobody, if the heading has one of our longer words in it, as "Ana wins" has."""
-    name = re.sub(_WHOSE_SCORE, "", heading)
-    return "" if any(word in _headings() for word in _key(name).split() if word[3:]) else name
+def _whose(column: Column) -> str:
+    return re.sub(_WHOSE_SCORE, "", column.heading)
 
 
-def _are_places(cells: Collection[str], most: int) -> bool:
-    """Whether they are places among so many players, and somebody is first."""
-    found = [PLACE.fullmatch(cell) for cell in cells]
-    places = [int(place[1]) for place in found if place]
-    return all(found) and 1 in places and 1 < max(places) <= most
+def _is_a_player(column: Column, cells: set[str], columns: Sequence[Column]) -> bool:
+    """Pepe Mesa is one. "Winning score" is not, nor is "Ana wins" beside Ana, nor are years."""
+    words = _key(_whose(column)).split()
+    own = [word for word in words if word not in _headings()]
+    others = [_key(_whose(other)) for other in columns if other != column]
+    is_about = own != words and (" ".join(own) in others or not any(word[2:] for word in own))
+    is_too_big = all(cell.isdecimal() and int(cell[:9]) > MOST_POINTS for cell in cells)
+    return not (is_about or is_too_big or "%" in column.heading)
+
+
+def _stray_scores(columns: Sequence[Column], found: Sequence[Column]) -> str:
+    """The heading of an unused column without which the plays would be wrong, if there is one."""
+    headings = [column.heading for column in columns]
+    players = sum(bool(column.name) for column in found)
+    is_dated = any(column.meaning == "date" for column in found)
+    for column, used in zip(columns, found, strict=True):
+        is_a_play = not (is_dated or players) and re.search(r"\d", column.heading)
+        is_a_rivals = not players and column.heading != _whose(column) in headings
+        is_ones_own = players == 1 and column.meaning == "total"
+        if not used.meaning and (is_a_play or is_a_rivals or is_ones_own):
+            return column.heading
+    return ""
 
 
 def _all_match(pattern: str | re.Pattern[str], cells: Collection[str]) -> bool:

@@ -10,8 +10,9 @@ from companion.core.titles import TITLES
 from companion.errors import BadInput
 from companion.language import N_, _
 from companion.log.formats.cells import PLACE, Dates, kind_of
-from companion.log.formats.csv_columns import Column
+from companion.log.formats.csv_columns import Column, are_places
 from companion.log.formats.csv_tables import Row, Table
+from companion.log.formats.incoming import Incoming, Remark
 from companion.notation.problems import Problem
 from companion.spelling import fold, name_key, squash
 
@@ -28,22 +29,28 @@ _PLACE_TWICE = N_(
 )
 
 
-def plays_in(table: Table, dates: Dates) -> Iterator[list[Cells]]:
+def plays_in(table: Table, dates: Dates, incoming: Incoming) -> Iterator[list[Cells]]:
     """Each play's players, whether the table has a row a play or a row a player."""
     if any(column.player for column in table.columns):
-        return (_row_a_play(row, table.columns) for row in table.rows)
+        return (_with_places(_row_a_play(row, table.columns), incoming) for row in table.rows)
     return _row_a_player(table, dates)
 
 
 @lru_cache(maxsize=256)
 def game_called(title: str) -> str:
     """Empty unless it is ours. A part of a title is not enough: Key Flow is another game."""
-    letters = squash(re.sub(r"\(.*\)|\W", "", title))
-    return next((id for id, own in TITLES.items() if letters in (squash(id), squash(own))), "")
+    letters = _letters(title)
+    return next((id for id, own in TITLES.items() if letters in (squash(id), _letters(own))), "")
 
 
 def name_in(cells: Cells) -> str:
     return cells.get("name") or cells.get("username", "")
+
+
+def _letters(title: str) -> str:
+    """Without what people add to a title, such as an expansion."""
+    words = re.findall(r"\w+", re.sub(r"\(.*\)", "", title))
+    return squash("".join(word for word in words if kind_of(word) != "aside"))
 
 
 def _row_a_play(row: Row, columns: Sequence[Column]) -> list[Cells]:
@@ -57,6 +64,16 @@ def _row_a_play(row: Row, columns: Sequence[Column]) -> list[Cells]:
             players[player] = {"name": name, "rank" if is_an_ordinal else meaning: cell}
     seated = [own for own in players.values() if name_in(own) or own.get("total")]
     return [shared | own for own in seated] or [shared]
+
+
+def _with_places(players: list[Cells], incoming: Incoming) -> list[Cells]:
+    """Under people's names, 1, 2 and 3 are no scores. Among places, 0 is someone who was away."""
+    present = [own for own in players if own.get("total") != "0"]
+    are_named = all(own.get("name") in incoming.player_columns for own in players)
+    if not (are_named and are_places([own.get("total", "") for own in present], len(present))):
+        return players
+    incoming.remarks[Remark.READ_AS_PLACES] += 1
+    return [own | {"rank": own["total"], "total": ""} for own in present]
 
 
 def _row_a_player(table: Table, dates: Dates) -> Iterator[list[Cells]]:
@@ -75,11 +92,12 @@ def _row_a_player(table: Table, dates: Dates) -> Iterator[list[Cells]]:
         if cells.get("game") == "" and cells.get("date") == above.get("date"):
             cells["game"] = above.get("game", "")
         game, date = cells.get("game", ""), dates.comparable(cells.get("date", ""))
-        play = game_called(game) or fold(game), date, cells.get("id")
-        if cells.get("uuid"):
-            identities[play] = cells["uuid"]
-        identity = identities.get(play) or (*play, cells.get("played"), cells.get("time"))
-        plays.setdefault(identity, []).append((row, cells | {"line": str(row.line)}))
+        play = game_called(game) or fold(game), cells.get("id")
+        days = [(*play, day) for day in (date, cells.get("played")) if day]
+        identities |= dict.fromkeys(days if cells.get("uuid") else (), cells.get("uuid", ""))
+        identity = cells.get("uuid") or next(filter(None, map(identities.get, days)), "")
+        said = *play, date, cells.get("played"), cells.get("time")
+        plays.setdefault(identity or said, []).append((row, cells | {"line": str(row.line)}))
         above = cells
     return (play for own in plays.values() for play in _plays_of_a_day(own))
 

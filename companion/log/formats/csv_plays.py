@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.core.standings import json_number
 from companion.errors import BadInput, Refusal
-from companion.language import _
+from companion.language import N_, _
 from companion.log import headers, stamps, summaries
 from companion.log.formats import boardgamegeek
 from companion.log.formats.cells import (
@@ -68,10 +68,11 @@ def read(text: str, first: Table, incoming: Incoming) -> Iterator[Copy]:
     dates = Dates((cell for table in tables for cell in _date_cells(table)), first.delimiter)
     for table in tables:
         titled = [""] if table.has("game", "game id") else games_in(table.title)
+        titled = titled or [table.title] * (table.title != first.title)  # another game's table
         if len(titled) != 1:
             message = _("This table does not say which game was played. Add a Game column.")
             raise BadInput(str(Problem(message, table.line)))
-        for players in plays_in(table, dates):
+        for players in plays_in(table, dates, incoming):
             try:
                 if copy := _wanted_copy(titled[0], players, dates, incoming):
                     yield copy
@@ -97,6 +98,13 @@ def _wanted_copy(title: str, players: list[Cells], dates: Dates, incoming: Incom
     game = GAMES_BY_BGG_ID.get(id, "") if id else game_called(title)
     if not incoming.wants(game, title or id, any(map(name_in, players))):
         return None
+    is_one_play = first.get("uuid") or first.get("id") or first["line"] == players[-1]["line"]
+    if not is_one_play and len(players) > (most := incoming.games(game).most_players):
+        message = N_(
+            "The box seats {most}, and more played it on this day. If these are several plays, "
+            "add a Play column that numbers them."
+        )
+        raise Refusal(_(message, most=most))
     if not is_yes(first.get("finished") or "1"):
         incoming.remarks[Remark.UNFINISHED] += 1
         return None
@@ -108,7 +116,8 @@ def _copy(game: str, players: list[Cells], dates: Dates, incoming: Incoming) -> 
     players = sorted(players, key=lambda own: whole(own.get("seat", "")))
     details = _details(players, dates)
     if first.get("game id") and first.get("id"):
-        said = [(name_in(own), own.get("total", ""), own.get("winner", "")) for own in players]
+        keys = "name", "username", "total", "winner"
+        said = [[own.get(key, "") for key in keys] for own in players]
         entrants = boardgamegeek.entrants(said, incoming)
         uuid = boardgamegeek.identity_of(first["id"].removesuffix(".0"))
         details |= {"uuid": uuid, "source": boardgamegeek.SOURCE}

@@ -14,9 +14,11 @@ from companion.language import _
 from companion.log.formats.cells import STAMP, kind_of, total, unguarded
 from companion.log.formats.csv_columns import Column, column_headed
 from companion.notation.problems import Problem
+from companion.notation.vocabulary import Role, words_for
 from companion.spelling import squash
 
 HEADING_ROOM = 20_000
+LONGEST_TITLE = 3  # words
 MOST_CELLS = 8_000_000
 CELLS_A_ROW = 10  # what a row costs in memory, besides its own cells
 
@@ -61,14 +63,15 @@ def tables_in(text: str, first: Table) -> list[Table]:
     for line, cells in _cells(text, first):
         table, filled = tables[-1], list(filter(None, cells))
         has_no_number = not any(cell[0].isdigit() for cell in filled)
-        if has_no_number and (columns := _further_heading(cells, table)):
+        if not filled:
+            block += 1
+        elif has_no_number and (columns := _further_heading(cells, table)):
             block += 1
             if columns != table.columns:
                 tables.append(table._replace(line=line, columns=columns, rows=[]))
-        elif has_no_number and len(filled) == 1 and _is_a_title(cells, table):
-            tables.append(table._replace(line=line, title=filled[0], rows=[]))
-        elif not filled:
-            block += 1
+        elif has_no_number and len(filled) == 1 and _is_text(cells, table):
+            if not (table.has("game", "game id") or _is_a_note(filled[0])):
+                tables.append(table._replace(line=line, title=filled[0], rows=[]))
         elif not _is_labelled_a_sum(cells, table):
             table.rows.append(Row(line, block, _fitted(line, cells, table)))
     for table in tables:
@@ -95,10 +98,19 @@ def _further_heading(cells: Sequence[str], table: Table) -> list[Column]:
     return columns if _is_a_heading(columns) and kept <= {one.meaning for one in columns} else []
 
 
-def _is_a_title(cells: Sequence[str], table: Table) -> bool:
-    """Where no column names the game, a lone cell does, unless it is a player with no score."""
-    is_a_name = any(_names(cells, table)) and not games_in("".join(cells))
-    return not (is_a_name or table.has("game", "game id"))
+def _is_text(cells: Sequence[str], table: Table) -> bool:
+    """Whether a row's only cell is a title or a note, and not a player, a game or a date."""
+    text = "".join(cells)
+    pairs = zip(table.columns, cells, strict=False)
+    meaning = next((column.meaning for column, cell in pairs if cell), "")
+    if meaning == "date" and re.search(r"\d", text):
+        return len(text.split()) > LONGEST_TITLE
+    return meaning not in ("name", "game") or (meaning == "name" and bool(games_in(text)))
+
+
+def _is_a_note(text: str) -> bool:
+    """A sentence or a month says nothing of which game was played."""
+    return len(text.split()) > LONGEST_TITLE or squash(text) in words_for(Role.MONTH)
 
 
 def _is_labelled_a_sum(cells: Sequence[str], table: Table) -> bool:

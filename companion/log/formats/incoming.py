@@ -12,14 +12,18 @@ from typing import Any, NamedTuple
 
 from companion.core.game import Memory
 from companion.errors import BadInput, Refusal
-from companion.language import _
+from companion.language import N_, _
 from companion.log.record import Record
 from companion.log.results import Games
+from companion.log.settings import PERSON
 from companion.notation.lines import LONGEST_NAME, checked_name
 from companion.notation.problems import MOST_PROBLEMS
 from companion.spelling import is_control, name_key, printable
 
 ANONYMOUS = "Anonymous player"
+LAYOUTS = N_(
+    "Give each player a row, under Name and Score (or Rank or Winner), or a column of their own."
+)
 GAMES_BY_BGG_ID = {
     "299803": "patios",
     "267010": "patzcuaro",
@@ -73,6 +77,7 @@ class Incoming:
         self.unused_columns: dict[str, None] = {}
         self.player_columns: dict[str, None] = {}
         self.settings: dict[str, str] = {}  # to be saved with the plays
+        self._taken: dict[str, set[str]] = {}
 
     def refuse(self, *messages: str) -> None:
         """Notes what is wrong with one play, so that the rest can be checked too."""
@@ -113,6 +118,20 @@ class Incoming:
         if name != given.strip():
             self.adjusted_names[name] = given
         return name
+
+    def names_from(self, source: str) -> set[str]:
+        """The keys of the names that this program's people have here."""
+        if source not in self._taken:
+            known = (name for key, name in self.memory.items() if key.startswith(source + PERSON))
+            self._taken[source] = set(map(name_key, known))
+        return self._taken[source]
+
+    def person(self, source: str, identity: str, given: str) -> str:
+        """Two people may share a name, so each keeps the one that they were first given here."""
+        key = source + PERSON + identity
+        if key not in self.memory and key not in self.settings:
+            self.settings[key] = self.name(given, self.names_from(source))
+        return self.memory.get(key) or self.settings[key]
 
 
 def _holdable(given: str) -> str:

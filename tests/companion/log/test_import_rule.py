@@ -266,8 +266,30 @@ def test_a_second_copy_of_one_export_does_not_undo_the_first(form, logged, compa
     assert_a_conflict(companion, with_total(original, form, "Ana", 62))
 
 
-def test_a_row_added_to_an_exported_play_joins_it(logged, companion):
-    row = "1,keyflower,,,3,Eva,80,,,,2026-03-01" + "," * 9
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Luis", "José"])
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_file_comes_back_as_written_and_as_saved_again(form, name, encoding, companion, tmp_path):
+    path = tmp_path / "plays"
+    companion("log", "keyflower", "Ana: 61", f"{name}: 50", "--date", "2026-03-01")
+    companion("export", "--format", form, "--output", path)
+    assert companion.json("import", path) == {"imported": 0, "skipped": 1}
+    path.write_text(with_total(path.read_text("utf-8-sig"), form, name, 70), encoding)
+    companion("import", path)
+    assert results(companion) == [({"Ana": 61, name: 70}, [name])]
+
+
+@pytest.mark.parametrize("before", ["keyflower,", ",,"])
+def test_a_day_may_be_changed_in_either_of_its_columns(before, logged, companion):
+    text = exported(companion, "csv").replace(f"{before}2026-03-01", f"{before}2026-03-08")
+    companion("import", stdin=text)
+    assert [play["played"] for play in companion.json("history")] == ["2026-03-08"]
+
+
+@pytest.mark.parametrize(
+    "row", ["1,keyflower,,,3,Eva,80,,,,2026-03-01", "1,keyflower,2026-03-01,1,3,Eva,80"]
+)
+def test_a_row_added_to_an_exported_play_joins_it(row, logged, companion):
     companion("import", stdin=exported(companion, "csv") + row)
     assert results(companion) == [({"Ana": 61, "Luis": 50, "Eva": 80}, ["Eva"])]
 

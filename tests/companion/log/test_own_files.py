@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.core.titles import TITLES
 from companion.log import imports
 from tests.tools.program import totals_of
 
@@ -34,7 +35,14 @@ SHEETS = {
     ",,,68.5,59\nWins,,,1,1",
     "another heading": "Date,Game,Ana,Luis\n2026-03-01,Keyflower,61,50\n\n"
     "Juego,Fecha,Luis,Eva,Ana\nPatios,2026-03-14,9,,7.5",
-    "a title a game": "Keyflower\nDate,Ana,Luis\n2026-03-01,61,50\n\nPatios nights\nDate,Ana,Luis\n"
+    "notes between the rows": "Date,Game,Ana,Luis,Season\nMarch\n"
+    "2026-03-01,Keyflower + The Farmers,61,50,1\nLuis was ill for 2 weeks\n"
+    "2026-03-14,Patios,7.5,9,1",
+    "a form's answers": "Marca temporal,Fecha de la partida,Juego,Ana,Luis,Curso\n"
+    "15/03/2026 20:30:11,2026-03-01,Keyflower,61,50,2026\n"
+    "15/03/2026 20:31:00,2026-03-14,Patios,7.5,9",
+    "a title a game": "Keyflower\nDate,Ana,Luis\nNext time bring Patchwork\n2026-03-01,61,50\n"
+    "Wingspan\n2026-03-02,80,77\n\nPatios nights\nDate,Ana,Luis\n"
     "2026-03-14,7.5,9\nBring snacks",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
@@ -77,7 +85,7 @@ def test_a_sheet_is_read_in_any_usual_layout_and_only_once(sheet, companion):
 @pytest.mark.parametrize(
     "text",
     [
-        "Date,Game,Ana,Luis,Eva\n2026-03-01,Patios,3,1,2",
+        "Date,Game,Ana,Luis,Iker,Eva\n2026-02-01,Patios,30,21,5,25\n2026-03-01,Patios,3,1,0,2",
         "Date,Game,Name,Result\n2026-03-01,Patios,Ana,3\n,,Luis,1\n,,Eva,2",
         "Fecha;Juego;Nombre;Resultado\n2026-03-01;Patios;Ana;3º\n;;Luis;1º\n;;Eva;2º",
     ],
@@ -126,6 +134,25 @@ def test_a_column_a_player_may_hold_places(companion):
     assert [player["rank"] for player in companion.json("show")["players"]] == [3, 1, 2]
 
 
+def test_a_surname_may_be_one_of_the_headings_words(companion):
+    companion("import", stdin="Date,Game,Ana,Pepe Mesa,Tom Best\n2026-03-01,Keyflower,61,70,50")
+    assert companion.totals("show") == {"Ana": 61, "Pepe Mesa": 70, "Tom Best": 50}
+
+
+@pytest.mark.parametrize("title", TITLES.values())
+def test_each_game_is_known_by_its_whole_title(title, companion):
+    assert companion.json("import", stdin=f"Game,Ana,Luis\n{title},7,5")["imported"] == 1
+
+
+def test_boardgamegeeks_usernames_tell_two_anas_apart(companion):
+    first = bgg_play(1, 163412, ('Ana" username="a1', 5, 0), ('Ana" username="a2', 9, 1))
+    companion("import", stdin=page(first))
+    companion(
+        "import", stdin=page(bgg_play(2, 163412, ('Ana" username="a2', 9, 1), ("Luis", 1, 0)))
+    )
+    assert [winners for *_rest, winners in found(companion)] == [["Ana 2"], ["Ana 2"]]
+
+
 def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
     rows = "2026-03-01,Ana,1\n2026-03-01,Luis,2\n,,\n2026-03-01,Eva,3\n2026-03-01,Iker,4"
     companion("import", stdin=f"Pátzcuaro scores\nDate,Name,Score\n{rows}")
@@ -144,7 +171,13 @@ def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
         ("Date,Game,Ana,Ana\n2026-03-01,Patios,6,5", "Ana is in this play twice"),
         ("Date,Game,Players,Winner\n2026-03-01,Patios,Ana y Luis,Ana", "Give each player a row"),
         ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6\n,,Luis,DNF", 'Line 3: "DNF"'),
-        ("Patios\nDate,Ana,Luis\n2026-03-01,6,5\nCatan\n2026-03-02,10,7", "Line 4: This table"),
+        (
+            "Patios\nPlayer,1 March,8 March,Total\nAna,6,4,10\nLuis,5,9,14",
+            '"1 March" seems to hold',
+        ),
+        ("Date,Game,Score,Automa score\n2026-03-01,Patchwork,12,20", '"Score" seems to hold'),
+        ("Game,Name,Score,Rival,Rival score\nPatchwork,Ana,12,Luis,20", '"Rival score" seems'),
+        ("Game,Name,Score\nPatchwork,Ana,1\n,Luis,2\n,Eva,3\n,Iker,4", "The box seats 2"),
         (
             "Game,Name,Score,Rank\nPatios,Ana,9,1\n,Luis,5,2\n,Eva,8,1\n,Iker,7,2",
             "share a place but not a score",

@@ -94,6 +94,7 @@ def test_the_board_of_a_paper_play_asks_for_plain_totals(game, companion):
     ("game", "lines", "fix"),
     [
         ("patzcuaro", ["Ana: total:3", "Luis: 3candle"], "add winner"),
+        ("patchwork", ["Ana: total:10", "Luis: buttons:20 empty:5"], "add winner"),
         ("rice-paddy", ["Ana: total:9", "Luis: spirits:14"], "everyone's total"),
         (
             "keyflower",
@@ -107,6 +108,17 @@ def test_a_total_beside_a_full_line_is_refused_where_it_matters(
 ):
     assert fix in companion.refusal(*(word.format(game) for word in command), *lines)
     assert companion.json("history") == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["Ana: total:30", "Luis: buttons:20 empty:5"], {"Ana": 30, "Luis": 10}),
+        (["@level 5", "Ana: buttons:20 empty:5", "Automa: total:30"], {"Ana": 10, "Automa": 30}),
+    ],
+)
+def test_in_patchwork_a_total_stands_for_every_figure(lines, expected, companion):
+    assert companion.totals("log", "patchwork", *lines) == expected
 
 
 def test_where_it_does_not_matter_the_rules_still_rank_the_full_lines(companion):
