@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Generic
 
-from companion.core import editing, reasons
+from companion.core import editing, house_rules, reasons
 from companion.core.editing import LEFT, NONE
 from companion.core.forms import Preview
 from companion.core.game import Table
@@ -172,9 +172,14 @@ def total_preview(
     return Preview(summary, [*above, reasons.ledger(table.game, lines)])
 
 
+def decided_rulings(scored: Scored[Table]) -> set[str]:
+    """Those that this table has agreed, or that are house rules."""
+    return {*scored.readings, *house_rules.recall(scored.game, scored.conditions.memory)}
+
+
 def ruling_preview() -> Preview:
     """In place of points that would show who gains by a ruling, before it is agreed."""
-    return Preview(details=[Text(_("This rests on a rule, which the table agrees next."))])
+    return Preview(_("This rests on a rule, which the table agrees next."))
 
 
 def warnings_since(before: Scored[Table], after: Scored[Table]) -> Sequence[Text]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from companion.core import editing, house_rules
+from companion.core import editing
 from companion.core.game import Table
 from companion.core.guide import Entry, Guide
 from companion.core.questions import Change, Question, ask_text
 from companion.core.scoring import Scored
+from companion.core.slots import decided_rulings
 from companion.language import _
 from companion.notation.words import Statement
 from companion.rules_text.excerpts import ruling_text
@@ -69,7 +70,7 @@ def _line_question(scored: Scored[Table], statement: Statement) -> Question:
 
 def _ruling_entries(scored: Scored[Table], concerned: Iterable[str]) -> Iterator[Entry]:
     """An entry for each ruling that the table has decided, or that it should decide now."""
-    decided = {*scored.readings, *house_rules.recall(scored.game, scored.conditions.memory)}
+    decided = decided_rulings(scored)
     undecided = [ruling for ruling in concerned if ruling not in decided]
     for ruling in dict.fromkeys([*scored.transcript.readings, *undecided]):
         is_answered = ruling in decided

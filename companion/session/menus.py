@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.core import editing, sheets
+from companion.core import editing, reasons, sheets
+from companion.core.forms import Preview
 from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.questions import Action, Done, Open, Outcome, Question, menu, notice
@@ -72,7 +73,9 @@ def results_question(session: Session[Table], player: str | None) -> Question:
     actions += session.guide.extras(scored)
     if player:
         return menu(_("Final scores"), actions, [*sheets.standings_view(scored), *sheet])
-    return menu(_("What now?"), actions, default=FINISH)
+    # On a short screen, the menu pushes the winner out of sight.
+    result = Preview(reasons.who_wins(scored.sheet.winners))
+    return menu(_("What now?"), actions, default=FINISH)._replace(preview=lambda value: result)
 
 
 def waiting_question(session: Session[Table], player: str) -> Question:

@@ -41,6 +41,7 @@ class Navigator(Driver, Generic[Table]):
 
     _overlays: list[Dialogue]
     _messages: list[Block]
+    _edited: set[str]
 
     def __init__(
         self,
@@ -81,6 +82,7 @@ class Navigator(Driver, Generic[Table]):
                 raise Refusal(_("That form is closed. Here is the one that is open now."))
             dialogue = self._new_dialogue(form_id)
         dialogue.edit(edits)
+        self._edited.add(dialogue.name)
 
     def press(self, form_id: str, button: str) -> None:
         """Presses a button or a tool, unless the form has closed since. Raises Refusal."""
@@ -117,6 +119,7 @@ class Navigator(Driver, Generic[Table]):
         session, self._messages = self.session, []
         lines, entry = session.store.take_details(typed), self._entry(self._dialogue().id)
         if entry and (question := typed_lines.replacing_question(session.scored, entry, lines)):
+            self.keep_typed("")
             self.open(f"{entry.key}{THEN}{TYPED}", lambda: question)
             return
         before = self._saved_rows()
@@ -127,6 +130,7 @@ class Navigator(Driver, Generic[Table]):
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:
             typed_lines.fill_in_words(self.session.scored, dialogue, text, controls)
+            self._edited.add(dialogue.name)
 
     def keep_typed(self, text: str) -> None:
         if not self.player and not self._holds_text:
@@ -143,7 +147,7 @@ class Navigator(Driver, Generic[Table]):
     def start_afresh(self, key: str = "") -> None:
         """Closes every form that is open. The entry with this key, if any, comes next."""
         self._overlays = []
-        self._chosen, self._base = key, Dialogue(HOME, self.home)
+        self._chosen, self._base = key or self._half_made(), Dialogue(HOME, self.home)
 
     def next_entry(self) -> Entry | None:
         """The entry that this device is asked next, if any."""
@@ -173,12 +177,18 @@ class Navigator(Driver, Generic[Table]):
         self._messages = []
         self._stages_introduced: set[str] = set()
         self._walks_on = False
-        # A correction that was under way when the program stopped is opened again.
-        answered = [entry.key for entry in self._entries() if entry.is_answered]
-        begun = self.session.play.draft.edits
-        self.start_afresh(
-            next((key for id in begun for key in answered if is_step_of(id, key)), "")
-        )
+        self._edited = {entry.key for entry in self._entries()}  # as they may be, after a restart
+        self.start_afresh()
+        self._edited = {self._chosen}
+
+    def _half_made(self) -> str:
+        """The key of an entry that this device changed and did not save, and that nothing asks."""
+        answered = (entry.key for entry in self._entries() if entry.is_answered)
+        return next((key for key in answered if key in self._edited and self._begun(key)), "")
+
+    def _begun(self, key: str) -> list[str]:
+        """The ids of an entry's forms that have edits."""
+        return [form_id for form_id in self.session.all_edits() if is_step_of(form_id, key)]
 
     def _revision(self) -> Hashable:
         return self.session.revision
@@ -316,8 +326,9 @@ class Navigator(Driver, Generic[Table]):
     def _leave_chosen(self) -> None:
         """Leaving a correction gives it up. What is filled in for a new entry stays."""
         entry, self._chosen = self._entry(self._chosen), ""
-        if entry and entry.is_answered and self.session.all_edits().get(entry.key):
-            self.session.set_edits(entry.key, {})
+        if entry and entry.is_answered and (begun := self._begun(entry.key)):
+            for form_id in begun:
+                self.session.set_edits(form_id, {})
             text = _("The change was not saved. It is still {entry}.", entry=entry_row(entry))
             self._messages.append(Text(text, Tone.WARNING))
 

@@ -179,7 +179,7 @@ class Roster(Generic[Table]):
             names = _split(text)
             return _unless_doubtful(names, self.joining(names)) if names else BACK
 
-        return ask_text(_("The new player's name?"), _("Name"), answer)
+        return _name_question(_("The new player's name?"), answer)
 
     def _renaming(self, old: str) -> Question:
         def answer(text: str) -> Outcome:
@@ -193,7 +193,7 @@ class Roster(Generic[Table]):
                 lines[statement.line - 1] = player_line(new, *words)
             return _unless_doubtful([new], Change(lines))
 
-        return ask_text(_("The right name for {name}?", name=old), _("Name"), answer)
+        return _name_question(_("The right name for {name}?", name=old), answer)
 
     def _leaving(self, name: str) -> Change:
         if leaving := self._leaving_lines(name):
@@ -207,6 +207,11 @@ class Roster(Generic[Table]):
             raise Refusal(_("A play needs a player. Add another first."))
         question = _("Remove {name}, with all that was entered for them?", name=name)
         return confirm(question, partial(self.without, name))
+
+
+def _name_question(title: str, answer: Callable[[str], Outcome]) -> Question:
+    """Here a name that is at the table already is an answer, and not a line of notation."""
+    return ask_text(title, _("Name"), answer)._replace(takes_lines=True)
 
 
 def _is_about_a_seat(statement: Statement) -> bool:

@@ -170,7 +170,8 @@ class Session(EditStore, Generic[Table]):
             new_keys = {old.key: new.key for old, new in zip(entries, self.entries, strict=False)}
             edits = {new_keys.get(name, name): own for name, own in edits.items()}
             answered = {new_keys.get(name, name) for name in answered}
-        kept = [one.key for one in self.entries if one.key in answered or not one.is_answered]
+        saved = {one.key for one in self.entries if one.is_answered and one.lines} - answered
+        kept = [one.key for one in self.entries if one.key not in saved]
         edits = {name: edits[name] for name in edits if any(is_step_of(name, one) for one in kept)}
         self._save(self.play._replace(draft=draft._replace(edits=edits)))
 

@@ -189,7 +189,10 @@ class Cursor:
         else:
             self.send({self.page.controls[0].path: plain_spaces(text)})
             self.driver.keep_typed("")
-            self.press(self.page.buttons[0])
+            try:
+                self.press(self.page.buttons[0])
+            finally:
+                self.typed = text  # A refusal stays in view until the text is changed.
 
     def send(self, edits: dict[str, Scalar]) -> None:
         """Sets some fields."""
@@ -209,8 +212,9 @@ class Cursor:
         self.is_finished = True
 
     def go_back(self) -> None:
-        """Drops the words that are being typed, or else opens the page or the form before."""
-        if self.is_typing_words:
+        """Drops the words or the search being typed, or else opens the page or the form before."""
+        is_a_search = self.typed and not self.typed.isdigit() and not self._edit_to_undo
+        if self.is_typing_words or (is_a_search and self.page.widget is not Widget.TEXT):
             self._retype("")
         else:
             self.press(Button(BACK_TOOL, ""))

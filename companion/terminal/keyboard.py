@@ -146,8 +146,8 @@ class _Prompt:
             screen = frame.reading_screen(self.cursor, self._texts, self.turned, width)
             self._frame = frame.Frame(screen[:-1], 0, screen[-1:])
         else:
-            self._frame = frame.frame(self.cursor, self._texts[-1], width, height)
             self._show_cursor()
+            self._frame = frame.frame(self.cursor, self._texts[-1], width, height)
 
     def _window(self, lines: Callable[[], list[str]]) -> Window:
         """Some lines of the frame. With the focus, it has the terminal's cursor on its last."""

@@ -66,12 +66,15 @@ def show_result(session: Session[Table], as_json: bool) -> None:
 @contextmanager
 def kept_safe(store: Autosave, has_phones: bool = False) -> Iterator[None]:
     """However the play ends, the players learn where it is."""
+    revision = store.record.revision
     try:
         yield
     except (Interrupted, KeyboardInterrupt, BadInput, OutputClosed):
         _close(store)
         if store.record.id and not store.record.play.finished and not store.failure:
             console.note(_("Saved. Carry on with: companion resume") + " --phones" * has_phones)
+        elif store.record.play.finished and store.record.revision != revision and not store.failure:
+            console.note(_("Saved. See it with: companion show {id}", id=store.record.id))
         raise
     _close(store)
     if store.failure:

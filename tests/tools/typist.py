@@ -57,8 +57,9 @@ def _fill_page(cursor, model):
         return _send(cursor, ["y", ENTER])
     if page.widget is Widget.MENU:
         ids = [button.id for button in page.buttons]
-        chosen = model.default if model and model.default in ids else form.default or ids[0]
-        is_there = cursor.focus.id == chosen
+        defaults = [model and model.default, form.default, ids[0]]
+        chosen = next(default for default in defaults if default in ids)
+        is_there = cursor.focus and cursor.focus.id == chosen
         return _send(
             cursor, [*([] if is_there else button_keys(page.buttons)[ids.index(chosen)]), ENTER]
         )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from companion.core import house_rules
 from companion.core.scoring import Scored
+from companion.core.slots import decided_rulings
 from scorers import ImpossibleTable
 from scorers.keyflower import RULEBOOK, Table
 from scorers.keyflower.scoring import score_seat
@@ -27,8 +27,7 @@ def rulings_concerned(scored: Scored[Table]) -> list[str]:
 
 def undecided_for(scored: Scored[Table], seat: int) -> Iterator[str]:
     """Those whose tile is in this village, if another reading would score it differently."""
-    decided = {*scored.readings, *house_rules.recall(scored.game, scored.conditions.memory)}
-    held = scored.table.players[seat].tile_ids
+    decided, held = decided_rulings(scored), scored.table.players[seat].tile_ids
     for ruling, tile in _TILE_OF_RULING.items():
         if tile in held and ruling not in decided and _matters(scored, seat, ruling):
             yield ruling

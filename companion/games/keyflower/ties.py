@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.core import editing
+from companion.core.forms import NO_DEFAULT
 from companion.core.guide import Entry
 from companion.core.questions import Action, Change, Question, menu
 from companion.core.scoring import Scored
@@ -69,4 +70,4 @@ def _tie_question(scored: Scored[Table], tied: Sequence[str]) -> Question:
     share = partial(chosen, tied[0], NOT_KNOWN)
     actions.append(Action("shared", _("We do not know: share the win"), share))
     text = _("{names} are level. Which of them chose a winter boat first?", names=all_of(tied))
-    return menu(_("A tie"), actions, [Text(text)])
+    return menu(_("A tie"), actions, [Text(text)], NO_DEFAULT)

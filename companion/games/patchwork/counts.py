@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.core import editing, reasons
 from companion.core.editing import NONE
-from companion.core.forms import Preview
+from companion.core.forms import NO_DEFAULT, Preview
 from companion.core.guide import Entry
 from companion.core.questions import Action, Change, Question, menu
 from companion.core.scoring import Scored
@@ -106,10 +106,11 @@ def _tie_break(scored: Scored[Position]) -> Iterator[Entry]:
         Action(NOBODY_FIRST, _("We do not know: share the win"), partial(chosen, NOBODY_FIRST)),
     ]
     firsts = [player.name for player in scored.table.table.players if player.first]
+    view = [Text(_("Who reached the last space first?"))]
     yield Entry(
         "first",
         _("Home first"),
-        partial(menu, _("A tie!"), actions, [Text(_("Who reached the last space first?"))]),
+        partial(menu, _("A tie!"), actions, view, NO_DEFAULT),
         bool(said),
         lines=editing.line_numbers(said),
         summary=lambda: firsts[0] if firsts else _("not known"),

@@ -16,7 +16,7 @@ from companion.core.questions import (
     notice,
 )
 from companion.core.scoring import BadTable, Scored
-from companion.core.slots import Slot, total_preview
+from companion.core.slots import Slot, decided_rulings, ruling_preview, total_preview
 from companion.core.views import Bullets, Text
 from companion.games.patios import round_view
 from companion.games.patios.fields import PATIO, PIECES, VARIANTS, patio_lines
@@ -81,7 +81,10 @@ def between_rounds(scored: Scored[Table], round_number: int) -> Question:
 
 
 def coins_question(slot: Slot[Table, int | None], title: str, last_round: int) -> Question:
-    """The answer goes below the player's last patio, which shows that it is final."""
+    """The answer goes below the player's last patio, which shows that it is final.
+
+    What everyone takes for the `last_round` is said once on a device, and so not if that is 0.
+    """
 
     def answer(coins: int | None) -> Change:
         return Change([*slot.lines_for(None), player_line(slot.name, *slot.field.spell(coins))])
@@ -109,8 +112,18 @@ def round_question(slot: Slot[Table, Player]) -> Question:
     return slot.question(slot.name, preview=preview)
 
 
+def rulings_concerned(scored: Scored[Table]) -> list[str]:
+    """The readings of `clay` agree about a balcony that shows only one group of clay pots."""
+    patios = (patio for player in scored.table.players for patio in player.rounds)
+    balconies = (balcony for patio in patios for balcony in patio.balconies)
+    is_open = any(balcony.clay and (balcony.coloured or balcony.clay[1:]) for balcony in balconies)
+    return ["clay"] if is_open else []
+
+
 def _round_preview(seat: int, round_number: int, table: Scored[Table]) -> Preview:
     """What one patio wins. It holds no total, since the tokens held are secret."""
+    if set(rulings_concerned(table)) - decided_rulings(table):
+        return ruling_preview()
     for won in round_view.outcomes_of(table)[seat][round_number - 1 : round_number]:
         if table.table.players[seat].rounds[round_number - 1] != PATIO.blank:
             return Preview(round_view.instructions(won), [reasons.ledger(table.game, won.lines)])

@@ -39,13 +39,16 @@ def _round_entries(scored: Scored[Table], number: int, is_reached: bool) -> Iter
 
 def _coins_entries(scored: Scored[Table], last_round: int) -> Iterator[Entry]:
     """Coins change hands until the last round, so a figure given before it is only offered."""
+    is_first = True
     for slot in seat_slots(scored, fields.FINAL_COINS, says_none=False):
         patios = patio_lines(scored.transcript.by_seat()[slot.seat])
         last_patio = max((patio.line for patio in patios), default=0)
         label = _("Coins · {name}", name=slot.name)
-        entry = slot.entry("coins", label, partial(forms.coins_question, slot, label, last_round))
+        question = partial(forms.coins_question, slot, label, last_round if is_first else 0)
+        entry = slot.entry("coins", label, question)
         is_answered = any(line.line >= last_patio for line in slot.statements)
         yield entry._replace(is_answered=is_answered, is_optional=True)
+        is_first &= not is_answered
 
 
 def _one_form_each(
@@ -61,20 +64,17 @@ def _one_form_each(
     return [slot.entry("patio", slot.name, partial(ask, slot)) for slot in slots]
 
 
-def _rulings(scored: Scored[Table]) -> list[str]:
-    """The readings of `clay` agree about a balcony that shows only one group of clay pots."""
-    patios = (patio for player in scored.table.players for patio in player.rounds)
-    balconies = (balcony for patio in patios for balcony in patio.balconies)
-    is_open = any(balcony.clay and (balcony.coloured or balcony.clay[1:]) for balcony in balconies)
-    return ["clay"] if is_open else []
-
-
 EVENING = Guide(
     _evening,
     kept=["variant"],
-    rulings=_rulings,
+    rulings=forms.rulings_concerned,
     moves=round_view.moves_view,
     has_secret_totals=True,
 )
-SCORE = Guide(partial(_one_form_each, fields.FINAL_COUNT, forms.count_question), rulings=_rulings)
-ROUND = Guide(partial(_one_form_each, fields.ONE_ROUND, forms.round_question), rulings=_rulings)
+SCORE = Guide(
+    partial(_one_form_each, fields.FINAL_COUNT, forms.count_question),
+    rulings=forms.rulings_concerned,
+)
+ROUND = Guide(
+    partial(_one_form_each, fields.ONE_ROUND, forms.round_question), rulings=forms.rulings_concerned
+)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from companion.core import reasons
 from companion.core.scoring import Scored
 from companion.core.views import Block, Columns, Text, Tone, View
+from companion.games.rice_paddy.rounds import rounds_of
 from companion.language import N_, _
 from scorers import PlayerScore, ScoreLine
 from scorers.rice_paddy import Table, spirits
@@ -75,9 +76,10 @@ def moves_view(before: Scored[Table], after: Scored[Table]) -> View:
     """The rice that each player takes or gives back, so that the table agrees with a correction."""
     if before.pending or after.pending or before.names != after.names:
         return []
-    view, last = [], max(after.table.rounds, default=1)
-    for old, new in zip(before.sheet.players, after.sheet.players, strict=True):
-        owed, held = _earned(new) - _earned(old), rice_held(new, last)
+    view, rounds = [], rounds_of(before)
+    for seat, (old, new) in enumerate(zip(before.sheet.players, after.sheet.players, strict=True)):
+        last = max((one.number for one in rounds if one.has_paid(seat)), default=1)
+        owed, held = _earned(new, last) - _earned(old, last), rice_held(new, last)
         if held == rice_held(old, last):
             text = N_("{name} counted their rice after that, and the count stands.")
         elif owed > 0:
@@ -89,6 +91,7 @@ def moves_view(before: Scored[Table], after: Scored[Table]) -> View:
     return view or [Text(_("No rice needs to move."))]
 
 
-def _earned(player: PlayerScore) -> int:
+def _earned(player: PlayerScore, last: int) -> int:
     """Rice that changed hands. A count only says what was there already."""
-    return int(total_of(line for line in player.lines if line.rule in _EARNING_RULES))
+    earned = (line for line in player.lines if line.rule in _EARNING_RULES)
+    return int(total_of(line for line in earned if line.facts["round"] <= last))

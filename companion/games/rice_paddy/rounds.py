@@ -75,6 +75,10 @@ class Round:
         slot = self.slot(TURN.only("spirits"), seat)
         return has_no_card or bool(slot.statements) or self.is_over_for(seat)
 
+    def has_paid(self, seat: int) -> bool:
+        """Whether the seat has had its Spirits' rice, as it does once all of them are shown."""
+        return all(map(self.has_chosen, self.playing)) or self.is_over_for(seat)
+
     def _lines_of(self, seat: int) -> list[Statement]:
         return [line for line in self._lines if line.seat == seat]
 

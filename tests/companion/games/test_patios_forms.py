@@ -96,3 +96,15 @@ def test_opening_every_entry_and_leaving_it_as_it_is_changes_no_score(seed):
         if table.form.id.startswith(f"{entry.key} >"):
             table.press("yes" if table.form.is_yes_or_no else table.form.default)
     assert totals(table.session) == before
+
+
+def test_a_patio_that_brings_up_a_ruling_says_so_in_place_of_its_points():
+    table = patios().set("Green pots", 3).set("Balconies", 1).set("Balcony 1/Green", 1)
+    assert table.set("Balcony 1/Clay pots", 2).form.preview.summary.startswith("This rests on")
+    assert table.press("done").title == "Agree on a rule"
+
+
+def test_the_last_rounds_tokens_are_called_out_once():
+    table = patios(*["Ana: 1red", "Luis: 2red"] * 3)
+    assert "Luis: Take 2 points." in table.said
+    assert "Take" not in table.fill({"Coins": 0}).said

@@ -122,3 +122,15 @@ def test_a_new_entry_that_is_opened_from_the_list_and_left_keeps_what_it_had():
 def test_a_correction_that_is_given_up_says_so():
     table = patios("Ana: 1red").press("All entries").press("Round 1 · Ana").set("Red pots", 5)
     assert "not saved. It is still Round 1 · Ana: 1 red pot." in table.press("back").said
+
+
+def test_a_half_made_correction_is_opened_again_before_the_play_goes_on():
+    table = patios("Ana: 1red", "Luis: 4red").press("back").set("Red pots", 6).press("back")
+    table.press("All entries").press("Round 1 · Marta").fill({"Red pots": 2})
+    assert table.title == "Round 1 · Luis"
+    assert "Luis: 6red" in table.press("done").session.play.lines
+
+
+def test_a_line_typed_at_a_half_filled_set_up_form_leaves_that_form_open():
+    table = Seat(session_of("patios", *THREE)).set("Long game", True).type_lines("Ana: 4r")
+    assert "@variant long" in table.press("done").session.play.lines

@@ -357,3 +357,28 @@ def test_a_pyramid_with_no_room_is_drawn_in_outline():
         terminal.answer("@objects candle sweet toy", "@colours 4 2pink", "@levels none")
         terminal.press("4\r")
         assert "- Base: 4 -" in terminal.question
+
+
+@pytest.mark.parametrize(("keys", "pots"), [("y\r", "1 red pot"), ("\r", "4 red pots")])
+def test_a_line_at_a_saved_entry_replaces_it_only_on_a_yes(keys, pots):
+    with Terminal("patios", *TWO) as terminal:
+        terminal.answer("@variant none", "Ana: 4r")
+        for typed in "<", "Ana: 1r\r", keys, "=":
+            terminal.press(typed)
+        assert f"Round 1 · Ana: {pots}" in terminal.question
+        assert "Round 2" not in terminal.question
+
+
+def test_escape_drops_a_search_before_it_goes_back():
+    with Terminal("keyflower", *TWO) as terminal:
+        terminal.answer("@with none", "Ana: forge")
+        terminal.press("keyt")
+        terminal.press(ESCAPE)
+        assert "Luis's village" in terminal.question
+
+
+def test_renaming_to_a_name_that_is_taken_says_so():
+    with Terminal("patios", *TWO) as terminal:
+        terminal.press("=")
+        terminal.answer("players", "correct", "Ana", "Luis")
+        assert "Luis is at the table already" in terminal.question

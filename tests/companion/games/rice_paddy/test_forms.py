@@ -121,9 +121,9 @@ def test_a_correction_that_leaves_too_little_reopens_the_market():
 @pytest.mark.parametrize(
     ("later", "entry", "values", "said"),
     [
-        ([], "round-2/Ana", {"Paddy 1/Hexes of": 3}, "Ana takes 10 rice, to hold 45."),
-        ([], "round-2/Ana", {"Paddy 1/Weeds": 1}, "Ana returns 8 rice, to hold 27."),
-        ([], "spirits-2/Luis", {"Number": 14}, "Ana returns 2 rice, to hold 33. Luis takes 2"),
+        ([], "round-2/Ana", {"Paddy 1/Hexes of": 3}, "Ana takes 10 rice, to hold 40."),
+        ([], "round-2/Ana", {"Paddy 1/Weeds": 1}, "Ana returns 8 rice, to hold 22."),
+        ([], "spirits-2/Luis", {"Number": 14}, "Ana returns 1 rice, to hold 29. Luis takes 1"),
         ([], "spirits-2/Luis", {"Number": 5}, "No rice needs to move."),
         (["Ana: counted:9"], "round-2/Ana", {"Rice won": 5}, "the count stands"),
         ([], "harvest-table", {"Black/clean/2 hexes": 22}, "Ana takes 2 rice"),
@@ -158,7 +158,7 @@ def test_someone_who_leaves_is_neither_asked_nor_paid():
 
 def test_a_partial_harvest_brings_up_its_ruling_before_any_points():
     seat = table(*ROUND_2).set("Paddy 1/Hexes of", 3).set("Paddy 1/Hexes cut", 1)
-    assert not seat.form.preview.summary
+    assert seat.form.preview[:2] == ("This rests on a rule, which the table agrees next.", [])
     seat.press(DONE).press("whole-paddy").press("Just this play")
     assert totals(seat.session)["Ana"] == 40
 
@@ -343,9 +343,16 @@ def test_the_short_way_keeps_a_harvest_that_brings_up_a_ruling():
 
 def test_a_correction_that_brings_up_a_ruling_says_what_to_move_under_the_reading_chosen():
     rounds = "@round 1", "Ana: spirits:1 none", "Luis: spirits:3 none", *ROUND_2[-3:]
-    seat = table(*rounds, "Ana: 2", "Luis: 3", "@round 3")
+    seat = table(*rounds, "Ana: 2", "Luis: 3", "@round 3", "Ana: spirits:5", "Luis: spirits:6")
     seat.press("review").press("spirits-1/Ana").fill({"Number": 14})
     assert (seat.title, "to hold" in seat.said) == ("Agree on a rule", False)
     assert "No rice needs to move." in seat.press("once").press("Just this play").said
     seat.press("review").press("Ruling").press("every-round").press("Just this play")
     assert "Ana takes 1 rice, to hold 21. Luis returns 1 rice, to hold 29." in seat.said
+
+
+def test_rice_to_move_leaves_out_what_spirits_that_are_not_all_shown_will_pay():
+    seat = table(*ROUND_1, "@round 2", "Ana: spirits:2")
+    held = totals(table(*ROUND_1).session)["Ana"]
+    seat.press("review").press("round-1/Ana").fill({"Rice won": 4})
+    assert f"Ana takes 4 rice, to hold {held + 4}." in seat.said
