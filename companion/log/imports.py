@@ -54,6 +54,8 @@ def _text_of(data: bytes) -> str:
 def _copies(text: str, incoming: Incoming) -> Iterator[Copy]:
     if re.match(r"\s*(\{|\[\s*([][{]|$))", text):
         return _from_json(text, incoming)
+    if text.startswith("## ") and "\n|--" in text:
+        raise BadInput(_("This is Markdown, which is only for reading. Export lines, JSON or CSV."))
     from companion.log.formats import boardgamegeek, csv_plays, csv_tables  # JSON needs no XML.
 
     if not (table := csv_tables.first_table(text)):

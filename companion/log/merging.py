@@ -108,7 +108,7 @@ def _as_new(copy: Copy, uuid: str, now: str) -> Record:
     played, source = record.played, record.source
     if not (record.uuid or source):
         source = BY_HAND if played else UNDATED
-    elif record.modified and played and not record.versions:  # it is from an earlier release
+    if played and not (record.versions or record.source):  # Earlier releases had no bare days.
         played = stamps.day_if_midnight(played)
     played, modified = played or f"{now[:19]}Z", record.modified or now
     record = record._replace(played=played, modified=modified, touched=played)

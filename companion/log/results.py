@@ -13,7 +13,6 @@ from companion.core.scoring import Conditions, Scored, evaluate
 from companion.core.standings import seats_of
 from companion.errors import BadInput
 from companion.log.record import Record, identity
-from companion.notation.lines import player_line
 
 Games: TypeAlias = Callable[[str], Game[Any]]
 
@@ -60,20 +59,24 @@ def as_history(record: Record, games: Games) -> dict[str, Any]:
 
 
 def _as_it_stands(scored: Scored[Table]) -> Scored[Table]:
-    """While lines wait for figures, the sheet has all the other lines."""
-    standing = scored
-    while standing.pending:
-        waiting = {standing.transcript.locate(fault.at)[0] for fault in standing.pending}
-        statements = standing.transcript.statements
-        seats = {said.line: said.seat for said in statements if said.line in waiting}
-        others = tuple(
-            line if (seat := seats.get(number)) is None else player_line(standing.names[seat])
-            for number, line in enumerate(standing.lines, start=1)
-        )
-        if others == standing.lines:
-            break
-        try:
-            standing = scored.with_lines(others)
-        except BadInput:
-            break
+    """While pieces wait for figures, the sheet has all the other pieces."""
+    standing, conditions = scored, scored.conditions._replace(saved=True)
+    with suppress(BadInput):
+        while standing.pending:
+            lines = _without_waiting_words(standing)
+            if lines == standing.transcript.canonical_lines:
+                break
+            standing = evaluate(scored.game, lines, conditions)
     return scored._replace(sheet=standing.sheet)
+
+
+def _without_waiting_words(scored: Scored[Table]) -> list[str]:
+    """Where no one word of a line is at fault, all of them go."""
+    transcript, lines = scored.transcript, []
+    waiting = {transcript.locate(fault.at) for fault in scored.pending}
+    for said in transcript.statements:
+        if said.seat is not None and any(line == said.line for line, _word in waiting):
+            kept = tuple(word for word in said.words if (said.line, word.typed) not in waiting)
+            said = said._replace(words=kept if kept != said.words else ())
+        lines.append(transcript.spell(said))
+    return lines

@@ -156,6 +156,11 @@ def _remark(remark: Remark, n: int) -> str:
             "In {n} plays the numbers were read as places, with 1 as the winner.",
             n,
         ),
+        Remark.WON_WITH_LESS: ngettext(
+            "In {n} play the winner that the file marks does not have the highest total.",
+            "In {n} plays the winner that the file marks does not have the highest total.",
+            n,
+        ),
         Remark.UNDATED: ngettext(
             "{n} play has no date, so it is dated when it is first imported.",
             "{n} plays have no date, so they are dated when they are first imported.",

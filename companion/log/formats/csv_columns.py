@@ -44,6 +44,7 @@ def settled(
     columns: Sequence[Column], rows: Sequence[Sequence[str]], incoming: Incoming
 ) -> list[Column]:
     """The columns, now that their cells can be seen. One that is not used has no meaning."""
+    columns = _with_seats(columns)
     cells = [_distinct([row[index] for row in rows]) for index in range(len(columns))]
     found = [_by_cells(*pair, columns, len(rows)) for pair in zip(columns, cells, strict=True)]
 
@@ -56,8 +57,11 @@ def settled(
             found[index] = Column(column.heading or (f"({index + 1})" if cells[index] else ""), "")
         elif column.name:
             found[index] = column._replace(player=index + 1)
-    if stray := _stray_scores(columns, found):
-        message = _('The column "{column}" seems to hold scores, but not whose.', column=stray)
+    if stray := _stray_scores(columns, found, cells):
+        message = _(
+            '"{column}" seems to hold scores, but it is not clear whose or which.',
+            column=stray,
+        )
         raise BadInput(f"{message} {_(LAYOUTS)}")
 
     incoming.player_columns |= dict.fromkeys(column.name for column in found if column.name)
@@ -73,6 +77,23 @@ def are_places(cells: Collection[str], most: int) -> bool:
     return all(found) and 1 in places and 1 < max(places) <= most
 
 
+def _with_seats(columns: Sequence[Column]) -> list[Column]:
+    """In `Name, Score, Name, Score`, each score is the name's before it.
+
+    Past an empty column, a second name belongs to another table, such as the standings.
+    """
+    found, names = list(columns), [at for at, one in enumerate(columns) if one.meaning == "name"]
+    if len(names) < 2:
+        return found
+    gaps = [at for at in range(*names[:2]) if not columns[at].heading]
+    if gaps and not columns[names[1]].player:
+        return [*found[: gaps[0]], *(Column(one.heading, "") for one in found[gaps[0] :])]
+    scores = [at + 1 for at in names if columns[at + 1 :] and columns[at + 1].meaning == "total"]
+    for seat, at in enumerate(scores if len(scores) == len(names) else (), start=1):
+        found[at - 1 : at + 1] = (one._replace(player=seat) for one in found[at - 1 : at + 1])
+    return found
+
+
 def _by_cells(column: Column, cells: set[str], columns: Sequence[Column], rows: int) -> Column:
     said = {one.meaning for one in columns}
     has_names = "name" in said or "username" in said
@@ -81,7 +102,7 @@ def _by_cells(column: Column, cells: set[str], columns: Sequence[Column], rows: 
     match meaning:
         case None if has_numbers and not has_names and _is_a_player(column, cells, columns):
             return Column(column.heading, "total", name=_whose(column))
-        case "total" if not has_names:
+        case "total" if not has_names or (not column.player and _has_seats(columns)):
             meaning = ""
         case "place" if has_names and "uuid" not in said and _all_match(PLACE, cells):
             meaning = "rank"
@@ -122,16 +143,30 @@ def _is_a_player(column: Column, cells: set[str], columns: Sequence[Column]) -> 
     return not (is_about or is_too_big or "%" in column.heading)
 
 
-def _stray_scores(columns: Sequence[Column], found: Sequence[Column]) -> str:
-    """The heading of an unused column without which the plays would be wrong, if there is one."""
-    headings = [column.heading for column in columns]
-    players = sum(bool(column.name) for column in found)
+def _has_seats(columns: Sequence[Column]) -> bool:
+    return any(column.player and column.meaning in ("name", "username") for column in columns)
+
+
+def _stray_scores(columns: Sequence[Column], found: Sequence[Column], cells: list[set[str]]) -> str:
+    """The heading of an unused column without which the plays could be wrong, if there is one."""
+    headings, players = [one.heading for one in columns], sum(bool(one.name) for one in found)
     is_dated = any(column.meaning == "date" for column in found)
-    for column, used in zip(columns, found, strict=True):
-        is_a_play = not (is_dated or players) and re.search(r"\d", column.heading)
-        is_a_rivals = not players and column.heading != _whose(column) in headings
-        is_ones_own = players == 1 and column.meaning == "total"
-        if not used.meaning and (is_a_play or is_a_rivals or is_ones_own):
+    scores = [own for column, own in zip(found, cells, strict=True) if column.meaning == "total"]
+    # Beside a column such as Bonus, a second score is a part of the total.
+    has_parts = any(
+        column.meaning is None and _all_match(r"[-+]?[\d.,]+", own)
+        for column, own in zip(columns, cells, strict=True)
+    )
+    for column, used, own in zip(columns, found, cells, strict=True):
+        if used.meaning or not own:
+            continue
+        if column.meaning == "total":
+            is_stray = players == 1 if players else not (has_parts or own in scores or scores[1:])
+        else:
+            is_a_play = not is_dated and re.search(r"\d", column.heading)
+            is_a_rivals = column.heading != _whose(column) and _whose(column) in headings
+            is_stray = not players and bool(is_a_play or is_a_rivals)
+        if is_stray:
             return column.heading
     return ""
 

@@ -1,7 +1,7 @@
 """Which rows of a table make a play, and which of their cells are whose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import TypeAlias
@@ -31,9 +31,11 @@ _PLACE_TWICE = N_(
 
 def plays_in(table: Table, dates: Dates, incoming: Incoming) -> Iterator[list[Cells]]:
     """Each play's players, whether the table has a row a play or a row a player."""
+    rows = _filled_down(table)
     if any(column.player for column in table.columns):
-        return (_with_places(_row_a_play(row, table.columns), incoming) for row in table.rows)
-    return _row_a_player(table, dates)
+        plays = (_row_a_play(row, cells, table.columns) for row, cells in rows)
+        return (_with_places(players, incoming) for players in plays)
+    return _row_a_player(rows, dates)
 
 
 @lru_cache(maxsize=256)
@@ -53,13 +55,32 @@ def _letters(title: str) -> str:
     return squash("".join(word for word in words if kind_of(word) != "aside"))
 
 
-def _row_a_play(row: Row, columns: Sequence[Column]) -> list[Cells]:
-    shared: Cells = {"line": str(row.line)}
+def _filled_down(table: Table) -> Iterator[tuple[Row, Cells]]:
+    """Each row's cells that are no seat's. One with no date or game goes with the row above."""
+    above: Cells = {}
+    block = 0
+    for row in table.rows:
+        pairs = zip(table.columns, row.cells, strict=True)
+        cells = {one.meaning: cell for one, cell in pairs if one.meaning and not one.player}
+        if row.block != block and cells.get("game") == cells.get("date") == "":
+            above = {}  # Standings often follow an empty row.
+        for key in () if cells.get("played") or cells.get("game id") else ("date", "game", "id"):
+            if cells.get(key):
+                break
+            if key in cells:
+                cells[key] = above.get(key, "")
+        if cells.get("game") == "" and cells.get("date") == above.get("date"):
+            cells["game"] = above.get("game", "")
+        yield row, cells | {"line": str(row.line)}
+        above, block = cells, row.block
+
+
+def _row_a_play(row: Row, shared: Cells, columns: Sequence[Column]) -> list[Cells]:
     players: dict[int, Cells] = {}
     for (_heading, meaning, player, name), cell in zip(columns, row.cells, strict=True):
-        if meaning and not name:
-            (players.setdefault(player, {}) if player else shared)[meaning] = cell
-        elif meaning and kind_of(cell) != "absent":
+        if meaning and player and not name:
+            players.setdefault(player, {})[meaning] = cell
+        elif meaning and name and kind_of(cell) != "absent":
             is_an_ordinal = PLACE.fullmatch(fold(cell)) and not cell[-1].isdigit()
             players[player] = {"name": name, "rank" if is_an_ordinal else meaning: cell}
     seated = [own for own in players.values() if name_in(own) or own.get("total")]
@@ -76,29 +97,18 @@ def _with_places(players: list[Cells], incoming: Incoming) -> list[Cells]:
     return [own | {"rank": own["total"], "total": ""} for own in present]
 
 
-def _row_a_player(table: Table, dates: Dates) -> Iterator[list[Cells]]:
-    """The rows may be in any order. One with no game and no date goes with the row above."""
+def _row_a_player(rows: Iterable[tuple[Row, Cells]], dates: Dates) -> Iterator[list[Cells]]:
+    """The rows may be in any order."""
     plays: dict[object, list[tuple[Row, Cells]]] = {}
     identities: dict[object, str] = {}  # for a row that was added to an exported play
-    above: Cells = {}
-    for row in table.rows:
-        pairs = zip(table.columns, row.cells, strict=True)
-        cells = {column.meaning: cell for column, cell in pairs if column.meaning}
-        for key in ("date", "game", "id") if not cells.get("played") else ():
-            if cells.get(key):
-                break
-            if key in cells:
-                cells[key] = above.get(key, "")
-        if cells.get("game") == "" and cells.get("date") == above.get("date"):
-            cells["game"] = above.get("game", "")
+    for row, cells in rows:
         game, date = cells.get("game", ""), dates.comparable(cells.get("date", ""))
         play = game_called(game) or fold(game), cells.get("id")
         days = [(*play, day) for day in (date, cells.get("played")) if day]
         identities |= dict.fromkeys(days if cells.get("uuid") else (), cells.get("uuid", ""))
         identity = cells.get("uuid") or next(filter(None, map(identities.get, days)), "")
         said = *play, date, cells.get("played"), cells.get("time")
-        plays.setdefault(identity or said, []).append((row, cells | {"line": str(row.line)}))
-        above = cells
+        plays.setdefault(identity or said, []).append((row, cells))
     return (play for own in plays.values() for play in _plays_of_a_day(own))
 
 

@@ -123,6 +123,9 @@ def _copy(game: str, players: list[Cells], dates: Dates, incoming: Incoming) -> 
         details |= {"uuid": uuid, "source": boardgamegeek.SOURCE}
     else:
         entrants = _entrants(players, incoming)
+        leaders = summaries.leaders(entrants)
+        is_upset = leaders and not summaries.winners(entrants) <= leaders
+        incoming.remarks[Remark.WON_WITH_LESS] += bool(is_upset and not first.get("as exported"))
     unsaid = tuple(one for one in ("place", "note", "ignored", "level", "npcs") if one not in first)
     return Copy(summaries.summarise(game, entrants, **details), unsaid)
 

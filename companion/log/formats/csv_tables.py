@@ -19,6 +19,7 @@ from companion.spelling import squash
 
 HEADING_ROOM = 20_000
 LONGEST_TITLE = 3  # words
+MOST_FOOTER_ROWS = 4
 MOST_CELLS = 8_000_000
 CELLS_A_ROW = 10  # what a row costs in memory, besides its own cells
 
@@ -75,8 +76,13 @@ def tables_in(text: str, first: Table) -> list[Table]:
         elif not _is_labelled_a_sum(cells, table):
             table.rows.append(Row(line, block, _fitted(line, cells, table)))
     for table in tables:
-        if _ends_in_a_sum(table):
-            table.rows.pop()
+        last = range(len(table.rows))[-MOST_FOOTER_ROWS:]
+        sums = [at for at in last if _adds_up(table.rows[: at + 1])]
+        if sums:  # A row below that has no more cells holds means, or the like.
+            shape = [*map(bool, table.rows[sums[0]].cells)]
+            table.rows[sums[0] :] = [
+                row for row in table.rows[sums[0] :] if [*map(bool, row.cells)] != shape
+            ]
     return [table for table in tables if table.rows]
 
 
@@ -114,17 +120,18 @@ def _is_a_note(text: str) -> bool:
 
 
 def _is_labelled_a_sum(cells: Sequence[str], table: Table) -> bool:
-    return "sum" in map(kind_of, [next(filter(None, cells)), *_names(cells, table)])
+    pairs = zip(table.columns, cells, strict=False)
+    dated = (word for column, cell in pairs if column.meaning == "date" for word in cell.split())
+    return "sum" in map(kind_of, [next(filter(None, cells)), *_names(cells, table), *dated])
 
 
-def _ends_in_a_sum(table: Table) -> bool:
-    """Whether the last row holds nothing but the sums of the rows above it."""
+def _adds_up(rows: Sequence[Row]) -> bool:
+    """Whether the last row holds nothing but the sums of the others."""
     with suppress(Refusal):
-        columns = zip(*(row.cells for row in table.rows), strict=True)
-        return len(table.rows) > 2 and all(
-            total(cells[-1]) == round(sum(total(cell) or 0 for cell in cells[:-1]), 2)
-            for cells in columns
-            if cells[-1]
+        return len(rows) > 2 and all(
+            total(cell) == round(sum(total(row.cells[index]) or 0 for row in rows[:-1]), 2)
+            for index, cell in enumerate(rows[-1].cells)
+            if cell
         )
     return False
 

@@ -212,3 +212,10 @@ def test_resuming_with_no_input_does_not_finish_a_play(companion, home):
     install("1.0.0/stops", home)
     assert companion("resume", 4).status == 2
     assert not companion.json("show", 4)["finished"]
+
+
+def test_a_midnight_that_1_0_0_exported_is_a_day(companion):
+    for imported in 1, 0:
+        text = "@game patios\n@played 2026-02-28T23:00:00Z\nAna: 3red"
+        assert companion.json("import", stdin=text)["imported"] == imported
+    assert companion.json("show")["played"] == "2026-03-01"

@@ -44,6 +44,13 @@ SHEETS = {
     "a title a game": "Keyflower\nDate,Ana,Luis\nNext time bring Patchwork\n2026-03-01,61,50\n"
     "Wingspan\n2026-03-02,80,77\n\nPatios nights\nDate,Ana,Luis\n"
     "2026-03-14,7.5,9\nBring snacks",
+    "a score beside each name": "Date,Game,Player 1,Score,Player 2,Score\n"
+    "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9\nGrand total,,,68.5,,59",
+    "standings at the side": "Date,Game,Name,Score,,Name,Total\n"
+    "2026-03-01,Keyflower,Ana,61,,Ana,68\n"
+    ",,Luis,50,,Luis,59\n2026-03-14,Patios,Ana,7.5\n,,Luis,9",
+    "sums and means": "Date,Game,Ana,Luis\n2026-03-01,Keyflower,61,50\n2026-03-14,Patios,7.5,9\n"
+    ",,68.5,59\n,,34.25,29.5",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
 }
@@ -134,6 +141,22 @@ def test_a_column_a_player_may_hold_places(companion):
     assert [player["rank"] for player in companion.json("show")["players"]] == [3, 1, 2]
 
 
+def test_a_date_that_is_written_once_an_evening_is_each_plays(companion):
+    companion("import", stdin="Date,Game,Ana,Luis\n2026-03-01,Keyflower,61,50\n,Patios,21,25")
+    assert [played for _game, played, *_rest in found(companion)] == ["2026-03-01"] * 2
+
+
+def test_a_marked_winner_with_the_lower_total_is_pointed_out(companion):
+    text = "Game,Ana,Luis,Winner\nKeyflower,61,70,Ana\nPatios,9,9,Ana"
+    assert companion.json("import", stdin=text)["won_with_less"] == 1
+
+
+def test_our_markdown_is_not_taken_for_a_sheet(companion):
+    companion("log", "keyflower", "Ana: 61", "Luis: 50")
+    text = companion("export", "--format", "markdown").out
+    assert "This is Markdown" in companion.refusal("import", stdin=text)
+
+
 def test_a_surname_may_be_one_of_the_headings_words(companion):
     companion("import", stdin="Date,Game,Ana,Pepe Mesa,Tom Best\n2026-03-01,Keyflower,61,70,50")
     assert companion.totals("show") == {"Ana": 61, "Pepe Mesa": 70, "Tom Best": 50}
@@ -168,6 +191,9 @@ def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
         ("Date,Game,Name,Tally\n2026-03-01,Patios,Ana,6", "Columns not used: Tally"),
         ("Date,Game,Name,Score\n2026-03-01,Catan,Ana,6", "other games, such as Catan"),
         ("Date,Game,Name,Score\n", "No result"),
+        ("Game,Player 1,Player 2,Score\nPatchwork,Ana,Luis,21", '"Score" seems to hold'),
+        ("Game,Name,Score,Total\nPatios,Ana,6,6\nKeyflower,Ana,40,46", '"Score" seems to hold'),
+        ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6\n\n,,Luis,60", "Line 4: This row names no"),
         ("Date,Game,Ana,Ana\n2026-03-01,Patios,6,5", "Ana is in this play twice"),
         ("Date,Game,Players,Winner\n2026-03-01,Patios,Ana y Luis,Ana", "Give each player a row"),
         ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6\n,,Luis,DNF", 'Line 3: "DNF"'),

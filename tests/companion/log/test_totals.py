@@ -170,3 +170,10 @@ def test_an_own_total_that_differs_is_never_dropped_in_silence(command, said, co
     outcome = companion(*command, stdin="@game keyflower\nEva: forge = 5")
     assert outcome.status == 0
     assert outcome.said.count(said) == 1
+
+
+def test_a_paddy_that_waits_for_a_figure_leaves_the_rest_of_its_line_scored(companion):
+    lines = "@harvest grey clean 6\n@round 7\nAna: rice:50 1 2\nLuis: rice:40 2"
+    companion("import", stdin=f"@game patios\nAna: 1r\n@game rice-paddy\n@unfinished\n{lines}")
+    assert companion.totals("show", 2) == {"Ana": 56, "Luis": 40}
+    assert totals_of(companion.json("export")[1]) == {"Ana": 56, "Luis": 40}
