@@ -117,15 +117,23 @@ class Navigator(Driver, Generic[Table]):
 
     def add_lines(self, typed: Sequence[str]) -> None:
         session, self._messages = self.session, []
-        lines, entry = session.store.take_details(typed), self._entry(self._dialogue().id)
+        lines, dialogue = session.store.take_details(typed), self._dialogue()
+        entry = self._entry(dialogue.id)
+        is_a_trial = dialogue.question.advised_seat is not None  # Its answer goes in no entry.
+        if is_a_trial and typed_lines.fill_in_line(session.scored, dialogue, lines):
+            self.keep_typed("")
+            return
         if entry and (question := typed_lines.replacing_question(session.scored, entry, lines)):
             self.keep_typed("")
             self.open(f"{entry.key}{THEN}{TYPED}", lambda: question)
             return
         before = self._saved_rows()
         self._apply(typed_lines.with_typed_lines(session.scored, session.guide, lines), None)
-        grown = (row for key, row in self._saved_rows().items() if before.get(key, row) != row)
-        self._messages += (Text(_("Added to {entry}.", entry=row), Tone.WARNING) for row in grown)
+        for key, row in self._saved_rows().items():
+            if key in before and before[key] != row:
+                self._messages.append(Text(_("Added to {entry}.", entry=row), Tone.WARNING))
+            elif key not in before and entry and entry.is_answered:  # It may be meant to correct.
+                self._messages.append(Text(_("New: {entry}.", entry=row), Tone.WARNING))
 
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:

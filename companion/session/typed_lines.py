@@ -8,7 +8,7 @@ from companion.core import editing
 from companion.core.game import Table
 from companion.core.guide import Entry, Guide
 from companion.core.questions import Change, Done, Outcome, Question, ask_text, confirm
-from companion.core.scoring import Scored, claims_that_differ
+from companion.core.scoring import BadTable, Scored, claims_that_differ, read_lines
 from companion.core.views import Text
 from companion.errors import Refusal
 from companion.fields.base import Words
@@ -71,7 +71,10 @@ def fill_in_words(
     words of the entry fill in the whole form instead.
     """
     facts = [line for line in scored.lines if line.startswith("@with ")]
-    transcript = editing.read_typed(scored.game, [*facts, player_line(NAMELESS, text)], [NAMELESS])
+    try:
+        transcript = read_lines(scored.game, [*facts, player_line(NAMELESS, text)], [NAMELESS])
+    except BadTable as bad:  # The player typed no name and no other line, so none is mentioned.
+        raise Refusal(str(editing.refusal(bad)).replace(f"{NAMELESS}: ", "")) from None
     words = words_in(transcript.statements[len(facts) :])
     fields = [_field_for(word, controls) for word in words]
     for field in filter(None, fields):
@@ -108,21 +111,36 @@ def replacing_question(
     scored: Scored[Table], entry: Entry, typed: Sequence[str]
 ) -> Question | None:
     """A line typed at its player's saved entry may be meant as all of it, or as more of it."""
-    if not (entry.is_answered and entry.seat is not None and len(typed) == 1):
+    if not entry.is_answered or entry.seat is None:
         return None
-    transcript, asked = editing.read_typed(scored.game, typed, scored.names), entry.question()
-    is_theirs = list(map(name_key, transcript.names)) == [name_key(scored.names[entry.seat])]
-    if not (is_theirs and asked.field and (words := words_in(transcript.statements))):
-        return None
-    if not {word.name for word in words} <= {NONE.name, *(one.name for one in asked.field.terms())}:
+    asked = entry.question()
+    words, name = _words_for(asked, scored, typed), name_key(scored.names[entry.seat])
+    if not (asked.field and words and [name] == list(map(name_key, words.transcript.names))):
         return None
     view = [
         Text(entry_row(entry)),
-        Text(_("The line: {pieces}", pieces=editing.in_words(scored.game, words))),
+        Text(_("The line: {pieces}", pieces=editing.in_words(scored.game, [*words]))),
         Text(_("To add to the entry instead, answer no and use its fields.")),
     ]
-    replace = partial(asked.answer, asked.field.read(Words(words, transcript)))
+    replace = partial(asked.answer, asked.field.read(words))
     return confirm(_("Replace the entry with this line?"), replace, view=view)
+
+
+def fill_in_line(scored: Scored[Table], dialogue: Dialogue, typed: Sequence[str]) -> bool:
+    """Fills in a form that saves no entry from a player's line. False if that cannot be done."""
+    field, words = dialogue.question.field, _words_for(dialogue.question, scored, typed)
+    return bool(field and words and dialogue.fill_with(field.read(words)))
+
+
+def _words_for(question: Question, scored: Scored[Table], typed: Sequence[str]) -> Words | None:
+    """The words of one player's line, if the question's fields hold all of them."""
+    if not question.field or len(typed) != 1:
+        return None
+    transcript = editing.read_typed(scored.game, typed, scored.names)
+    words = words_in(transcript.statements)
+    own = {NONE.name, *(term.name for term in question.field.terms())}
+    is_held = transcript.names and words and all(word.name in own for word in words)
+    return Words(words, transcript) if is_held else None
 
 
 def _field_for(word: Word, controls: Sequence[Control]) -> Stepper | Switch | None:

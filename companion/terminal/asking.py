@@ -58,10 +58,12 @@ def ask(question: Question) -> Done | None:
 def run(driver: Driver, until: Callable[[], bool] = lambda: False) -> None:
     """Shows one form after another. Raises Interrupted, or InputEnded if a pipe runs dry."""
     with ExitStack() as privacy:
-        holder = ""
+        holder, interrupted = "", dict[str, Cursor]()
         while not driver.has_ended and not until():
             with driver.lock:
                 cursor = Cursor(driver)
+            if earlier := interrupted.pop(cursor.form.id, None):
+                cursor.carry_on_from(earlier)
             if cursor.form.secret_for != holder:
                 privacy.close()
                 holder = cursor.form.secret_for
@@ -75,6 +77,10 @@ def run(driver: Driver, until: Callable[[], bool] = lambda: False) -> None:
                 device().fill(cursor)
             except (KeyboardInterrupt, EOFError):
                 raise Interrupted from None
+            if cursor.is_interrupted and cursor.form.sections:
+                interrupted = {cursor.form.id: cursor}
+            elif cursor.receipt:
+                interrupted = {}
             if cursor.receipt and not holder:
                 console.tell(paragraph(cursor.receipt, console.prompt_width(), Style.DIM, "  "))
 

@@ -3,7 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from companion.core.forms import BACK_TOOL, DONE, NO, NO_DEFAULT, TYPED, YES, Button
+from companion.core.forms import (
+    ADVICE_TOOL,
+    BACK_TOOL,
+    DONE,
+    NO,
+    NO_DEFAULT,
+    REVIEW_TOOL,
+    RULES_TOOL,
+    TYPED,
+    YES,
+    Button,
+)
 from companion.errors import Refusal
 from companion.fields.controls import (
     Control,
@@ -53,11 +64,16 @@ class Cursor:
         self.page_number = 0
         self.typed = self.form.typed
         self.problem = ""
-        self.is_finished = False
+        self.is_finished = self.is_interrupted = False
         self.receipt = ""
         self.is_typing_words = bool(self.typed)
         self._edit_to_undo: dict[str, Scalar] = {}
         self._focus = self._origin = self._first_target()
+
+    def carry_on_from(self, earlier: "Cursor") -> None:
+        """Goes to the page and the field at which this form was interrupted."""
+        self.page_number = earlier.page_number
+        self._focus = self._origin = earlier._focus
 
     @property
     def page(self) -> Page:
@@ -209,7 +225,7 @@ class Cursor:
         self.driver.add_lines(lines)
         many = _("{count} lines.", count=len(lines))
         self.receipt = many if lines[1:] else printable(plain_spaces(lines[0]))
-        self.is_finished = True
+        self.is_finished = self.is_interrupted = True
 
     def go_back(self) -> None:
         """Drops the words or the search being typed, or else opens the page or the form before."""
@@ -230,6 +246,7 @@ class Cursor:
             return
         self.driver.press(self.form.id, button.id)
         self.is_finished = True
+        self.is_interrupted = button.id in (ADVICE_TOOL, REVIEW_TOOL, RULES_TOOL)
         has_gone_on = not self.driver.has_ended and self.form.id not in self.driver.form().id
         if button.id == DONE and has_gone_on and self.form.preview.summary:
             self.receipt = f"{self.form.title} · {self.form.preview.summary}"

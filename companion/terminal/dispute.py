@@ -56,7 +56,8 @@ def show_report(scored: Scored[Table], claims: Claims[Table], full: bool, is_sav
 def show_rulings(scored: Scored[Table], with_sheet: bool) -> Findings[Table]:
     """The standings or the whole sheet, then the rulings that were found to matter."""
     findings, sheets = investigate(scored), sheets_view(scored) if with_sheet else ()
-    drawing.show([*sheets, *standings_view(scored), *readings_in_force(scored)])
+    standings = standings_view(scored, is_final=not scored.conditions.unfinished)
+    drawing.show([*sheets, *standings, *readings_in_force(scored)])
     console.show([""])
     drawing.show(rulings_view(findings))
     return findings

@@ -151,8 +151,13 @@ class PlainLines:
                 if typed and (value := _value_of(control, typed)) is not None:
                     cursor.send({control.path: value})
                 elif typed:
+                    before = cursor.page.controls
                     cursor.fill_in_words(typed, control)
-                    return
+                    named = {one.path for one in cursor.page.controls if one not in before}
+                    is_an_answer = " " in typed and named <= {control.path}  # as "4 red" is
+                    if not (is_an_answer or console.is_interactive()):
+                        return  # A script sees no questions, and gives a whole page in a line.
+                    asked |= named
                 asked.add(control.path)
 
     def _read(self, cursor: Cursor, label: str) -> str:

@@ -66,8 +66,14 @@ def patio_question(slot: Slot[Table, Patio], round_number: int, title: str) -> Q
             return _trio_question(slot, patio, held, best)
         return slot.change(patio._replace(trio_to_break=best))
 
+    def preview(table: Scored[Table]) -> Preview:
+        """A correction says afterwards which tokens to move."""
+        shown = _round_preview(seat, round_number, table)
+        instead = _("In place of what was taken: {steps}", steps=shown.summary)
+        return shown._replace(summary=instead) if slot.statements and shown.details else shown
+
     view = [Text(_("The face-up cards in the patio, after watering:"))]
-    return slot.question(title, view, partial(_round_preview, seat, round_number), answer)
+    return slot.question(title, view, preview, answer)
 
 
 def between_rounds(scored: Scored[Table], round_number: int) -> Question:
@@ -89,7 +95,9 @@ def coins_question(slot: Slot[Table, int | None], title: str, last_round: int) -
     def answer(coins: int | None) -> Change:
         return Change([*slot.lines_for(None), player_line(slot.name, *slot.field.spell(coins))])
 
-    view = [*round_view.takings_view(slot.scored, last_round), Text(_("That was the last round."))]
+    takings = round_view.takings_view(slot.scored, last_round)
+    heading = N_("Round {round} was the last. Its tokens, if not taken yet:")
+    view = [Text(_(heading, round=last_round)), *takings] if takings else []
     return ask_for(title, slot.field, slot.value, answer, view)
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from companion.errors import BadInput
-from companion.language import _
+from companion.language import N_, _
 from companion.log.formats.cells import PLACE, kind_of, meanings
 from companion.log.formats.incoming import LAYOUTS, Incoming
 from companion.spelling import fold, name_key
@@ -29,6 +29,20 @@ class Column(NamedTuple):
     name: str = ""
 
 
+class _Said(NamedTuple):
+    """What all the headings of a table say. With `has_seats`, its players are numbered."""
+
+    meanings: set[str | None]
+    names: set[str]
+    has_seats: bool
+
+    @classmethod
+    def by(cls, columns: Sequence[Column]) -> "_Said":
+        has_seats = any(one.player and one.meaning in ("name", "username") for one in columns)
+        names = {_key(_whose(column)) for column in columns}
+        return cls({column.meaning for column in columns}, names, has_seats)
+
+
 @lru_cache(maxsize=1024)
 def column_headed(typed: str) -> Column:
     heading, known = typed.strip(' \t\xa0"\ufeff'), _headings()
@@ -46,7 +60,8 @@ def settled(
     """The columns, now that their cells can be seen. One that is not used has no meaning."""
     columns = _with_seats(columns)
     cells = [_distinct([row[index] for row in rows]) for index in range(len(columns))]
-    found = [_by_cells(*pair, columns, len(rows)) for pair in zip(columns, cells, strict=True)]
+    said = _Said.by(columns)
+    found = [_by_cells(*pair, said, len(rows)) for pair in zip(columns, cells, strict=True)]
 
     taken: dict[object, Column] = {}
     for index in sorted(range(len(found)), key=lambda at: _doubts(found[at], cells[at])):
@@ -58,11 +73,8 @@ def settled(
         elif column.name:
             found[index] = column._replace(player=index + 1)
     if stray := _stray_scores(columns, found, cells):
-        message = _(
-            '"{column}" seems to hold scores, but it is not clear whose or which.',
-            column=stray,
-        )
-        raise BadInput(f"{message} {_(LAYOUTS)}")
+        message = N_('"{column}" seems to hold scores, but it is not clear whose or which.')
+        raise BadInput(f"{_(message, column=stray)} {_(LAYOUTS)}")
 
     incoming.player_columns |= dict.fromkeys(column.name for column in found if column.name)
     unused = (column.heading for column in found if column.heading and not column.meaning)
@@ -94,17 +106,16 @@ def _with_seats(columns: Sequence[Column]) -> list[Column]:
     return found
 
 
-def _by_cells(column: Column, cells: set[str], columns: Sequence[Column], rows: int) -> Column:
-    said = {one.meaning for one in columns}
-    has_names = "name" in said or "username" in said
+def _by_cells(column: Column, cells: set[str], said: _Said, rows: int) -> Column:
+    has_names = bool(said.meanings & {"name", "username"})
     has_numbers = any(re.match(r"[-+]?\d", cell) for cell in cells)
     meaning = column.meaning
     match meaning:
-        case None if has_numbers and not has_names and _is_a_player(column, cells, columns):
+        case None if has_numbers and not has_names and _is_a_player(column, cells, said.names):
             return Column(column.heading, "total", name=_whose(column))
-        case "total" if not has_names or (not column.player and _has_seats(columns)):
+        case "total" if not has_names or (not column.player and said.has_seats):
             meaning = ""
-        case "place" if has_names and "uuid" not in said and _all_match(PLACE, cells):
+        case "place" if has_names and "uuid" not in said.meanings and _all_match(PLACE, cells):
             meaning = "rank"
         case "result" if are_places(cells, MOST_PLAYERS):
             meaning = "rank"
@@ -113,7 +124,7 @@ def _by_cells(column: Column, cells: set[str], columns: Sequence[Column], rows: 
         case "game" if _all_match(r"\d{1,3}", cells):
             meaning = "id"
         case "number":  # If no two rows share one, it numbers the rows and not the plays.
-            meaning = "" if len(cells) == rows > 1 and "played" not in said else "id"
+            meaning = "" if len(cells) == rows > 1 and "played" not in said.meanings else "id"
         case "time" if not all(":" in cell for cell in cells):
             meaning = ""
     return column._replace(meaning=meaning)
@@ -133,23 +144,18 @@ def _whose(column: Column) -> str:
     return re.sub(_WHOSE_SCORE, "", column.heading)
 
 
-def _is_a_player(column: Column, cells: set[str], columns: Sequence[Column]) -> bool:
+def _is_a_player(column: Column, cells: set[str], others: set[str]) -> bool:
     """Pepe Mesa is one. "Winning score" is not, nor is "Ana wins" beside Ana, nor are years."""
     words = _key(_whose(column)).split()
     own = [word for word in words if word not in _headings()]
-    others = [_key(_whose(other)) for other in columns if other != column]
     is_about = own != words and (" ".join(own) in others or not any(word[2:] for word in own))
     is_too_big = all(cell.isdecimal() and int(cell[:9]) > MOST_POINTS for cell in cells)
     return not (is_about or is_too_big or "%" in column.heading)
 
 
-def _has_seats(columns: Sequence[Column]) -> bool:
-    return any(column.player and column.meaning in ("name", "username") for column in columns)
-
-
 def _stray_scores(columns: Sequence[Column], found: Sequence[Column], cells: list[set[str]]) -> str:
     """The heading of an unused column without which the plays could be wrong, if there is one."""
-    headings, players = [one.heading for one in columns], sum(bool(one.name) for one in found)
+    headings, players = {one.heading for one in columns}, sum(bool(one.name) for one in found)
     is_dated = any(column.meaning == "date" for column in found)
     scores = [own for column, own in zip(found, cells, strict=True) if column.meaning == "total"]
     # Beside a column such as Bonus, a second score is a part of the total.

@@ -134,3 +134,8 @@ def test_a_half_made_correction_is_opened_again_before_the_play_goes_on():
 def test_a_line_typed_at_a_half_filled_set_up_form_leaves_that_form_open():
     table = Seat(session_of("patios", *THREE)).set("Long game", True).type_lines("Ana: 4r")
     assert "@variant long" in table.press("done").session.play.lines
+
+
+def test_lines_at_a_saved_entry_that_make_new_entries_say_which():
+    table = patios("Ana: 4red", "Luis: 2red", "Marta: 1red").press("back")
+    assert "New: Round 2 · Luis: 5 green pots." in table.type_lines("Ana: 3r", "Luis: 5g").said

@@ -26,7 +26,7 @@ PATIOS = answers(
     "3 blue pots",
     "3|||||yes",  # A red trio; the works take the 2 points.
     "",
-    "2 red|1 green",
+    "2 red||||||1 green",
     "1|2",  # The coins.
     "",
 )
@@ -97,7 +97,7 @@ def test_playing_again_keeps_players_and_variants_and_is_a_new_play(companion):
 
 def test_a_correction_after_the_end_is_scored_again_and_can_be_undone(companion):
     rounds = ["Ana: 1r", "Ana: 1r", "Ana: 1r coins:0", ""]
-    outcome = companion.answering("patios", answers=[*rounds, "correct", "round 3", "2 red"])
+    outcome = companion.answering("patios", answers=[*rounds, "correct", "round 3", "2red"])
     assert (outcome.out.count("Ana wins."), latest(companion)) == (2, ({"Ana": 4}, True))
     companion("undo", "--yes")
     assert latest(companion) == ({"Ana": 3}, True)
@@ -222,3 +222,9 @@ def test_an_own_total_that_differs_is_pointed_out_at_a_form_unless_totals_are_se
     assert (outcome.status, outcome.said.count("The pieces score")) == (0, 1)
     assert "The pieces score 3, not 9" in outcome.said
     assert "The pieces score" not in companion.answering("patios", answers=["Ana: 4r = 9"]).said
+
+
+def test_words_at_one_field_do_not_end_the_entry(companion):
+    answers = ["@variant none", "4 red", "3 green", *[""] * 4]
+    companion("patios", "--player=Ana", "--player=Luis", stdin="\n".join([*answers, ""]))
+    assert "Ana: 4red 3green" in companion.json("show")["notation"]

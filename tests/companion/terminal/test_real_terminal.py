@@ -382,3 +382,18 @@ def test_renaming_to_a_name_that_is_taken_says_so():
         terminal.press("=")
         terminal.answer("players", "correct", "Ana", "Luis")
         assert "Luis is at the table already" in terminal.question
+
+
+def test_after_a_look_at_the_rules_the_form_is_at_the_same_page_and_field():
+    with Terminal("patzcuaro", *TWO) as terminal:
+        terminal.answer("@objects candle sweet toy", "@colours none", "@levels none")
+        for keys in f"4{END}\r", "1\r", "?", "<", "5":
+            terminal.press(keys)
+        assert "Ana's altar · Second level" in terminal.question
+        assert (value_of(terminal, "Candles"), value_of(terminal, "Skulls")) == ("1", "5")
+
+
+def test_words_with_no_name_are_offered_back_with_none():
+    with Terminal("patios", *TWO) as terminal:
+        terminal.answer("@variant none", "3r 2b + rb")
+        assert '"3red 2blue balcony:rb"' in terminal.question

@@ -356,3 +356,9 @@ def test_rice_to_move_leaves_out_what_spirits_that_are_not_all_shown_will_pay():
     held = totals(table(*ROUND_1).session)["Ana"]
     seat.press("review").press("round-1/Ana").fill({"Rice won": 4})
     assert f"Ana takes 4 rice, to hold {held + 4}." in seat.said
+
+
+def test_a_line_at_the_short_ways_harvest_fills_it_in_and_is_not_saved():
+    seat = table().press("short").press("Work out").type_lines("Ana: 3f 1i")
+    assert "Take 48 rice" in seat.press(DONE).said
+    assert seat.title == "Rounds 1 to 6"
