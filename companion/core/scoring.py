@@ -29,6 +29,7 @@ class Conditions(NamedTuple):
     recalls: bool = False
     unfinished: bool = False
     saved: bool = False
+    asks_rulings: bool = True  # A play that is being corrected keeps the readings that it had.
 
 
 CLAIM = "claim"  # the code of a warning that a player's own total is not the sheet's

@@ -173,7 +173,9 @@ def total_preview(
 
 
 def decided_rulings(scored: Scored[Table]) -> set[str]:
-    """Those that this table has agreed, or that are house rules."""
+    """Those that this table has agreed, that are house rules, or that it will not be asked."""
+    if not scored.conditions.asks_rulings:
+        return set(scored.game.rulebook.rulings)
     return {*scored.readings, *house_rules.recall(scored.game, scored.conditions.memory)}
 
 

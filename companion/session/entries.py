@@ -23,7 +23,7 @@ def entries_of(scored: Scored[Table], guide: Guide[Table], is_correcting: bool) 
         guide = paper.GUIDE
     entries = [players_entry(scored, guide.seating)] if guide.seating else []
     entries += guide.entries(scored)
-    entries += _ruling_entries(scored, () if is_correcting else guide.rulings(scored))
+    entries += _ruling_entries(scored, guide.rulings(scored))
     return [*entries, *_other_lines(scored, entries)]
 
 

@@ -41,7 +41,7 @@ class Navigator(Driver, Generic[Table]):
 
     _overlays: list[Dialogue]
     _messages: list[Block]
-    _edited: set[str]
+    _own_edits: dict[str, Edits]  # by form, as this device left them
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Navigator(Driver, Generic[Table]):
                 raise Refusal(_("That form is closed. Here is the one that is open now."))
             dialogue = self._new_dialogue(form_id)
         dialogue.edit(edits)
-        self._edited.add(dialogue.name)
+        self._note_edits(dialogue)
 
     def press(self, form_id: str, button: str) -> None:
         """Presses a button or a tool, unless the form has closed since. Raises Refusal."""
@@ -138,7 +138,7 @@ class Navigator(Driver, Generic[Table]):
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:
             typed_lines.fill_in_words(self.session.scored, dialogue, text, controls)
-            self._edited.add(dialogue.name)
+            self._note_edits(dialogue)
 
     def keep_typed(self, text: str) -> None:
         if not self.player and not self._holds_text:
@@ -185,14 +185,19 @@ class Navigator(Driver, Generic[Table]):
         self._messages = []
         self._stages_introduced: set[str] = set()
         self._walks_on = False
-        self._edited = {entry.key for entry in self._entries()}  # as they may be, after a restart
+        self._own_edits = dict(self.session.all_edits())  # After a restart, any may be its own.
         self.start_afresh()
-        self._edited = {self._chosen}
+        self._own_edits = {id: self._own_edits[id] for id in self._begun(self._chosen)}
+
+    def _note_edits(self, dialogue: Dialogue) -> None:
+        self._own_edits[dialogue.id] = self.session.all_edits().get(dialogue.id, {})
 
     def _half_made(self) -> str:
         """The key of an entry that this device changed and did not save, and that nothing asks."""
+        edits = self.session.all_edits()
+        own = [id for id, left in self._own_edits.items() if edits.get(id) is left]
         answered = (entry.key for entry in self._entries() if entry.is_answered)
-        return next((key for key in answered if key in self._edited and self._begun(key)), "")
+        return next((key for key in answered if any(is_step_of(id, key) for id in own)), "")
 
     def _begun(self, key: str) -> list[str]:
         """The ids of an entry's forms that have edits."""

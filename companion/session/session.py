@@ -154,6 +154,8 @@ class Session(EditStore, Generic[Table]):
         lines = self._exact_lines(self._with_hidden_lines(change.lines, player))
         entries, names, before = self.entries, self.scored.names, self._version()
         answered = {entry.key for entry in entries if entry.is_answered}
+        if not any(entry.key == key and entry.is_needed for entry in entries):
+            self._settle_correction()  # This change is not a part of it.
         private_to = {entry.key: names[entry.seat or 0] for entry in self.unrevealed()}.get(key)
         if change.remember:
             self.store.remember(change.remember)
@@ -164,7 +166,9 @@ class Session(EditStore, Generic[Table]):
         self._set_play(self.play._replace(lines=lines, draft=draft))
         if key in answered and lines != before.lines:
             self._unsettled = self._unsettled or Correction(key, (before, before), private_to)
-        self._settle_correction()
+        # What must move is known only once a ruling or a figure that it brought up is given.
+        if not any(entry.is_needed for entry in self.open_entries()):
+            self._settle_correction()
         edits = {name: own for name, own in draft.edits.items() if not is_step_of(name, key)}
         if renames(names, self.scored.names):
             new_keys = {old.key: new.key for old, new in zip(entries, self.entries, strict=False)}
@@ -209,7 +213,8 @@ class Session(EditStore, Generic[Table]):
         if player and not hidden:
             return self.perspective(None)
         memory = {**self.conditions.memory, UNDONE: "\n".join(self.play.draft.undone)}
-        scored = evaluate_supplied(self.game, lines, self.conditions._replace(memory=memory))
+        conditions = self.conditions._replace(memory=memory, asks_rulings=not self.is_correcting)
+        scored = evaluate_supplied(self.game, lines, conditions)
         return Perspective(scored, entries_of(scored, self.guide, self.is_correcting), hidden)
 
     def _version(self) -> Version:
@@ -220,8 +225,7 @@ class Session(EditStore, Generic[Table]):
         return Version(self.play.lines, owners)
 
     def _settle_correction(self) -> None:
-        """What must move is known only once a ruling or a figure that it brought up is given."""
-        if self._unsettled and not any(entry.is_needed for entry in self.open_entries()):
+        if self._unsettled:
             versions = self._unsettled.versions[0], self._version()
             self.corrections.append(self._unsettled._replace(versions=versions))
             self._unsettled = None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.core import editing
 from companion.core.scoring import Scored
-from companion.core.slots import Slot
+from companion.core.slots import Slot, decided_rulings
 from companion.fields.base import Field, Value
 from companion.games.rice_paddy.fields import TURN, lines_by_round
 from companion.notation.words import Statement
@@ -110,5 +110,5 @@ def rulings_concerned(scored: Scored[Table]) -> Iterator[str]:
 
 def new_rulings(before: Scored[Table], after: Scored[Table]) -> list[str]:
     """The rulings that a change brings up, and that the table has not agreed."""
-    known = {*rulings_concerned(before), *after.readings}
+    known = {*rulings_concerned(before), *decided_rulings(after)}
     return [ruling for ruling in rulings_concerned(after) if ruling not in known]

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from companion.errors import BadInput
+from companion.errors import BadInput, Refusal
 from companion.language import N_, _
-from companion.log.formats.cells import PLACE, kind_of, meanings
+from companion.log.formats.cells import PLACE, kind_of, meanings, total
 from companion.log.formats.incoming import LAYOUTS, Incoming
+from companion.notation.vocabulary import Role, words_for
 from companion.spelling import fold, name_key
 
 # In any of the five games.
 MOST_PLAYERS, MOST_POINTS = 6, 999
 _OF_A_PLAYER = ("name", "username", "total", "result", "rank", "winner", "seat", "npcs")
+_EXPORTED = {"played", "game id"}  # as only our files and BoardGameGeek's have
 _WHOSE_SCORE = r"(?i)^(score|points|puntos|total)( de)? |('s)? (score|points|pts|puntos|total)$"
 
 
@@ -64,7 +67,9 @@ def settled(
     found = [_by_cells(*pair, said, len(rows)) for pair in zip(columns, cells, strict=True)]
 
     taken: dict[object, Column] = {}
-    for index in sorted(range(len(found)), key=lambda at: _doubts(found[at], cells[at])):
+    whole = _sum_of_parts(columns, rows)
+    doubts = [(at != whole, *_doubts(one, cells[at])) for at, one in enumerate(found)]
+    for index in sorted(range(len(found)), key=doubts.__getitem__):
         column = found[index]
         first = taken.setdefault((column.meaning, column.player, name_key(column.name)), column)
         is_a_namesake = column.name and column == first
@@ -73,7 +78,7 @@ def settled(
         elif column.name:
             found[index] = column._replace(player=index + 1)
     if stray := _stray_scores(columns, found, cells):
-        message = N_('"{column}" seems to hold scores, but it is not clear whose or which.')
+        message = N_('"{column}" seems to hold scores, but it is not clear whose.')
         raise BadInput(f"{_(message, column=stray)} {_(LAYOUTS)}")
 
     incoming.player_columns |= dict.fromkeys(column.name for column in found if column.name)
@@ -124,7 +129,9 @@ def _by_cells(column: Column, cells: set[str], said: _Said, rows: int) -> Column
         case "game" if _all_match(r"\d{1,3}", cells):
             meaning = "id"
         case "number":  # If no two rows share one, it numbers the rows and not the plays.
-            meaning = "" if len(cells) == rows > 1 and "played" not in said.meanings else "id"
+            meaning = "" if len(cells) == rows > 1 and not said.meanings & _EXPORTED else "id"
+        case "table" if not has_names:
+            meaning = ""
         case "time" if not all(":" in cell for cell in cells):
             meaning = ""
     return column._replace(meaning=meaning)
@@ -133,11 +140,23 @@ def _by_cells(column: Column, cells: set[str], said: _Said, rows: int) -> Column
 def _doubts(column: Column, cells: set[str]) -> tuple[bool, bool]:
     """Of two columns that mean the same, the one with fewer doubts counts.
 
-    So "Date" beats "Timestamp", "Total" beats "Points", and "Ana" beats "Total Ana".
+    So "Date" beats "Timestamp" and a "Day" of weekdays, and "Ana" beats "Total Ana".
     """
     lacks_dates = column.meaning == "date" and not any(re.search(r"\d", cell) for cell in cells)
-    is_plain = bool(re.search("total|date|fecha", fold(column.heading)))
-    return lacks_dates, is_plain == bool(column.name)
+    if column.name:
+        return False, column.name != column.heading
+    return lacks_dates, not re.search("date|fecha", fold(column.heading))
+
+
+def _sum_of_parts(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> int | None:
+    """Of several scores, the last counts only if the columns since the first add up to it."""
+    scores = [at for at, one in enumerate(columns) if one.meaning == "total" and not one.player]
+    with suppress(Refusal):
+        spans = (row[scores[0] : scores[-1] + 1] for row in rows)
+        figures = ([total(cell) or 0 for cell in span] for span in spans)
+        if scores[1:] and all(round(sum(parts), 2) == whole for *parts, whole in figures):
+            return scores[-1]
+    return None
 
 
 def _whose(column: Column) -> str:
@@ -147,8 +166,8 @@ def _whose(column: Column) -> str:
 def _is_a_player(column: Column, cells: set[str], others: set[str]) -> bool:
     """Pepe Mesa is one. "Winning score" is not, nor is "Ana wins" beside Ana, nor are years."""
     words = _key(_whose(column)).split()
-    own = [word for word in words if word not in _headings()]
-    is_about = own != words and (" ".join(own) in others or not any(word[2:] for word in own))
+    own = [word for word in words if not word[2:] or word not in _headings()]
+    is_about = own != words and (" ".join(own) in others or set(own) <= words_for(Role.FILLER))
     is_too_big = all(cell.isdecimal() and int(cell[:9]) > MOST_POINTS for cell in cells)
     return not (is_about or is_too_big or "%" in column.heading)
 
@@ -157,24 +176,25 @@ def _stray_scores(columns: Sequence[Column], found: Sequence[Column], cells: lis
     """The heading of an unused column without which the plays could be wrong, if there is one."""
     headings, players = {one.heading for one in columns}, sum(bool(one.name) for one in found)
     is_dated = any(column.meaning == "date" for column in found)
-    scores = [own for column, own in zip(found, cells, strict=True) if column.meaning == "total"]
-    # Beside a column such as Bonus, a second score is a part of the total.
-    has_parts = any(
-        column.meaning is None and _all_match(r"[-+]?[\d.,]+", own)
-        for column, own in zip(columns, cells, strict=True)
-    )
+    has_scores = any(column.meaning == "total" for column in found)
     for column, used, own in zip(columns, found, cells, strict=True):
         if used.meaning or not own:
             continue
         if column.meaning == "total":
-            is_stray = players == 1 if players else not (has_parts or own in scores or scores[1:])
+            is_stray = players == 1 if players else not has_scores
         else:
-            is_a_play = not is_dated and re.search(r"\d", column.heading)
             is_a_rivals = column.heading != _whose(column) and _whose(column) in headings
-            is_stray = not players and bool(is_a_play or is_a_rivals)
+            is_stray = not players and (is_a_rivals or (not is_dated and _is_a_play(column)))
         if is_stray:
             return column.heading
     return ""
+
+
+def _is_a_play(column: Column) -> bool:
+    """As "1 March" and "Game 2" are, in a sheet with a column a play."""
+    words = _key(re.sub(r"\d", "", column.heading))
+    is_numbered = words != _key(column.heading) and _headings().get(words) in ("game", "id")
+    return is_numbered or column.heading[:1].isdigit()
 
 
 def _all_match(pattern: str | re.Pattern[str], cells: Collection[str]) -> bool:

@@ -33,8 +33,7 @@ def plays_in(table: Table, dates: Dates, incoming: Incoming) -> Iterator[list[Ce
     """Each play's players, whether the table has a row a play or a row a player."""
     rows = _filled_down(table)
     if any(column.player for column in table.columns):
-        plays = (_row_a_play(row, cells, table.columns) for row, cells in rows)
-        return (_with_places(players, incoming) for players in plays)
+        return _with_places([_row_a_play(*pair, table.columns) for pair in rows], incoming)
     return _row_a_player(rows, dates)
 
 
@@ -69,8 +68,9 @@ def _filled_down(table: Table) -> Iterator[tuple[Row, Cells]]:
                 break
             if key in cells:
                 cells[key] = above.get(key, "")
-        if cells.get("game") == "" and cells.get("date") == above.get("date"):
-            cells["game"] = above.get("game", "")
+        for key in ("game", "table"):
+            if cells.get(key) == "" and cells.get("date") == above.get("date"):
+                cells[key] = above.get(key, "")
         yield row, cells | {"line": str(row.line)}
         above, block = cells, row.block
 
@@ -87,14 +87,23 @@ def _row_a_play(row: Row, shared: Cells, columns: Sequence[Column]) -> list[Cell
     return [shared | own for own in seated] or [shared]
 
 
-def _with_places(players: list[Cells], incoming: Incoming) -> list[Cells]:
-    """Under people's names, 1, 2 and 3 are no scores. Among places, 0 is someone who was away."""
+def _with_places(plays: list[list[Cells]], incoming: Incoming) -> Iterator[list[Cells]]:
+    """Under people's names, 1, 2 and 3 are no scores. A 1 and a 2 may be, among other scores."""
+    placed = [_as_places(players, incoming) for players in plays]
+    has_scores = any(not own and players[1:] for players, own in zip(plays, placed, strict=True))
+    for players, own in zip(plays, placed, strict=True):
+        is_placed = len(own) > (2 if has_scores else 1)
+        incoming.remarks[Remark.READ_AS_PLACES] += is_placed
+        yield own if is_placed else players
+
+
+def _as_places(players: list[Cells], incoming: Incoming) -> list[Cells]:
+    """Nothing if they cannot be. Among places, 0 is someone who was away."""
     present = [own for own in players if own.get("total") != "0"]
     are_named = all(own.get("name") in incoming.player_columns for own in players)
-    if not (are_named and are_places([own.get("total", "") for own in present], len(present))):
-        return players
-    incoming.remarks[Remark.READ_AS_PLACES] += 1
-    return [own | {"rank": own["total"], "total": ""} for own in present]
+    if are_named and are_places([own.get("total", "") for own in present], len(present)):
+        return [own | {"rank": own["total"], "total": ""} for own in present]
+    return []
 
 
 def _row_a_player(rows: Iterable[tuple[Row, Cells]], dates: Dates) -> Iterator[list[Cells]]:
@@ -107,7 +116,7 @@ def _row_a_player(rows: Iterable[tuple[Row, Cells]], dates: Dates) -> Iterator[l
         days = [(*play, day) for day in (date, cells.get("played")) if day]
         identities |= dict.fromkeys(days if cells.get("uuid") else (), cells.get("uuid", ""))
         identity = cells.get("uuid") or next(filter(None, map(identities.get, days)), "")
-        said = *play, date, cells.get("played"), cells.get("time")
+        said = *play, date, *map(cells.get, ("played", "time", "table"))
         plays.setdefault(identity or said, []).append((row, cells))
     return (play for own in plays.values() for play in _plays_of_a_day(own))
 
@@ -132,6 +141,6 @@ def _plays_of_a_day(rows: list[tuple[Row, Cells]]) -> Iterator[list[Cells]]:
 
 def _has_a_place_twice(players: Sequence[Cells]) -> bool:
     """Whether players who share a place differ in their totals, as at two tables."""
-    said = ((own.get("rank"), own.get("total")) for own in players)
-    results = set(filter(all, said))
+    said = ((fold(own.get("rank", "")), own.get("total")) for own in players)
+    results = {(rank, total) for rank, total in said if total and PLACE.fullmatch(rank)}
     return len(results) > len({rank for rank, _total in results})

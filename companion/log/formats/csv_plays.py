@@ -67,20 +67,30 @@ def read(text: str, first: Table, incoming: Incoming) -> Iterator[Copy]:
     ]
     dates = Dates((cell for table in tables for cell in _date_cells(table)), first.delimiter)
     for table in tables:
-        titled = [""] if table.has("game", "game id") else games_in(table.title)
-        titled = titled or [table.title] * (table.title != first.title)  # another game's table
-        if len(titled) != 1:
-            message = _("This table does not say which game was played. Add a Game column.")
-            raise BadInput(str(Problem(message, table.line)))
+        title = "" if table.has("game", "game id") else _title(table, first)
         for players in plays_in(table, dates, incoming):
             try:
-                if copy := _wanted_copy(titled[0], players, dates, incoming):
+                if copy := _wanted_copy(title, players, dates, incoming):
                     yield copy
             except Refusal as refusal:
                 cell = refusal.cell if isinstance(refusal, BadCell) else None
                 row = next((own for own in players if cell in own.values()), players[0])
                 incoming.refuse(str(Problem(str(refusal), int(row["line"]))))
     incoming.remarks[Remark.READ_DAY_FIRST] = dates.assumed
+
+
+def _title(table: Table, first: Table) -> str:
+    """The game of a table that has no column for it. Only a later table may be another game's."""
+    named = games_in(table.title)
+    if len(named) == 1:
+        return named[0]
+    if not table.is_headed:
+        message = _("This could be a game's title or a note. Remove it, or add a Game column.")
+        raise BadInput(str(Problem(message, table.line, table.title)))
+    if named or table.title == first.title:
+        message = _("This table does not say which game was played. Add a Game column.")
+        raise BadInput(str(Problem(message, table.line)))
+    return table.title
 
 
 def _date_cells(table: Table) -> Iterator[str]:

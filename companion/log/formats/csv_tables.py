@@ -31,13 +31,14 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`line` is that of its heading, and `title` is the text above that."""
+    """`title` is the text above its rows. Unless it `is_headed`, it shares an earlier heading."""
 
     line: int
     delimiter: str
     title: str
     columns: Sequence[Column]
     rows: list[Row]
+    is_headed: bool = True
 
     def has(self, *meanings: str) -> bool:
         """Whether a column has any of these meanings."""
@@ -68,11 +69,11 @@ def tables_in(text: str, first: Table) -> list[Table]:
             block += 1
         elif has_no_number and (columns := _further_heading(cells, table)):
             block += 1
-            if columns != table.columns:
-                tables.append(table._replace(line=line, columns=columns, rows=[]))
+            if columns != table.columns or not table.rows:
+                tables.append(Table(line, table.delimiter, table.title, columns, []))
         elif has_no_number and len(filled) == 1 and _is_text(cells, table):
-            if not (table.has("game", "game id") or _is_a_note(filled[0])):
-                tables.append(table._replace(line=line, title=filled[0], rows=[]))
+            if cells[0] and not (table.has("game", "game id") or _is_a_note(cells[0])):
+                tables.append(Table(line, table.delimiter, cells[0], table.columns, [], False))
         elif not _is_labelled_a_sum(cells, table):
             table.rows.append(Row(line, block, _fitted(line, cells, table)))
     for table in tables:

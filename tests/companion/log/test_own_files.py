@@ -42,7 +42,8 @@ SHEETS = {
     "15/03/2026 20:30:11,2026-03-01,Keyflower,61,50,2026\n"
     "15/03/2026 20:31:00,2026-03-14,Patios,7.5,9",
     "a title a game": "Keyflower\nDate,Ana,Luis\nNext time bring Patchwork\n2026-03-01,61,50\n"
-    "Wingspan\n2026-03-02,80,77\n\nPatios nights\nDate,Ana,Luis\n"
+    ",,close game\nWingspan\nDate,Ana,Luis\n"
+    "2026-03-02,80,77\n\nPatios nights\nDate,Ana,Luis\n"
     "2026-03-14,7.5,9\nBring snacks",
     "a score beside each name": "Date,Game,Player 1,Score,Player 2,Score\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9\nGrand total,,,68.5,,59",
@@ -51,6 +52,9 @@ SHEETS = {
     ",,Luis,50,,Luis,59\n2026-03-14,Patios,Ana,7.5\n,,Luis,9",
     "sums and means": "Date,Game,Ana,Luis\n2026-03-01,Keyflower,61,50\n2026-03-14,Patios,7.5,9\n"
     ",,68.5,59\n,,34.25,29.5",
+    "a running total": "Date,Game,Table,Name,Score,Total,Age\n"
+    "2026-03-01,Keyflower,Hall,Ana,61,61,30\n"
+    "2026-03-01,Keyflower,,Luis,50,50,41\n2026-03-14,Patios,,Ana,7.5,68.5,30\n,,,Luis,9,59,41",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
 }
@@ -157,9 +161,20 @@ def test_our_markdown_is_not_taken_for_a_sheet(companion):
     assert "This is Markdown" in companion.refusal("import", stdin=text)
 
 
+def test_two_low_scores_among_others_are_not_places(companion):
+    companion("import", stdin="Game,Ana,Luis\nPatchwork,20,15\nPatchwork,1,2")
+    assert [won for *_rest, won in found(companion)] == [["Ana"], ["Luis"]]
+
+
+def test_rounds_before_a_total_and_blank_places_do_no_harm(companion):
+    rows = "Patios,Ana,3,4,7,1\n,Luis,2,2,4,-\n,Eva,1,1,2,-"
+    companion("import", stdin=f"Game,Name,Round 1,Round 2,Total,Rank\n{rows}")
+    assert companion.totals("show") == {"Ana": 7, "Luis": 4, "Eva": 2}
+
+
 def test_a_surname_may_be_one_of_the_headings_words(companion):
-    companion("import", stdin="Date,Game,Ana,Pepe Mesa,Tom Best\n2026-03-01,Keyflower,61,70,50")
-    assert companion.totals("show") == {"Ana": 61, "Pepe Mesa": 70, "Tom Best": 50}
+    companion("import", stdin="Date,Game,Ana,Pepe Mesa,Ed Best\n2026-03-01,Keyflower,61,70,50")
+    assert companion.totals("show") == {"Ana": 61, "Pepe Mesa": 70, "Ed Best": 50}
 
 
 @pytest.mark.parametrize("title", TITLES.values())
@@ -192,7 +207,7 @@ def test_a_title_may_name_the_game_and_an_empty_row_parts_two_tables(companion):
         ("Date,Game,Name,Score\n2026-03-01,Catan,Ana,6", "other games, such as Catan"),
         ("Date,Game,Name,Score\n", "No result"),
         ("Game,Player 1,Player 2,Score\nPatchwork,Ana,Luis,21", '"Score" seems to hold'),
-        ("Game,Name,Score,Total\nPatios,Ana,6,6\nKeyflower,Ana,40,46", '"Score" seems to hold'),
+        ("Patios\nDate,Ana,Luis\n2026-03-01,6,5\nCatan\n2026-03-02,10,7", 'Line 4, "Catan": This'),
         ("Date,Game,Name,Score\n2026-03-01,Patios,Ana,6\n\n,,Luis,60", "Line 4: This row names no"),
         ("Date,Game,Ana,Ana\n2026-03-01,Patios,6,5", "Ana is in this play twice"),
         ("Date,Game,Players,Winner\n2026-03-01,Patios,Ana y Luis,Ana", "Give each player a row"),

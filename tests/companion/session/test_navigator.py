@@ -139,3 +139,18 @@ def test_a_line_typed_at_a_half_filled_set_up_form_leaves_that_form_open():
 def test_lines_at_a_saved_entry_that_make_new_entries_say_which():
     table = patios("Ana: 4red", "Luis: 2red", "Marta: 1red").press("back")
     assert "New: Round 2 · Luis: 5 green pots." in table.type_lines("Ana: 3r", "Luis: 5g").said
+
+
+def test_a_device_is_not_drawn_into_anothers_half_made_correction():
+    session = session_of("patios", "Ana:", "Luis:")
+    ana, luis = Seat(session, "Ana"), Seat(session, "Luis")
+    luis.fill({"Memory": True})
+    ana.press("All entries").press("Variants").set("Long game", True)
+    assert luis.fill({"Red pots": 1}).title == "Waiting for the others"
+
+
+def test_a_play_that_is_being_corrected_shows_its_points_with_no_ruling():
+    session = session_of("patios", "Ana: 2r 1b balcony:rx", "Luis: 2r")
+    session.finish()
+    table = Seat(session).press("Correct").press("Round 1 · Luis")
+    assert "Take 2 points." in table.said
