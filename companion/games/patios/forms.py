@@ -70,7 +70,8 @@ def patio_question(slot: Slot[Table, Patio], round_number: int, title: str) -> Q
         """A correction says afterwards which tokens to move."""
         shown = _round_preview(seat, round_number, table)
         instead = _("In place of what was taken: {steps}", steps=shown.summary)
-        return shown._replace(summary=instead) if slot.statements and shown.details else shown
+        is_a_correction = slot.statements and shown.details and table.table != scored.table
+        return shown._replace(summary=instead) if is_a_correction else shown
 
     view = [Text(_("The face-up cards in the patio, after watering:"))]
     return slot.question(title, view, preview, answer)

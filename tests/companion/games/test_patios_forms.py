@@ -108,3 +108,9 @@ def test_the_last_rounds_tokens_are_called_out_once():
     table = patios(*["Ana: 1red", "Luis: 2red"] * 3)
     assert "Luis: Take 2 points." in table.said
     assert "Take" not in table.fill({"Coins": 0}).said
+
+
+def test_only_a_changed_patio_says_that_its_tokens_replace_those_taken():
+    table = patios("Ana: 2red").press("back")
+    assert table.form.preview.summary == "Take 2 points."
+    assert table.set("Red pots", 1).form.preview.summary.startswith("In place of what was taken")
