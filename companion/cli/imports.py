@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from tempfile import SpooledTemporaryFile
 from typing import Annotated
 
 import typer
@@ -20,6 +21,8 @@ from companion.terminal import console, drawing
 from companion.terminal.history import differences
 from companion.terminal.importing import comparison, report
 from companion.terminal.progress import counting_plays
+
+SHEETS_IN_MEMORY = 500_000  # bytes
 
 
 def import_(
@@ -54,13 +57,14 @@ def import_(
     if given[1:]:
         raise BadInput(_("Give only one of --keep-ours, --take-theirs and --keep-both."))
     choices = Choices(given[0] if given else None, restore_deleted)
-    incoming = Incoming(games.load, settings.read())
-    copies = list(counting_plays(imports.read(path or "-", incoming)))
-    saves = bool(copies) and not dry_run
-    merge = partial(merging.merge, copies, names=incoming.settings, saves=saves)
-    # The log is not locked while a conflict is asked, so each try looks at it afresh.
-    while (conflicts := _conflicts(steps := merge(choices))) and not dry_run:
-        choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
+    with SpooledTemporaryFile(SHEETS_IN_MEMORY) as spool:
+        incoming = Incoming(games.load, settings.read(), spool)
+        copies = list(counting_plays(imports.read(path or "-", incoming)))
+        saves = bool(copies) and not dry_run
+        merge = partial(merging.merge, copies, incoming=incoming, saves=saves)
+        # The log is not locked while a conflict is asked, so each try looks at it afresh.
+        while (conflicts := _conflicts(steps := merge(choices))) and not dry_run:
+            choices = choices._replace(answers={**choices.answers, **_answers(conflicts)})
     if as_json:
         console.show_json(_as_json(steps, incoming))
     else:

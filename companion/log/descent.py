@@ -90,7 +90,7 @@ def _filled_in(copy: Copy, ours: Record) -> Record:
             one._replace(is_npc=one.is_npc or name_key(one.name) in npcs) for one in entrants
         ]
     is_an_edit_of_ours = theirs.follows in (ANY_FILE, lineage(ours)[-1])
-    if is_an_edit_of_ours and not (copy.record.source or copy.packed_sheet):
+    if is_an_edit_of_ours and not copy.record.source and copy.sheet_at is None:
         entrants = summaries.following_totals(entrants, before)
     play, seats, *_details = summaries.summarise(ours.play.game, entrants, level=theirs.level)
     theirs = theirs._replace(play=play, seats=seats, sheet="")

@@ -33,7 +33,7 @@ def read(path: str, incoming: Incoming) -> Iterator[Copy]:
                 incoming.remarks[Remark.UNDATED] += 1
             elif record.played >= today and stamps.is_future(record.played):
                 incoming.remarks[Remark.DATED_IN_FUTURE] += 1
-            yield copy.packed() if record.sheet else copy
+            yield incoming.put_aside(copy) if record.sheet else copy
     except BadInput as bad:
         incoming.problems += bad.messages
     if incoming.problems:

@@ -7,10 +7,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid4, uuid5
 
-from companion.core.game import Memory
 from companion.log import changes, database, rows, settings, stamps
 from companion.log.descent import Outcome, judge, with_descent
-from companion.log.formats.incoming import Copy
+from companion.log.formats.incoming import Copy, Incoming
 from companion.log.lookalikes import BY_HAND, UNDATED, Lookalikes, find_lookalikes
 from companion.log.record import ANY_FILE, Record, digest, facts_of, lineage
 
@@ -46,12 +45,12 @@ class Step(NamedTuple):
     resembles: Record | None = None  # a play that is here, with the same players and totals
 
 
-def merge(copies: Sequence[Copy], choices: Choices, names: Memory, saves: bool) -> list[Step]:
-    """Saves nothing if a conflict is left. `names` are settings to save with the plays."""
+def merge(copies: Sequence[Copy], choices: Choices, incoming: Incoming, saves: bool) -> list[Step]:
+    """Saves nothing if a conflict is left."""
     with database.writing() if saves else database.reading() as db:
         steps = _plan(db, copies, choices)
         if saves and all(step.outcome is not Outcome.CONFLICT for step in steps):
-            _save(db, steps, names)
+            _save(db, steps, incoming)
     return steps
 
 
@@ -132,17 +131,17 @@ def _chosen(step: Step, choices: Choices, now: str) -> Step:
     return step
 
 
-def _save(db: Connection, steps: Sequence[Step], names: Memory) -> None:
+def _save(db: Connection, steps: Sequence[Step], incoming: Incoming) -> None:
     added = sum(step.outcome is Outcome.ADDED for step in steps)
     is_a_change = added or any(step.outcome is Outcome.REPLACED for step in steps)
-    changed = settings.put(db, names)
+    changed = settings.put(db, incoming.settings)
     change = changes.begin(db, changes.Kind.IMPORT, added=added, **changed) if is_a_change else 0
     for start in range(0, len(steps), BATCH):
         batch = steps[start : start + BATCH]
         new = (step for step in batch if step.outcome is Outcome.ADDED)
-        rows.put(db, [step.copy.with_sheet(step.theirs) for step in new], change)
+        rows.put(db, [incoming.with_sheet(step.theirs, step.copy) for step in new], change)
         for step in (step for step in batch if step.uuid):
-            _save_known(db, step, step.copy.with_sheet(step.theirs), change)
+            _save_known(db, step, incoming.with_sheet(step.theirs, step.copy), change)
 
 
 def _save_known(db: Connection, step: Step, theirs: Record, change: int) -> None:

@@ -2,16 +2,15 @@
 
 import re
 import sys
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from itertools import count
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from companion.core.game import Memory
-from companion.errors import BadInput, Refusal
+from companion.errors import BadInput, MachineFailure, Refusal
 from companion.language import N_, _
 from companion.log.record import Record
 from companion.log.results import Games
@@ -48,28 +47,14 @@ class Copy(NamedTuple):
     record: Record
     unsaid: tuple[str, ...] = ()  # the columns or keys that an export of ours has lost
     written: tuple[str, ...] = ()  # its lines as they stand in the file, if we spell them otherwise
-    packed_sheet: bytes = b""  # the record's sheet, compressed
-
-    def packed(self) -> "Copy":
-        """The same copy in little memory, since a file may have a hundred thousand."""
-        record = self.record
-        play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
-        sheet = zlib.compress(record.sheet.encode(), level=1)
-        return self._replace(record=record._replace(play=play, sheet=""), packed_sheet=sheet)
-
-    def with_sheet(self, record: Record) -> Record:
-        """The record with this copy's sheet, if it has this copy's lines."""
-        if not self.packed_sheet or record.play.lines != self.record.play.lines:
-            return record
-        sheet = zlib.decompress(self.packed_sheet).decode()
-        return record._replace(sheet=sheet, worded_in=self.record.worded_in)
+    sheet_at: int | None = None  # where the record's sheet was put aside
 
 
 class Incoming:
     """One file being read. `memory` has the printed figures and names that we know already."""
 
-    def __init__(self, games: Games, memory: Memory) -> None:
-        self.games, self.memory = games, memory
+    def __init__(self, games: Games, memory: Memory, spool: IO[bytes]) -> None:
+        self.games, self.memory, self._spool = games, memory, spool
         self.remarks: Counter[Remark] = Counter()
         self.problems: list[str] = []
         self.adjusted_names: dict[str, str] = {}
@@ -132,6 +117,31 @@ class Incoming:
         if key not in self.memory and key not in self.settings:
             self.settings[key] = self.name(given, self.names_from(source))
         return self.memory.get(key) or self.settings[key]
+
+    def put_aside(self, copy: Copy) -> Copy:
+        """Its sheet waits in a temporary file, so that thousands of plays take little memory."""
+        record, start = copy.record, self._spool.tell()
+        try:
+            self._spool.write(f"{record.sheet}\n".encode())
+            self._spool.flush()
+        except OSError as error:
+            message = _(
+                "Cannot use the temporary folder: {reason}. Free some space.", reason=error.strerror
+            )
+            raise MachineFailure(message) from error
+        play = record.play._replace(lines=tuple(map(sys.intern, record.play.lines)))  # many repeat
+        seats = tuple(seat._replace(name=sys.intern(seat.name)) for seat in record.seats)
+        return copy._replace(
+            record=record._replace(play=play, seats=seats, sheet=""), sheet_at=start
+        )
+
+    def with_sheet(self, record: Record, copy: Copy) -> Record:
+        """With the sheet that was put aside, if the record has the copy's lines."""
+        if copy.sheet_at is None or record.play.lines != copy.record.play.lines:
+            return record
+        self._spool.seek(copy.sheet_at)
+        sheet = self._spool.readline().decode().rstrip("\n")
+        return record._replace(sheet=sheet, worded_in=copy.record.worded_in)
 
 
 def _holdable(given: str) -> str:
