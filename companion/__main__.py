@@ -5,8 +5,8 @@ import os
 import sys
 from contextlib import suppress
 
-# Start-up is mostly imports, whose objects all stay: looking for garbage in them is waste.
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# The objects of modules, and of a file that is being read, all stay: searching them is waste.
+OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 def main() -> None:
