@@ -94,6 +94,8 @@ def _filled_in(copy: Copy, ours: Record) -> Record:
         entrants = summaries.following_totals(entrants, before)
     play, seats, *_details = summaries.summarise(ours.play.game, entrants, level=theirs.level)
     theirs = theirs._replace(play=play, seats=seats, sheet="")
+    if is_our_export(copy.record) and [one[1:] for one in seats] == [one[1:] for one in ours.seats]:
+        ours = renamed(ours, dict(zip(map(name_key, ours.names), theirs.names, strict=True)))
     new, old = facts_of(theirs), facts_of(ours)
     if any(new[key] != old[key] for key in ("result", "level", "npcs", "finished")):
         return theirs

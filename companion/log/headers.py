@@ -77,6 +77,8 @@ def with_detail(record: Record, name: str, typed: str) -> Record:
         field = {"id": "uuid", "version": "versions"}.get(name, name)
         return record._replace(**{field: _READERS[field](typed)})
     start, end = read_times(typed)
+    if stamps.is_day(start) and record.minutes:  # A length needs a time, so that is kept too.
+        start = read_times(start + stamps.local(record.played)[len(start) :])[0]
     if not (end or stamps.is_day(start)):
         if minutes := record.minutes:
             end = _stamped(lambda: stamps.moment(start) + timedelta(minutes=minutes))

@@ -114,5 +114,4 @@ def _tie_break(scored: Scored[Position]) -> Iterator[Entry]:
         bool(said),
         lines=editing.line_numbers(said),
         summary=lambda: firsts[0] if firsts else _("not known"),
-        is_optional=True,
     )

@@ -167,3 +167,9 @@ def test_a_later_copy_replaces_a_play_and_an_older_changes_nothing(
             ["Luis"]
         ]
         assert len(companion.json("history")) == 3
+
+
+def test_a_play_that_is_moved_to_another_day_keeps_the_time_played(companion):
+    companion("log", "keyflower", "Ana: 61", "--date", "2026-03-01 20:15-22:00")
+    moved = companion.json("edit", 1, "--date", "2026-03-05")
+    assert (moved["played"], moved["ended"]) == ("2026-03-05T20:15:00Z", "2026-03-05T22:00:00Z")

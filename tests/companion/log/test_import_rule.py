@@ -433,3 +433,12 @@ def test_over_two_machines_no_correction_is_lost_or_undone_unasked(seed, compani
             for one in companion.json("history")
         }
         assert found == {play: state_of(one) for play, one in machine.now.items()}, step
+
+
+def test_a_name_corrected_in_the_csv_keeps_everyones_lines(companion):
+    companion("log", "keyflower", "Ana: home+ 3gold", "Luis: forge+")
+    text = exported(companion, "csv").replace(",Luis,", ",Louis,")
+    assert_a_conflict(companion, text)
+    companion("import", "--take-theirs", stdin=text)
+    assert companion.json("show")["notation"] == ["Ana: home+ 3gold", "Louis: forge+"]
+    assert companion.json("import", stdin=text)["imported"] == 0

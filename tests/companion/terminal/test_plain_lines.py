@@ -228,3 +228,10 @@ def test_words_at_one_field_do_not_end_the_entry(companion):
     answers = ["@variant none", "4 red", "3 green", *[""] * 4]
     companion("patios", "--player=Ana", "--player=Luis", stdin="\n".join([*answers, ""]))
     assert "Ana: 4red 3green" in companion.json("show")["notation"]
+
+
+def test_a_piped_tie_waits_for_its_tie_break(companion):
+    lines = ["Ana: buttons:28 empty:4", "Luis: buttons:28 empty:4"]
+    assert companion.answering("patchwork", *TWO, answers=lines).status == 2
+    companion.answering("resume", answers=["Luis: first"])
+    assert companion.json("show")["winners"] == ["Luis"]
