@@ -127,13 +127,10 @@ class Navigator(Driver, Generic[Table]):
             self.keep_typed("")
             self.open(f"{entry.key}{THEN}{TYPED}", lambda: question)
             return
-        before = self._saved_rows()
+        before = self._news.saved_rows(self.viewer)
         self._apply(typed_lines.with_typed_lines(session.scored, session.guide, lines), None)
-        for key, row in self._saved_rows().items():
-            if key in before and before[key] != row:
-                self._messages.append(Text(_("Added to {entry}.", entry=row), Tone.WARNING))
-            elif key not in before and entry and entry.is_answered:  # It may be meant to correct.
-                self._messages.append(Text(_("New: {entry}.", entry=row), Tone.WARNING))
+        is_reopened = bool(entry and entry.is_answered)
+        self._messages += self._news.of_lines(before, self.viewer, is_reopened)
 
     def fill_in_words(self, form_id: str, text: str, controls: Sequence[Control]) -> None:
         if (dialogue := self._dialogue()).id == form_id:
@@ -214,11 +211,6 @@ class Navigator(Driver, Generic[Table]):
 
     def _entry(self, key: str) -> Entry | None:
         return next(iter(self._entries(key)), None)
-
-    def _saved_rows(self) -> dict[str, str]:
-        entries = self.session.perspective(self.viewer).entries
-        own = (entry for entry in entries if entry.is_answered and entry.seat is not None)
-        return {entry.key: entry_row(entry) for entry in own}
 
     def _is_answered_elsewhere(self, key: str) -> bool:
         return any(entry.key == key and entry.is_answered for entry in self.session.entries)

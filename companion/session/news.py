@@ -8,10 +8,12 @@ from companion.core.game import Table
 from companion.core.guide import Entry
 from companion.core.views import Block, Text, Tone
 from companion.errors import BadInput, Refusal
-from companion.language import _
+from companion.language import N_, _
 from companion.session.entries import entry_row
 from companion.session.players import PLAYERS
 from companion.session.session import Correction, Session
+
+ADDED, NEW = N_("Added to {entry}."), N_("New: {entry}.")
 
 
 class News(Generic[Table]):
@@ -42,6 +44,20 @@ class News(Generic[Table]):
         warnings = self._session.store.warnings[self._warnings_seen :]
         self._warnings_seen += len(warnings)
         return [Text(warning, Tone.WARNING) for warning in warnings]
+
+    def saved_rows(self, viewer: str | None) -> dict[str, str]:
+        """Each seat's answered entries in words, by their keys."""
+        entries = self._session.perspective(viewer).entries
+        own = (entry for entry in entries if entry.is_answered and entry.seat is not None)
+        return {entry.key: entry_row(entry) for entry in own}
+
+    def of_lines(self, before: dict[str, str], viewer: str | None, is_reopened: bool) -> list[Text]:
+        """Where typed lines went. At a reopened entry, a new one may have been meant to correct."""
+        return [
+            Text(_(ADDED if key in before else NEW, entry=row), Tone.WARNING)
+            for key, row in self.saved_rows(viewer).items()
+            if before.get(key) != row and (key in before or is_reopened)
+        ]
 
     def skip_table_answers(self) -> None:
         """A device is not told what it has just answered itself."""

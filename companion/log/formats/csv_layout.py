@@ -31,10 +31,9 @@ _PLACE_TWICE = N_(
 
 def plays_in(table: Table, dates: Dates, incoming: Incoming) -> Iterator[list[Cells]]:
     """Each play's players, whether the table has a row a play or a row a player."""
-    rows = _filled_down(table)
     if any(column.player for column in table.columns):
-        return _with_places([_row_a_play(*pair, table.columns) for pair in rows], incoming)
-    return _row_a_player(rows, dates)
+        return _with_places(table, incoming)
+    return _row_a_player(_filled_down(table), dates)
 
 
 @lru_cache(maxsize=256)
@@ -87,11 +86,16 @@ def _row_a_play(row: Row, shared: Cells, columns: Sequence[Column]) -> list[Cell
     return [shared | own for own in seated] or [shared]
 
 
-def _with_places(plays: list[list[Cells]], incoming: Incoming) -> Iterator[list[Cells]]:
+def _with_places(table: Table, incoming: Incoming) -> Iterator[list[Cells]]:
     """Under people's names, 1, 2 and 3 are no scores. A 1 and a 2 may be, among other scores."""
-    placed = [_as_places(players, incoming) for players in plays]
-    has_scores = any(not own and players[1:] for players, own in zip(plays, placed, strict=True))
-    for players, own in zip(plays, placed, strict=True):
+
+    def plays() -> Iterator[tuple[list[Cells], list[Cells]]]:
+        for row, shared in _filled_down(table):
+            players = _row_a_play(row, shared, table.columns)
+            yield players, _as_places(players, incoming)
+
+    has_scores = any(players[1:] and not own for players, own in plays())
+    for players, own in plays():
         is_placed = len(own) > (2 if has_scores else 1)
         incoming.remarks[Remark.READ_AS_PLACES] += is_placed
         yield own if is_placed else players

@@ -61,30 +61,24 @@ def first_table(text: str) -> Table | None:
 
 def tables_in(text: str, first: Table) -> list[Table]:
     """Another heading, or a game's title, starts another table. Rows of sums are left out."""
-    tables, block = [first], 0
+    tables, block, note = [first], 0, ""
     for line, cells in _cells(text, first):
         table, filled = tables[-1], list(filter(None, cells))
         has_no_number = not any(cell[0].isdigit() for cell in filled)
         if not filled:
             block += 1
         elif has_no_number and (columns := _further_heading(cells, table)):
-            block += 1
-            if columns != table.columns or not table.rows:
-                tables.append(Table(line, table.delimiter, table.title, columns, []))
+            block, title = block + 1, note if games_in(note) else table.title
+            if (columns, title) != (table.columns, table.title) or not table.rows:
+                tables.append(Table(line, table.delimiter, title, columns, []))
         elif has_no_number and len(filled) == 1 and _is_text(cells, table):
-            if cells[0] and not (table.has("game", "game id") or _is_a_note(cells[0])):
-                tables.append(Table(line, table.delimiter, cells[0], table.columns, [], False))
+            note = "" if table.has("game", "game id") else filled[0]
+            if _is_a_title(note, is_first_cell=bool(cells[0])):
+                tables.append(Table(line, table.delimiter, note, table.columns, [], False))
         elif not _is_labelled_a_sum(cells, table):
             table.rows.append(Row(line, block, _fitted(line, cells, table)))
-    for table in tables:
-        last = range(len(table.rows))[-MOST_FOOTER_ROWS:]
-        sums = [at for at in last if _adds_up(table.rows[: at + 1])]
-        if sums:  # A row below that has no more cells holds means, or the like.
-            shape = [*map(bool, table.rows[sums[0]].cells)]
-            table.rows[sums[0] :] = [
-                row for row in table.rows[sums[0] :] if [*map(bool, row.cells)] != shape
-            ]
-    return [table for table in tables if table.rows]
+            note = ""
+    return [table._replace(rows=_without_footer(table.rows)) for table in tables if table.rows]
 
 
 def games_in(title: str) -> list[str]:
@@ -115,15 +109,25 @@ def _is_text(cells: Sequence[str], table: Table) -> bool:
     return meaning not in ("name", "game") or (meaning == "name" and bool(games_in(text)))
 
 
-def _is_a_note(text: str) -> bool:
-    """A sentence or a month says nothing of which game was played."""
-    return len(text.split()) > LONGEST_TITLE or squash(text) in words_for(Role.MONTH)
+def _is_a_title(text: str, is_first_cell: bool) -> bool:
+    """A sentence, a month or a remark at the side says nothing of which game was played."""
+    is_short = 0 < len(text.split()) <= LONGEST_TITLE and squash(text) not in words_for(Role.MONTH)
+    return is_short and (is_first_cell or bool(games_in(text)))
 
 
 def _is_labelled_a_sum(cells: Sequence[str], table: Table) -> bool:
     pairs = zip(table.columns, cells, strict=False)
     dated = (word for column, cell in pairs if column.meaning == "date" for word in cell.split())
     return "sum" in map(kind_of, [next(filter(None, cells)), *_names(cells, table), *dated])
+
+
+def _without_footer(rows: list[Row]) -> list[Row]:
+    """Without a row of sums that has no label, and the like rows below it, which hold means."""
+    for start in range(len(rows))[-MOST_FOOTER_ROWS:]:
+        if _adds_up(rows[: start + 1]):
+            filled = [*map(bool, rows[start].cells)]
+            return rows[:start] + [row for row in rows[start:] if [*map(bool, row.cells)] != filled]
+    return rows
 
 
 def _adds_up(rows: Sequence[Row]) -> bool:
@@ -146,11 +150,12 @@ def _cells(text: str, first: Table) -> Iterator[tuple[int, list[str]]]:
     """Each row below the first heading, with the number of its line."""
     body = islice(io.StringIO(text, newline=""), first.line, None)
     reader = csv.reader(body, delimiter=first.delimiter, strict=True, skipinitialspace=True)
-    line, size, widest = first.line + 1, 0, len(first.columns)
+    line, widest = first.line + 1, len(first.columns)
+    rows = max(map(text.count, "\r\n"))
     try:
         for typed in reader:
             widest = max(widest, len(typed))
-            if (size := size + widest + CELLS_A_ROW) > MOST_CELLS:
+            if rows * (widest + CELLS_A_ROW) > MOST_CELLS:
                 raise BadInput(_("This file has more rows than one import takes. Split it."))
             cells = (cell.replace("\xa0", " ").strip(" \t\r\n\ufeff") for cell in typed)
             yield line, list(map(unguarded, cells))

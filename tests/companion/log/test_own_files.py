@@ -55,6 +55,10 @@ SHEETS = {
     "a running total": "Date,Game,Table,Name,Score,Total,Age\n"
     "2026-03-01,Keyflower,Hall,Ana,61,61,30\n"
     "2026-03-01,Keyflower,,Luis,50,50,41\n2026-03-14,Patios,,Ana,7.5,68.5,30\n,,,Luis,9,59,41",
+    "a long title, and one at the side": "Our Keyflower nights\nDate,Ana,Luis\n2026-03-01,61,50\n"
+    "All our games of Patchwork\nDate,Ana,Luis\n,Patios\n2026-03-14,7.5,9",
+    "a long second title": "Keyflower\nDate,Ana,Luis\n2026-03-01,61,50\n\n"
+    "All our games of Patios\nDate,Ana,Luis\n2026-03-14,7.5,9",
     "numbered players": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
     "2026-03-01,Keyflower,Ana,61,Luis,50\n2026-03-14,Patios,Ana,7.5,Luis,9,,",
 }
@@ -269,3 +273,8 @@ def test_a_file_past_the_limit_is_refused_unread(companion, tmp_path):
     with (tmp_path / "big.csv").open("wb") as file:
         file.truncate(imports.MOST_MEGABYTES * 2**20 + 1)
     assert "limit of 50 MB" in companion.refusal("import", tmp_path / "big.csv")
+
+
+def test_a_sheet_with_too_many_rows_is_refused_before_they_are_read(companion):
+    text = 'Date,Game,Name,Score\n2026-03-01,Patios,Ana,1\n"' + "\n" * 600_000
+    assert "more rows than one import takes" in companion.refusal("import", stdin=text)
