@@ -168,7 +168,7 @@ VILLAGE = Village(
         ),
         N_("Contract {n} asks for nothing. Give its items."),
     ).shown(N_("The Merchants"), when=lambda at: Expansion.MERCHANTS in at.table.expansions),
-    items=Items(PIECES, Item).shown(page=N_("Your items")),
+    items=Items(PIECES, Item).shown(page=N_("Items that count")),
     # Only the purple marker, as an animal, can need a field that lacks its kind.
     all_fields=_count("all-fields").shown(
         N_("For the purple marker"),

@@ -102,7 +102,7 @@ def test_fields_contracts_and_extensions_are_entered():
     ana.set("Contracts that", 2).set("Contract 1/Wood", 2).set("Contract 1/Any skill", 1)
     with pytest.raises(Refusal, match="Contract 2 asks for nothing"):
         ana.press("done")
-    ana.fill({"Contract 2/Green": 3, "Your items/Wood": 2, "Your items/Saws": 1})
+    ana.fill({"Contract 2/Green": 3, "Items that count/Wood": 2, "Items that count/Saws": 1})
     assert totals(ana.press("The").session)["Ana"] == 20 + 14 + 4 + 7 + 3
 
 

@@ -43,7 +43,7 @@ def village(session, name="Ana"):
 
 def test_tiles_that_use_workers_ask_for_those_behind_the_screen():
     ana = ticked(Seat(table()), "White Wind", "Apothecary", "Craftsman")
-    assert ("Your items", "Workers, behind your screen too", "Green workers") in ana.labels
+    assert ("Items that count", "Workers, behind your screen too", "Green workers") in ana.labels
     assert "Apothecary: no points, for lack of 5 workers" in ana.said
     ana.fill({"Red": 5, "Blue": 4, "Yellow": 3, "Green": 1})
     assert totals(ana.session)["Ana"] == 13
@@ -60,7 +60,7 @@ def test_tiles_that_use_workers_ask_for_those_behind_the_screen():
     ],
 )
 def test_only_the_items_that_can_score_are_asked_for(tiles, items):
-    asked = page(ticked(Seat(table()), *tiles), "Your items")
+    asked = page(ticked(Seat(table()), *tiles), "Items that count")
     assert asked == [*items, "Purple marker", "Count other items, for advice"]
 
 
@@ -104,7 +104,7 @@ def test_an_empty_village_is_confirmed():
 @pytest.mark.parametrize(
     ("edits", "words"),
     [
-        ({"Your items/Gold": 1}, "extra:2 sea-bastion roads:a-b-c-a,c-d 1gold"),
+        ({"Items that count/Gold": 1}, "extra:2 sea-bastion roads:a-b-c-a,c-d 1gold"),
         ({"Tiles on your longest": 5}, "extra:2 sea-bastion:5"),
         ({"Tick/Sea Bastion": False, "Tick/Well": True}, "extra:2 well"),
     ],
@@ -143,7 +143,7 @@ def test_two_seats_fill_in_at_once_and_see_nothing_of_each_other():
     ticked(ana, "Key market")
     ticked(luis, "Forge").set("Sides/Forge", "upgraded")
     ana.set("Green", 3)
-    luis.fill({"Your items/Gold": 2})
+    luis.fill({"Items that count/Gold": 2})
     assert "Luis" not in f"{ana.labels} {ana.said}"
     assert totals(ana.press(DONE).session) == {"Ana": 6, "Luis": 12}
 
@@ -155,7 +155,7 @@ def test_two_seats_fill_in_at_once_and_see_nothing_of_each_other():
 )
 def test_a_clash_between_phones_is_refused_and_nothing_is_lost(first, second, label, piece):
     session = table()
-    late = Seat(session, second).set(label, True).set("Your items/Gold", 2)
+    late = Seat(session, second).set(label, True).set("Items that count/Gold", 2)
     Seat(session, first).fill({label: True})
     with pytest.raises(Refusal, match=f"does not have enough for {piece}"):
         late.press(DONE)
