@@ -204,7 +204,7 @@ def _follows(theirs: Record, ours: Record) -> bool:
 def _puts_back(theirs: Record, ours: Record, held: Sequence[Past]) -> bool:
     """Whether the copy has a value that was corrected here, as a second copy of one file may."""
     earlier = {value for version in held for value in version.facts.get("values", "").split()}
-    return bool(earlier & values_of(theirs) - values_of(ours))
+    return bool(earlier & (values_of(theirs) - values_of(ours)))
 
 
 def _looks_like_another_play(theirs: Record, ours: Record) -> bool:

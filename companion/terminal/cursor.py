@@ -55,7 +55,8 @@ class Cursor:
 
     `typed` is the text since the last Enter or arrow key. Its meaning is worked out afresh at
     every key, so that what began as a number or the name of a row can still become notation,
-    and then the player `is_typing_words`.
+    and then the player `is_typing_words`. A form `is_interrupted` when it is left for a tool or a
+    typed line, and may come back.
     """
 
     def __init__(self, driver: Driver) -> None:

@@ -39,9 +39,8 @@ class Seat:
         form, preview = self.form, self.form.preview
         drawn = map(unstyled, draw([*form.messages, *form.view, *preview.details], 200))
         buttons = [button.label for button in form.buttons]
-        return " ".join(
-            " ".join([form.title, *drawn, preview.summary, *preview[2:], *buttons]).split()
-        )
+        remarks = preview.summary, preview.problem, preview.lacking
+        return " ".join(" ".join([form.title, *drawn, *remarks, *buttons]).split())
 
     @property
     def labels(self):

@@ -94,6 +94,7 @@ def _with_places(table: Table, incoming: Incoming) -> Iterator[list[Cells]]:
             players = _row_a_play(row, shared, table.columns)
             yield players, _as_places(players, incoming)
 
+    # The rows are read twice, since keeping every play's cells would take much memory.
     has_scores = any(players[1:] and not own for players, own in plays())
     for players, own in plays():
         is_placed = len(own) > (2 if has_scores else 1)
@@ -118,8 +119,10 @@ def _row_a_player(rows: Iterable[tuple[Row, Cells]], dates: Dates) -> Iterator[l
         game, date = cells.get("game", ""), dates.comparable(cells.get("date", ""))
         play = game_called(game) or fold(game), cells.get("id")
         days = [(*play, day) for day in (date, cells.get("played")) if day]
-        identities |= dict.fromkeys(days if cells.get("uuid") else (), cells.get("uuid", ""))
-        identity = cells.get("uuid") or next(filter(None, map(identities.get, days)), "")
+        if identity := cells.get("uuid"):
+            identities |= dict.fromkeys(days, identity)
+        else:
+            identity = next((identities[day] for day in days if day in identities), "")
         said = *play, date, *map(cells.get, ("played", "time", "table"))
         plays.setdefault(identity or said, []).append((row, cells))
     return (play for own in plays.values() for play in _plays_of_a_day(own))
@@ -133,10 +136,12 @@ def _plays_of_a_day(rows: list[tuple[Row, Cells]]) -> Iterator[list[Cells]]:
     is_numbered = rows[0][1].get("uuid") or rows[0][1].get("id")
     for block in [rows] if is_numbered or min(map(len, blocks)) < 2 else blocks:
         names = [name_key(name_in(cells)) for _row, cells in block]
-        size = len(set(names))
+        everyone = set(names)
+        size = len(everyone)
         for start in range(0, len(block), size):
             play = [cells for _row, cells in block[start : start + size]]
-            if {*names[start : start + size]} != {*names} or (is_numbered and size == 1 and start):
+            seated = set(names[start : start + size])
+            if seated != everyone or (is_numbered and size == 1 and start):
                 raise BadInput(str(Problem(_(_NAME_TWICE), block[0][0].line)))
             if not is_numbered and _has_a_place_twice(play):
                 raise BadInput(str(Problem(_(_PLACE_TWICE), block[start][0].line)))

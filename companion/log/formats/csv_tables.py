@@ -93,7 +93,7 @@ def _is_a_heading(columns: Sequence[Column]) -> bool:
 
 
 def _further_heading(cells: Sequence[str], table: Table) -> list[Column]:
-    """Below a first heading, one word is not enough: a player may be called Mesa."""
+    """The columns of a later heading, which must keep any date and game of the first."""
     columns = list(map(column_headed, cells))
     kept = {one.meaning for one in table.columns} & {"date", "game"}
     return columns if _is_a_heading(columns) and kept <= {one.meaning for one in columns} else []

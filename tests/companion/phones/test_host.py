@@ -4,9 +4,10 @@ import re
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import repeat
 
+import pytest
 import segno
 
 from companion.log import history, settings
@@ -162,41 +163,45 @@ def test_score_takes_lines_and_phones_and_saves_no_play(companion):
     assert companion.json("history") == []
 
 
-def test_an_edit_is_answered_only_once_it_is_saved_and_heartbeats_go_on_meanwhile(home):
+@pytest.fixture
+def beating_host(home):
+    """Patios at its first round, with quick heartbeats."""
     program = hurried("companion.phones.app", HEARTBEAT_SECONDS=0.05)
-    with (
-        Host("patios", *TWO, lines=["@variant none"], program=program) as host,
-        ThreadPoolExecutor(1) as thumb,
-    ):
+    with Host("patios", *TWO, lines=["@variant none"], program=program) as host:
         host.says("Round 1")
-        ana = Client(host.url, "Ana")
-        stream = ana.stream()
-        beats = (event for event in map(next_event, repeat(stream)) if "screen" not in event)
-        next(beats)
+        yield host
+
+
+@contextmanager
+def tap_held_up(home, client):
+    """Sends an edit while the log is locked. Afterwards, unlocks it and waits for the answer."""
+    with ThreadPoolExecutor(1) as thumb:
         with closing(sqlite3.connect(home / "companion.sqlite3", isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            tap = thumb.submit(ana.set, "Red pots", 4)
-            for _beat in range(10):
-                next(beats)
-            assert not tap.done()
+            tap = thumb.submit(client.set, "Red pots", 4)
+            yield tap
         tap.result()
-        host.kill()
+
+
+def test_an_edit_is_answered_only_once_it_is_saved_and_heartbeats_go_on_meanwhile(
+    home, beating_host
+):
+    ana = Client(beating_host.url, "Ana")
+    stream = ana.stream()
+    beats = (event for event in map(next_event, repeat(stream)) if "screen" not in event)
+    next(beats)
+    with tap_held_up(home, ana) as tap:
+        for _beat in range(10):
+            next(beats)
+        assert not tap.done()
+    beating_host.kill()
     [edits] = history.unfinished(1)[0].play.draft.edits.values()
     assert list(edits.values()) == [4]
 
 
-def test_heartbeats_go_on_while_a_new_screen_waits_behind_a_write(home):
-    program = hurried("companion.phones.app", HEARTBEAT_SECONDS=0.05)
-    with (
-        Host("patios", *TWO, lines=["@variant none"], program=program) as host,
-        ThreadPoolExecutor(1) as thumb,
-    ):
-        host.says("Round 1")
-        ana, luis = Client(host.url, "Ana"), Client(host.url, "Luis")
-        with closing(sqlite3.connect(home / "companion.sqlite3", isolation_level=None)) as other:
-            other.execute("BEGIN IMMEDIATE")
-            tap = thumb.submit(ana.set, "Red pots", 4)
-            while "screen" in next_event(luis.stream()):  # until the write has begun to wait
-                assert not tap.done()
+def test_heartbeats_go_on_while_a_new_screen_waits_behind_a_write(home, beating_host):
+    ana, luis = Client(beating_host.url, "Ana"), Client(beating_host.url, "Luis")
+    with tap_held_up(home, ana) as tap:
+        while "screen" in next_event(luis.stream()):  # until the write has begun to wait
             assert not tap.done()
-        tap.result()
+        assert not tap.done()

@@ -81,7 +81,8 @@ def test_stored_resources_are_kept_apart_from_loose_ones():
 
 def test_the_points_move_while_a_count_is_still_blank():
     ana = ticked(Seat(table()), "Sea Breese", "Keythedral").set("Turn-order tiles", 1)
-    assert (ana.form.preview.summary, *ana.form.preview[2:]) == ("Total: 12", "", "")
+    preview = ana.form.preview
+    assert (preview.summary, preview.problem, preview.lacking) == ("Total: 12", "", "")
     with pytest.raises(Refusal, match="Turn-order tile 1, Tiles touching it"):
         ana.press(DONE)
     with pytest.raises(Refusal, match="Boats joined by river to your home, this one included"):
